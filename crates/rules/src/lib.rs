@@ -1,0 +1,37 @@
+//! The rules of the Game of the Amazons, on any board up to 11×11 with any number of amazons.
+//!
+//! ```
+//! use amazons_rules::{IllegalMove, Position};
+//!
+//! let start = Position::paper();
+//! assert_eq!(start.move_count(), 135);
+//!
+//! let next = start.play("a1-b2/b1".parse()?)?;
+//! assert_eq!(next.to_string(), "4q/5/5/1Q3/1*3 b - - 1 1");
+//!
+//! let refusal = next.play("e5-a1/a2".parse()?).unwrap_err();
+//! assert!(matches!(refusal, IllegalMove::AmazonInTheWay { square, .. } if square.to_string() == "b2"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod fen;
+mod game;
+mod legality;
+mod moves;
+mod perft;
+mod position;
+mod side;
+mod size;
+mod square;
+mod squares;
+mod start;
+
+pub use fen::FenError;
+pub use game::Game;
+pub use legality::{IllegalMove, Part};
+pub use moves::Move;
+pub use position::{Position, Setup, SetupError};
+pub use side::Side;
+pub use size::{Size, SizeError, Symmetry};
+pub use square::{NotationError, Square};
+pub use squares::{Direction, Squares};

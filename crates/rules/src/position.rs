@@ -1,0 +1,171 @@
+use crate::{Move, Side, Size, Square, Squares, Symmetry};
+
+/// A board being set up. It may hold anything; [`Position::new`] validates it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Setup {
+    /// The board.
+    pub size: Size,
+    /// White's amazons.
+    pub white: Squares,
+    /// Black's amazons.
+    pub black: Squares,
+    /// The blocked squares.
+    pub arrows: Squares,
+    /// Who moves next.
+    pub turn: Side,
+}
+
+impl Setup {
+    /// An empty board with White to move.
+    pub fn empty(size: Size) -> Setup {
+        Setup { size, white: Squares::EMPTY, black: Squares::EMPTY, arrows: Squares::EMPTY, turn: Side::White }
+    }
+}
+
+/// Why a [`Setup`] is not a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SetupError {
+    /// Something stands beyond the edge.
+    #[error("{0} is off the board")]
+    OffBoard(Square),
+    /// Two things share a square.
+    #[error("{0} is taken twice")]
+    Overlap(Square),
+    /// The board has no room for the amazons of a start.
+    #[error("{0} is too small for this start")]
+    TooSmall(Size),
+}
+
+/// A valid position: the board, what stands on it, and who moves. It reads and prints as FEN.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Position {
+    amazons: [Squares; 2],
+    empty: Squares,
+    size: Size,
+    turn: Side,
+}
+
+impl Position {
+    /// Validates a setup.
+    pub fn new(setup: Setup) -> Result<Position, SetupError> {
+        let Setup { size, white, black, arrows, turn } = setup;
+        let taken = white | black | arrows;
+        if let Some(square) = (taken - size.squares()).first() {
+            return Err(SetupError::OffBoard(square));
+        }
+        if let Some(square) = (white & black | (white | black) & arrows).first() {
+            return Err(SetupError::Overlap(square));
+        }
+        Ok(Position { amazons: [white, black], empty: size.squares() - taken, size, turn })
+    }
+
+    /// The position in a form that can be edited.
+    pub fn setup(&self) -> Setup {
+        let [white, black] = self.amazons;
+        Setup { size: self.size, white, black, arrows: self.arrows(), turn: self.turn }
+    }
+
+    /// The board's size.
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Who moves next.
+    #[inline]
+    pub fn turn(&self) -> Side {
+        self.turn
+    }
+
+    /// The same board with `turn` to move.
+    #[inline]
+    pub fn with_turn(&self, turn: Side) -> Position {
+        Position { turn, ..*self }
+    }
+
+    /// Where a side's amazons stand.
+    #[inline]
+    pub fn amazons(&self, side: Side) -> Squares {
+        self.amazons[side as usize]
+    }
+
+    /// Whose amazon stands on a square.
+    pub fn amazon_at(&self, square: Square) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.amazons(side).contains(square))
+    }
+
+    /// The free squares.
+    #[inline]
+    pub fn empty(&self) -> Squares {
+        self.empty
+    }
+
+    /// The squares that arrows have blocked.
+    pub fn arrows(&self) -> Squares {
+        self.size.squares() - self.empty - self.amazons[0] - self.amazons[1]
+    }
+
+    /// The squares that still matter: the amazons' own, and those that any of them can ever reach.
+    #[inline]
+    pub fn live(&self) -> Squares {
+        (self.amazons[0] | self.amazons[1]).flood(self.empty)
+    }
+
+    /// Where an amazon on `from` can land.
+    #[inline]
+    pub fn steps(&self, from: Square) -> Squares {
+        from.sees(self.empty)
+    }
+
+    /// Where an amazon can shoot once it has gone from `from` to `to`.
+    #[inline]
+    pub fn shots(&self, from: Square, to: Square) -> Squares {
+        to.sees(self.empty | from)
+    }
+
+    /// The free squares on which a side can stand after one move, and those that take it two, if no arrow falls.
+    pub fn reach(&self, side: Side) -> [Squares; 2] {
+        let (mut one, mut two) = (Squares::EMPTY, Squares::EMPTY);
+        for from in self.amazons(side) {
+            one |= self.steps(from);
+            two |= self.steps(from).queen_reach(self.empty | from);
+        }
+        [one, (two & self.empty) - one]
+    }
+
+    /// Every legal move, ordered by origin, landing square and arrow.
+    pub fn moves(&self) -> impl Iterator<Item = Move> + use<> {
+        let this = *self;
+        this.amazons(this.turn).iter().flat_map(move |from| {
+            this.steps(from)
+                .iter()
+                .flat_map(move |to| this.shots(from, to).iter().map(move |arrow| Move { from, to, arrow }))
+        })
+    }
+
+    /// The winner, once the side to move has no move. Any step allows a shot back, so one free neighbour is enough.
+    #[inline]
+    pub fn winner(&self) -> Option<Side> {
+        (self.amazons(self.turn).grown() & self.empty).is_empty().then_some(!self.turn)
+    }
+
+    /// The position after a move that is known to be legal. An illegal one gives a meaningless position.
+    #[inline]
+    pub fn play_unchecked(&self, Move { from, to, arrow }: Move) -> Position {
+        let mut next = *self;
+        next.amazons[self.turn as usize] = (self.amazons(self.turn) - from) | to;
+        next.empty = (self.empty | from) - to - arrow;
+        next.turn = !self.turn;
+        next
+    }
+
+    /// The least of the position's turned and mirrored copies, which is the same for them all.
+    pub fn canonical(&self) -> Position {
+        let image = |symmetry: Symmetry| Position {
+            amazons: self.amazons.map(|amazons| symmetry.squares(amazons)),
+            empty: symmetry.squares(self.empty),
+            ..*self
+        };
+        self.size.symmetries().map(image).fold(*self, Position::min)
+    }
+}

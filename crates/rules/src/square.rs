@@ -1,0 +1,77 @@
+use std::{fmt, str::FromStr};
+
+use crate::Size;
+
+/// A square of the largest board. A1 is bottom left, and a square is the same value on every board.
+///
+/// `{}` writes `b2`, as files do, and `{:#}` writes `B2`, for people.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Square(pub(crate) u8);
+
+impl Square {
+    /// The square in a column and a row, both counted from 0; `None` beyond the largest board.
+    #[inline]
+    pub const fn new(column: usize, row: usize) -> Option<Square> {
+        if column < Size::MAX_SIDE && row < Size::MAX_SIDE {
+            Some(Square((row * Size::MAX_SIDE + column) as u8))
+        } else {
+            None
+        }
+    }
+
+    /// The column, from 0 for A.
+    #[inline]
+    pub const fn column(self) -> usize {
+        self.index() % Size::MAX_SIDE
+    }
+
+    /// The row, from 0 for row 1.
+    #[inline]
+    pub const fn row(self) -> usize {
+        self.index() / Size::MAX_SIDE
+    }
+
+    /// `11 × row + column`: the square's bit in [`Squares`](crate::Squares).
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// The number of king steps to `other` on an empty board.
+    pub fn distance(self, other: Square) -> usize {
+        self.column().abs_diff(other.column()).max(self.row().abs_diff(other.row()))
+    }
+}
+
+/// The text is not a square like `b2` or a move like `a1-b2/b1`.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("bad notation: {0:?}")]
+pub struct NotationError(pub String);
+
+impl FromStr for Square {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Square, NotationError> {
+        let square = match text.as_bytes() {
+            [letter, b'1'..=b'9', ..] if letter.is_ascii_alphabetic() => text[1..]
+                .parse::<usize>()
+                .ok()
+                .and_then(|row| Square::new(usize::from(letter.to_ascii_lowercase() - b'a'), row - 1)),
+            _ => None,
+        };
+        square.ok_or_else(|| NotationError(text.to_owned()))
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let first = if f.alternate() { b'A' } else { b'a' };
+        write!(f, "{}{}", char::from(first + self.column() as u8), self.row() + 1)
+    }
+}
+
+impl fmt::Debug for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{self}")
+    }
+}
