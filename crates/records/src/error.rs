@@ -1,0 +1,136 @@
+use amazons_rules::{FenError, IllegalMove, SetupError, Side, Square};
+
+/// Why a text could not be read, and where.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}{problem}", line.map_or(String::new(), |line| format!("line {line}: ")))]
+pub struct ReadError {
+    /// The line, from 1, unless the whole text is at fault.
+    pub line: Option<usize>,
+    /// The cause.
+    pub problem: Problem,
+}
+
+/// The cause of a [`ReadError`]. Texts in it are excerpts of the input, and may hold control characters.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Problem {
+    /// More than [`MAX_BYTES`](crate::MAX_BYTES).
+    #[error("the record is too large")]
+    TooLarge,
+    /// SGF nested more than [`MAX_DEPTH`](crate::MAX_DEPTH) deep.
+    #[error("the SGF is nested too deep")]
+    TooDeep,
+    /// Not text in any encoding that is read.
+    #[error("not text in a known encoding")]
+    Encoding,
+    /// No position and no move.
+    #[error("no position or game found")]
+    Nothing,
+    /// A FEN is wrong, or an SGF's board size.
+    #[error(transparent)]
+    Fen(#[from] FenError),
+    /// An SGF's setup is wrong.
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    /// A move is unreadable or illegal. `number` counts both sides' moves, from 1.
+    #[error("move {number}, {text:?}: {fault}")]
+    Move { number: usize, side: Side, text: String, fault: MoveFault },
+    /// A move list goes wrong at the same move on several boards.
+    #[error("move {number}, {text:?}, is illegal on every likely board")]
+    WhichBoard { number: usize, text: String },
+    /// A move list's numbers jump, so moves are missing.
+    #[error("move number {found} follows {previous}")]
+    Numbering { previous: usize, found: usize },
+    /// A line among moves or FENs that is neither.
+    #[error("unreadable line {0:?}")]
+    StrayLine(String),
+    /// A diagram's row differs in length from the others.
+    #[error("a row has {found} squares, not {expected}")]
+    RaggedRow { found: usize, expected: usize },
+    /// A diagram has a symbol that stands for nothing.
+    #[error("unknown symbol {0:?}")]
+    Symbol(char),
+    /// A diagram mixes Б and Ч with W and B.
+    #[error("Russian and English letters are mixed")]
+    MixedLetters,
+    /// A diagram's row or column labels do not fit its squares.
+    #[error("the labels do not fit the diagram")]
+    Labels,
+    /// An SGF has this character where it cannot stand.
+    #[error("unexpected {0:?}")]
+    Unexpected(char),
+    /// An SGF ends before its brackets close.
+    #[error("the SGF is cut short")]
+    CutShort,
+    /// An SGF of another game, with this `GM` number.
+    #[error("GM[{0}] is another game")]
+    OtherGame(String),
+    /// An SGF property has a value that it cannot have.
+    #[error("bad value {property}[{value}]")]
+    Value { property: String, value: String },
+    /// An SGF changes the setup after a move.
+    #[error("setup after the first move")]
+    LateSetup,
+}
+
+/// Why the text of a move is not a legal move.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MoveFault {
+    /// It is in no known spelling.
+    #[error("not a move")]
+    Garbled,
+    /// A column is a Cyrillic letter that looks like no Latin column.
+    #[error("column {0:?} is not Latin")]
+    CyrillicColumn(char),
+    /// It names a square beyond every board.
+    #[error("{0} is off the board")]
+    OffBoard(String),
+    /// The origin is left out, and several amazons reach this square.
+    #[error("several amazons reach {0}")]
+    SeveralAmazons(Square),
+    /// The origin is left out, and no amazon reaches this square.
+    #[error("no amazon reaches {0}")]
+    NoAmazon(Square),
+    /// The record gives the move to the side that is waiting.
+    #[error("it is the other side's turn")]
+    OutOfTurn,
+    /// It breaks a rule.
+    #[error(transparent)]
+    Illegal(#[from] IllegalMove),
+}
+
+/// Something that the reader assumed or left out, which its user should hear.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Note {
+    /// The diagram on this line does not say who moves; the number of arrows decided.
+    AssumedTurn { line: usize, side: Side },
+    /// A step without its arrow was left out.
+    HalfMove { line: usize },
+    /// The text has diagrams, so the moves on this line were taken for prose.
+    MovesBesideDiagram { line: usize },
+    /// This line, below the moves, was taken for a remark.
+    SkippedLine { line: usize },
+}
+
+impl Problem {
+    pub(crate) fn at(self, line: usize) -> ReadError {
+        ReadError { line: Some(line), problem: self }
+    }
+}
+
+impl From<Problem> for ReadError {
+    fn from(problem: Problem) -> ReadError {
+        ReadError { line: None, problem }
+    }
+}
+
+/// Enough of a text to find it again.
+pub(crate) fn excerpt(text: &str) -> String {
+    const LENGTH: usize = 40;
+    let text = text.trim();
+    text.char_indices().nth(LENGTH).map_or_else(|| text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
+}

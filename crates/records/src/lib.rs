@@ -1,0 +1,31 @@
+//! Diagrams, move lists, FEN and SGF for the Game of the Amazons, as people type and save them.
+//!
+//! [`read`] detects the encoding and the format. What it has to assume, it reports as a [`Note`];
+//! what it cannot be sure of is an error, never a guess.
+//!
+//! ```
+//! use amazons_records::{ReadOptions, read, write_moves, write_sgf};
+//!
+//! let reading = read("Our first game\n1. A1 → B2 × B1\n2. D4 E4".as_bytes(), &ReadOptions::default())?;
+//! let game = reading.records[0].main_line();
+//! assert_eq!(write_moves(&game), "1. a1-b2/b1 e5-d4/e4\n");
+//! assert!(write_sgf(&reading.records[0]).contains(";W[aebdbe]"));
+//! # Ok::<(), amazons_records::ReadError>(())
+//! ```
+
+mod diagram;
+mod encoding;
+mod error;
+mod list;
+mod reader;
+mod record;
+mod sgf;
+mod typed;
+
+pub use diagram::{DiagramStyle, Letters, draw_diagram, write_diagram};
+pub use error::{MoveFault, Note, Problem, ReadError};
+pub use list::write_moves;
+pub use reader::{MAX_BYTES, MAX_DEPTH, ReadOptions, Reading, read};
+pub use record::{NodeId, Record};
+pub use sgf::write_sgf;
+pub use typed::{Typed, origin as amazon_landing_on, read_typed};
