@@ -20,6 +20,8 @@ mod legality;
 mod moves;
 mod perft;
 mod position;
+#[cfg(feature = "serde")]
+mod serial;
 mod side;
 mod size;
 mod square;

@@ -133,6 +133,21 @@ impl Position {
         [one, (two & self.empty) - one]
     }
 
+    /// The free squares that White, and that Black, gets to in fewer queen moves than the other, if no arrow falls.
+    pub fn first_to_reach(&self) -> [Squares; 2] {
+        let (mut fronts, mut unreached, mut first) = (self.amazons, self.empty, [Squares::EMPTY; 2]);
+        let mut reached = self.amazons;
+        while !(fronts[0] | fronts[1]).is_empty() {
+            fronts = [0, 1].map(|side| fronts[side].queen_reach(self.empty) - reached[side]);
+            for side in 0..2 {
+                first[side] |= (fronts[side] & unreached) - fronts[1 - side];
+                reached[side] |= fronts[side];
+            }
+            unreached -= fronts[0] | fronts[1];
+        }
+        first
+    }
+
     /// Every legal move, ordered by origin, landing square and arrow.
     pub fn moves(&self) -> impl Iterator<Item = Move> + use<> {
         let this = *self;

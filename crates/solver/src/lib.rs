@@ -2,9 +2,13 @@
 
 mod opening;
 mod oracle;
+mod proof;
 mod table;
+mod territory;
 
 #[doc(hidden)]
 pub use opening::generate as generate_opening;
 pub use oracle::Oracle;
+pub use proof::{Guide, MoveOrder, Proof, Prover};
 pub use table::{TooManySquares, Totals, count_wins};
+pub use territory::{MoveCount, Territory};

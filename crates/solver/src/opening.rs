@@ -44,7 +44,7 @@ pub fn wins(position: &Position) -> Option<bool> {
 pub fn generate() -> Vec<u8> {
     let size = Position::paper().size();
     let board = size.squares();
-    let table = Table::build(size, board, ARROWS, &|_, _| {});
+    let table = Table::build(size, board, ARROWS, &|_, _| false).expect("nothing stops it");
     let mut data = Vec::new();
     for key in (0u32..1 << size.area()).filter(|key| key.count_ones() as usize <= ARROWS) {
         let arrows: Squares = board.iter().filter(|&square| key >> number(square) & 1 == 1).collect();

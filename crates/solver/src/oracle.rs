@@ -2,7 +2,7 @@ use amazons_rules::{Move, Position, Side};
 
 use crate::{
     opening,
-    table::{MAX_SQUARES, Table},
+    table::{MAX_SQUARES, Table, Watch},
 };
 
 /// The most live squares of a table that is built during play: about 50 MB.
@@ -24,27 +24,35 @@ const LARGE_TABLE_DEPTH: usize = 2;
 /// assert_eq!(oracle.winning_moves(&Position::paper()).unwrap().len(), 55);
 /// assert_eq!(oracle.winner(&Position::standard()), None);
 /// ```
+///
+/// The default oracle is fit for play: it knows all of the paper game, and elsewhere up to 21 live squares.
+#[derive(Default)]
 pub struct Oracle {
-    limit: usize,
+    memory: usize,
     table: Option<Table>,
 }
 
-impl Default for Oracle {
-    /// An oracle fit for play: it knows all of the paper game, and elsewhere up to 21 live squares.
-    fn default() -> Oracle {
-        Oracle::with_limit(PLAY_SQUARES)
-    }
-}
-
 impl Oracle {
-    /// An oracle that builds tables of up to `live_squares`, and at most 25. That many take up to 500 MB.
-    pub fn with_limit(live_squares: usize) -> Oracle {
-        Oracle { limit: live_squares.min(MAX_SQUARES), table: None }
+    /// An oracle that also builds larger tables, of up to 30 live squares, where they fit in `bytes`.
+    /// Any 25 squares fit in 600 MB, and the 6×5 board in 5 GB.
+    pub fn with_memory(bytes: usize) -> Oracle {
+        Oracle { memory: bytes, table: None }
     }
 
-    /// Whether the oracle can answer for this position, and so for all that follow from it.
+    /// Whether the oracle can answer for this position.
     pub fn knows(&self, position: &Position) -> bool {
-        position.winner().is_some() || self.fits(position) || (self.limit >= 20 && opening::wins(position).is_some())
+        position.winner().is_some() || self.fits(position) || opening::wins(position).is_some()
+    }
+
+    /// Builds a large table ahead of the questions that need it. `watch` hears how many parts are done and of how
+    /// many, and gives up by returning `true`. Returns whether the oracle is now ready for this position.
+    pub fn prepare(&mut self, position: &Position, watch: impl Fn(usize, usize) -> bool + Sync) -> bool {
+        let large = self.fits(position) && position.live().len() > PLAY_SQUARES && opening::wins(position).is_none();
+        if large && position.winner().is_none() {
+            self.build(position, &watch);
+            return self.table.is_some();
+        }
+        self.knows(position)
     }
 
     /// Who wins with best play.
@@ -79,7 +87,9 @@ impl Oracle {
     }
 
     fn fits(&self, position: &Position) -> bool {
-        Side::BOTH.iter().all(|&side| position.amazons(side).len() == 1) && position.live().len() <= self.limit
+        let live = position.live();
+        let affordable = || live.len() <= MAX_SQUARES && Table::bytes(position.size(), live) <= self.memory as f64;
+        Side::BOTH.iter().all(|&side| position.amazons(side).len() == 1) && (live.len() <= PLAY_SQUARES || affordable())
     }
 
     fn winning_moves_below(&mut self, root: &Position, position: &Position) -> Vec<Move> {
@@ -95,10 +105,17 @@ impl Oracle {
         if let Some(wins) = opening::wins(position).or_else(|| self.table.as_ref()?.wins(position)) {
             return wins;
         }
-        let live = if self.fits(root) { root.live() } else { position.live() };
+        // Past the shipped opening, a root of more than 21 squares is not worth a table of its own.
+        let serves_all = self.fits(root) && (root.live().len() <= PLAY_SQUARES || opening::wins(root).is_none());
+        self.build(if serves_all { root } else { position }, &|_, _| false);
+        self.table.as_ref().and_then(|table| table.wins(position)).expect("a table keeps the positions near its root")
+    }
+
+    fn build(&mut self, root: &Position, watch: &Watch) {
+        let live = root.live();
         let depth = if live.len() <= PLAY_SQUARES { live.len() } else { LARGE_TABLE_DEPTH };
+        // The old table goes first, so that two never take memory together.
         self.table = None;
-        let table = self.table.insert(Table::build(position.size(), live, depth, &|_, _| {}));
-        table.wins(position).expect("a table keeps the positions near its root")
+        self.table = Table::build(root.size(), live, depth, watch);
     }
 }

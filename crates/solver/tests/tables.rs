@@ -44,7 +44,10 @@ fn every_winning_move_of_the_known_paper_positions() {
 fn a_25_square_region_of_a_larger_board_is_the_paper_game() {
     let walled: Position = "******/4q*/5*/5*/5*/Q4* w".parse().unwrap();
     assert!(!Oracle::default().knows(&walled));
-    assert_eq!(Oracle::with_limit(25).winning_moves(&walled), Oracle::default().winning_moves(&Position::paper()));
+    assert_eq!(
+        Oracle::with_memory(600 << 20).winning_moves(&walled),
+        Oracle::default().winning_moves(&Position::paper())
+    );
 }
 
 proptest! {

@@ -145,7 +145,7 @@ impl Scratch {
         let left = open & !(1 << target);
         let slot = layout.slot(left);
         let mapping = &layout.mappings[usize::from(slot.mapping)];
-        let stored = layout.layers[(left >> LOW).count_ones() as usize][usize::from(slot.block)].0 | layout.low();
+        let stored = layout.layers[(left >> LOW).count_ones() as usize][slot.block as usize].0 | layout.low();
         let side = left.count_ones() as usize;
         let mut place = [0; GROUPS * GROUP];
         for square in members(left) {
@@ -154,7 +154,7 @@ impl Scratch {
 
         // Whoever is seen from the target sees it too, along the same way.
         let target = rank(open, target);
-        let block = &below[usize::from(slot.block) * side * side..];
+        let block = &below[slot.block as usize * side * side..];
         self.rows.clear();
         for shooter in &self.sights[target] {
             self.rows.extend_from_slice(&block[place[shooter.rank] * side..][..side]);

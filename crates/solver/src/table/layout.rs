@@ -5,7 +5,7 @@ use amazons_rules::{Direction, Size, Square, Squares};
 use super::word::LOW;
 
 /// The most squares of a table.
-pub const MAX_SQUARES: usize = 25;
+pub const MAX_SQUARES: usize = 30;
 
 /// A set of a table's squares, by their numbers.
 pub type Set = u32;
@@ -57,7 +57,7 @@ impl Mapping {
 #[derive(Clone, Copy, Default)]
 pub struct Slot {
     /// Its place in its layer.
-    pub block: u16,
+    pub block: u32,
     /// The mapping that leads to it.
     pub mapping: u8,
 }
@@ -125,11 +125,11 @@ impl Layout {
             let layer = &mut self.layers[open.count_ones() as usize];
             let block = if least == open {
                 layer.push((open, 0));
-                layer.len() as u16 - 1
+                layer.len() as u32 - 1
             } else {
                 self.slots[(least >> LOW) as usize].block
             };
-            layer[usize::from(block)].1 += 1;
+            layer[block as usize].1 += 1;
             self.slots[index as usize] = Slot { block, mapping };
         }
     }

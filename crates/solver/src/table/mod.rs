@@ -45,10 +45,15 @@ pub struct TooManySquares {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn count_wins(size: Size, progress: impl Fn(usize, usize) + Sync) -> Result<Totals, TooManySquares> {
-    if size.area() > MAX_SQUARES {
-        return Err(TooManySquares { squares: size.area(), limit: MAX_SQUARES });
+    const LIMIT: usize = 25;
+    if size.area() > LIMIT {
+        return Err(TooManySquares { squares: size.area(), limit: LIMIT });
     }
-    Ok(Table::build(size, size.squares(), 0, &progress).totals)
+    let watch = |done, all| {
+        progress(done, all);
+        false
+    };
+    Ok(Table::build(size, size.squares(), 0, &watch).expect("nothing stops it").totals)
 }
 
 pub(crate) struct Table {
@@ -59,21 +64,26 @@ pub(crate) struct Table {
     totals: Totals,
 }
 
+/// Hears how many parts of a table are done, and of how many; `true` gives up.
+pub type Watch<'a> = dyn Fn(usize, usize) -> bool + Sync + 'a;
+
 type BlockSolver = fn(&Layout, Set, &[Word], &mut [Word], &mut Scratch) -> u64;
 
 impl Table {
     /// Solves `area`, and keeps at least the positions with up to `depth` arrows in it.
-    pub fn build(size: Size, area: Squares, depth: usize, progress: &(dyn Fn(usize, usize) + Sync)) -> Table {
-        Table::build_with(block::solve, size, area, depth, progress)
+    pub fn build(size: Size, area: Squares, depth: usize, watch: &Watch) -> Option<Table> {
+        Table::build_with(block::solve, size, area, depth, watch)
     }
 
-    fn build_with(
-        solve: BlockSolver,
-        size: Size,
-        area: Squares,
-        depth: usize,
-        progress: &(dyn Fn(usize, usize) + Sync),
-    ) -> Table {
+    /// About the most bytes that building takes, when few layers are kept.
+    pub fn bytes(size: Size, area: Squares) -> f64 {
+        let high = area.len().saturating_sub(LOW);
+        let widest = (0..high / 2).fold(1.0, |sets, index| sets * (high - index) as f64 / (index + 1) as f64);
+        let copies = size.symmetries().filter(|way| way.squares(area) == area).count();
+        2.2 * widest * ((LOW + high / 2 + 1).pow(2) * size_of::<Word>()) as f64 / copies as f64
+    }
+
+    fn build_with(solve: BlockSolver, size: Size, area: Squares, depth: usize, watch: &Watch) -> Option<Table> {
         let layout = Layout::new(size, area);
         let (blocks, done) = (layout.layers.iter().map(Vec::len).sum(), AtomicUsize::new(0));
         let mut layers: Vec<Vec<Word>> = Vec::new();
@@ -87,10 +97,10 @@ impl Table {
             let below = layers.last().map_or(&[][..], Vec::as_slice);
             losses += (layer.par_chunks_mut(words).zip(sets).with_min_len(16))
                 .map_init(Scratch::default, |scratch, (lost, &(set, copies))| {
-                    progress(done.fetch_add(1, Ordering::Relaxed) + 1, blocks);
-                    copies * solve(&layout, set, below, lost, scratch)
+                    let stopped = watch(done.fetch_add(1, Ordering::Relaxed) + 1, blocks);
+                    (!stopped).then(|| copies * solve(&layout, set, below, lost, scratch))
                 })
-                .sum::<u64>();
+                .sum::<Option<u64>>()?;
             if let Some(below) = layers.last_mut().filter(|_| layout.layers.len() - high > depth) {
                 spare = std::mem::take(below);
             }
@@ -98,7 +108,7 @@ impl Table {
         }
         let squares = area.len() as u64;
         let placements = (squares * (squares - 1)) << squares.saturating_sub(2);
-        Table { area, layout, layers, totals: Totals { placements, wins: placements - losses } }
+        Some(Table { area, layout, layers, totals: Totals { placements, wins: placements - losses } })
     }
 
     /// Whether the side to move wins, if the table has this position.
@@ -115,7 +125,7 @@ impl Table {
         let high = (open >> LOW).count_ones() as usize;
         let side = layout.block_side(high);
         let place = |amazon| rank(open | layout.low(), mapping.image[layout.numbers(amazon).trailing_zeros() as usize]);
-        let word = self.layers[high].get((usize::from(slot.block) * side + place(waiting)) * side + place(mover))?;
+        let word = self.layers[high].get((slot.block as usize * side + place(waiting)) * side + place(mover))?;
         Some(!word.lane((open & layout.low()) as usize))
     }
 }
@@ -127,7 +137,7 @@ mod tests {
     #[test]
     fn the_vector_path_builds_the_portable_table() {
         let size = Size::new(4, 4).unwrap();
-        let build = |solve| Table::build_with(solve, size, size.squares(), MAX_SQUARES, &|_, _| {}).layers;
+        let build = |solve| Table::build_with(solve, size, size.squares(), MAX_SQUARES, &|_, _| false).unwrap().layers;
         assert!(build(block::solve) == build(block::solve_portably));
     }
 }
