@@ -1,0 +1,141 @@
+//! What a search is asked, and what it answers.
+
+use amazons_rules::{Move, Position, Side};
+
+use crate::search::{Candidate, Tree, decay};
+
+/// An estimate of who wins. It may be wrong, however sure it looks.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Chance {
+    white_log_odds: f32,
+}
+
+impl Chance {
+    pub(crate) fn new(side: Side, log_odds: f32) -> Chance {
+        Chance { white_log_odds: if side == Side::White { log_odds } else { -log_odds } }
+    }
+
+    /// The natural logarithm of the odds that `side` wins.
+    pub fn log_odds(self, side: Side) -> f32 {
+        if side == Side::White { self.white_log_odds } else { -self.white_log_odds }
+    }
+
+    /// The probability that `side` wins.
+    pub fn of(self, side: Side) -> f32 {
+        let leader = 1.0 / (1.0 + decay(-self.white_log_odds.abs()));
+        if self.log_odds(side) > 0.0 { leader } else { 1.0 - leader }
+    }
+}
+
+/// Who wins: for certain, or by the engine's estimate.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Outlook {
+    /// This side wins with best play.
+    Proven(Side),
+    /// Nothing is proven.
+    Estimate(Chance),
+}
+
+impl Outlook {
+    /// The probability that `side` wins: exactly 0 or 1 with a proof.
+    pub fn chance(self, side: Side) -> f32 {
+        match self {
+            Outlook::Proven(winner) => f32::from(winner == side),
+            Outlook::Estimate(chance) => chance.of(side),
+        }
+    }
+
+    /// The proven winner.
+    pub fn winner(self) -> Option<Side> {
+        if let Outlook::Proven(winner) = self { Some(winner) } else { None }
+    }
+}
+
+/// A move, the replies expected after it, and where it leads.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Line {
+    /// Empty only if the game is over.
+    pub moves: Vec<Move>,
+    /// Who wins after the first move.
+    pub outlook: Outlook,
+}
+
+impl Line {
+    pub(crate) fn from_search(mover: Side, candidate: Candidate) -> Line {
+        let outlook = match candidate {
+            Candidate { proven: true, log_odds, .. } => Outlook::Proven(if log_odds > 0.0 { mover } else { !mover }),
+            Candidate { log_odds, .. } => Outlook::Estimate(Chance::new(mover, log_odds)),
+        };
+        Line { moves: candidate.line, outlook }
+    }
+}
+
+/// The result of a search.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// The best first. There is at least one.
+    pub lines: Vec<Line>,
+    /// The positions evaluated.
+    pub nodes: u64,
+}
+
+impl Analysis {
+    /// The move to play, unless the game is over.
+    pub fn best(&self) -> Option<Move> {
+        self.lines[0].moves.first().copied()
+    }
+
+    /// Who wins the position.
+    pub fn outlook(&self) -> Outlook {
+        self.lines[0].outlook
+    }
+}
+
+/// A search under way.
+pub struct Progress<'a> {
+    pub(crate) position: &'a Position,
+    pub(crate) tree: &'a Tree,
+    pub(crate) lines: usize,
+}
+
+impl Progress<'_> {
+    /// What the search would answer now.
+    pub fn analysis(&self) -> Analysis {
+        let line = |candidate| Line::from_search(self.position.turn(), candidate);
+        let mut lines: Vec<Line> = self.tree.candidates(self.lines.max(1)).into_iter().map(line).collect();
+        if !self.tree.is_proven() {
+            // The moves tried so far may all lose while an untried one does not.
+            lines[0].outlook = match lines[0].outlook {
+                Outlook::Proven(winner) => Outlook::Estimate(Chance::new(winner, 10.0)),
+                estimate => estimate,
+            };
+        }
+        Analysis { lines, nodes: self.tree.nodes() }
+    }
+}
+
+/// When a search ends, and how much it tells.
+#[derive(Clone, Copy)]
+#[non_exhaustive]
+pub struct Limits<'a> {
+    /// It ends soon after evaluating this many positions.
+    pub nodes: u64,
+    /// The most lines in the answer.
+    pub lines: usize,
+    /// Asked many times a millisecond; `true` ends the search. Clocks and stop buttons come in here.
+    pub stop: &'a (dyn Fn(&Progress) -> bool + Sync),
+}
+
+impl<'a> Limits<'a> {
+    /// A search bounded by work alone. With one thread and a fresh tree it gives the same answer everywhere.
+    pub fn nodes(nodes: u64) -> Limits<'a> {
+        Limits { nodes, lines: 1, stop: &|_| false }
+    }
+
+    /// A search that goes on until `stop` says so, or until it has a proof.
+    pub fn until(stop: &'a (dyn Fn(&Progress) -> bool + Sync)) -> Limits<'a> {
+        Limits { stop, ..Limits::nodes(u64::MAX) }
+    }
+}

@@ -1,0 +1,41 @@
+//! Evaluation, search and playing levels for the Game of the Amazons, on any board.
+//!
+//! ```
+//! use amazons_engine::{Engine, Level, Limits, Outlook};
+//! use amazons_rules::{Position, Side};
+//!
+//! let mut engine = Engine::default();
+//! let analysis = engine.analyse(&Position::standard(), &Limits::nodes(20_000));
+//! assert!(matches!(analysis.outlook(), Outlook::Estimate(_)));
+//!
+//! // Wherever a proof is in reach, the solver answers instead.
+//! assert_eq!(engine.analyse(&Position::paper(), &Limits::nodes(1)).outlook(), Outlook::Proven(Side::White));
+//!
+//! // A level's move depends on nothing but the position, the level and the seed.
+//! let level = Level::new(3).unwrap();
+//! assert_eq!(engine.level_move(&Position::paper(), level, 7), Engine::default().level_move(&Position::paper(), level, 7));
+//! ```
+
+mod analysis;
+mod engine;
+mod eval;
+mod filling;
+mod level;
+mod proving;
+mod random;
+mod search;
+
+pub use analysis::{Analysis, Chance, Limits, Line, Outlook, Progress};
+pub use engine::Engine;
+pub use level::{Level, Player};
+pub use proving::order_for_proof;
+pub use random::Random;
+
+/// The insides that the `fit` example works on. They are no part of the stable interface.
+#[doc(hidden)]
+pub mod fitting {
+    pub use crate::{
+        eval::{Evaluator, FEATURES, HIDDEN, KING_TERRITORY, Network, QUEEN_TERRITORY, Unit},
+        search::{Breadth, Tree},
+    };
+}
