@@ -1,0 +1,134 @@
+//! Who can play in a match.
+
+use std::{
+    io,
+    str::FromStr,
+    sync::atomic::{AtomicBool, Ordering},
+    time::{Duration, Instant},
+};
+
+use amazons_engine::{Engine, Limits, Player, Progress, Random};
+use amazons_rules::{Game, IllegalMove, Move};
+
+use crate::{botzone, thinking_time, uci};
+
+/// A contestant, as it is named on the command line: `random`, `1` to `8`, `best`, `uci:COMMAND`,
+/// `botzone:COMMAND` or `botzone-json:COMMAND`. A command is split into words as a shell would, and run directly.
+#[derive(Clone, Debug)]
+pub struct Contestant {
+    /// The text that it was read from.
+    pub name: String,
+    kind: Kind,
+}
+
+#[derive(Clone, Debug)]
+enum Kind {
+    Random,
+    Own(Player),
+    Uci(Vec<String>),
+    Botzone(botzone::Format, Vec<String>),
+}
+
+/// The text names no contestant.
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+#[error("expected random, 1 to 8, best, uci:COMMAND, botzone:COMMAND or botzone-json:COMMAND")]
+pub struct ContestantError;
+
+impl FromStr for Contestant {
+    type Err = ContestantError;
+
+    fn from_str(text: &str) -> Result<Contestant, ContestantError> {
+        let words = |command| shell_words::split(command).ok().filter(|words| !words.is_empty()).ok_or(ContestantError);
+        let kind = match text.split_once(':') {
+            Some(("uci", command)) => Kind::Uci(words(command)?),
+            Some(("botzone", command)) => Kind::Botzone(botzone::Format::Simple, words(command)?),
+            Some(("botzone-json", command)) => Kind::Botzone(botzone::Format::Json, words(command)?),
+            None if text == "random" => Kind::Random,
+            _ => Kind::Own(text.parse().ok().filter(|&player| player != Player::Human).ok_or(ContestantError)?),
+        };
+        Ok(Contestant { name: text.to_owned(), kind })
+    }
+}
+
+/// What a contestant may spend on a move.
+#[derive(Clone, Copy, Debug)]
+pub struct Control {
+    /// The time for a move. With `nodes` it is only the deadline.
+    pub time: Duration,
+    /// The positions that `best` and UCI programs may search.
+    pub nodes: Option<u64>,
+    /// By how much a move may be late before it loses the game.
+    pub margin: Duration,
+}
+
+/// Why a contestant loses a game without being out of moves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// Its move breaks a rule.
+    Illegal(Move, IllegalMove),
+    /// It answered with this, which is not a move.
+    Unreadable(String),
+    /// It ended, in this way.
+    Crash(String),
+    /// It did not answer in time.
+    Timeout,
+    /// It printed without end.
+    Flood,
+}
+
+/// A contestant during one game.
+pub(crate) trait Seat {
+    fn choose(&mut self, game: &Game, control: &Control, stopped: &AtomicBool) -> Result<Move, Fault>;
+
+    /// Gets ready for a game, outside the time of any move.
+    fn prepare(&mut self, _stopped: &AtomicBool) -> Result<(), Fault> {
+        Ok(())
+    }
+
+    /// The end of its standard error, after a fault.
+    fn last_words(&mut self) -> String {
+        String::new()
+    }
+}
+
+impl Contestant {
+    /// Whether the contestant is a Botzone bot, which plays only on that site's board.
+    pub fn is_botzone(&self) -> bool {
+        matches!(self.kind, Kind::Botzone(..))
+    }
+
+    pub(crate) fn seat(&self, seed: u64) -> io::Result<Box<dyn Seat>> {
+        Ok(match &self.kind {
+            Kind::Random => Box::new(Random::new(seed)),
+            Kind::Own(player) => Box::new(Own { engine: Engine::default(), player: *player, seed }),
+            Kind::Uci(command) => Box::new(uci::Client::start(command)?),
+            Kind::Botzone(format, command) => Box::new(botzone::Client::new(*format, command)?),
+        })
+    }
+}
+
+impl Seat for Random {
+    fn choose(&mut self, game: &Game, _: &Control, _: &AtomicBool) -> Result<Move, Fault> {
+        Ok(self.pick(&game.position().moves().collect::<Vec<_>>()).expect("the game goes on"))
+    }
+}
+
+struct Own {
+    engine: Engine,
+    player: Player,
+    seed: u64,
+}
+
+impl Seat for Own {
+    fn choose(&mut self, game: &Game, control: &Control, stopped: &AtomicBool) -> Result<Move, Fault> {
+        let deadline = Instant::now() + thinking_time(control.time);
+        let stop = |_: &Progress| stopped.load(Ordering::Relaxed) || Instant::now() >= deadline;
+        let mut limits = Limits::until(&stop);
+        limits.nodes = control.nodes.unwrap_or(u64::MAX);
+        let mv = match self.player {
+            Player::Level(level) => self.engine.level_move(game.position(), level, self.seed),
+            _ => self.engine.analyse(game.position(), &limits).best(),
+        };
+        Ok(mv.expect("the game goes on"))
+    }
+}
