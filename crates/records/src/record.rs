@@ -99,6 +99,11 @@ impl Record {
         }
     }
 
+    /// Removes all moves after `node`.
+    pub fn cut(&mut self, node: NodeId) {
+        self.node_mut(node).children.clear();
+    }
+
     /// The first value of an SGF property, such as `C` for the comment, as plain text.
     pub fn property(&self, node: NodeId, name: &str) -> Option<String> {
         let property = self.properties(node).iter().find(|property| property.name == name)?;

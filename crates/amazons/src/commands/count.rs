@@ -1,0 +1,67 @@
+//! `amazons perft` and `amazons table`.
+
+use amazons_rules::Move;
+use amazons_words::say;
+use rayon::prelude::*;
+use serde_json::json;
+
+use crate::{
+    args::{self, Board},
+    context::{Context, Failure, Result, print, progress},
+};
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  amazons perft 3 --board standard\n  amazons perft 2 --board botzone --divide")]
+pub struct PerftArguments {
+    /// The number of whole moves
+    depth: u32,
+    /// Before the total, print the count below each first move
+    #[arg(long)]
+    divide: bool,
+    #[command(flatten)]
+    board: Board,
+}
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  amazons table 5x5")]
+pub struct TableArguments {
+    /// The board
+    #[arg(value_name = "WxH")]
+    size: String,
+    /// Print a JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn perft(context: &Context, args: &PerftArguments) -> Result {
+    let position = args.board.start(context.language)?;
+    let Some(rest) = args.depth.checked_sub(1) else { return print(position.perft(0)) };
+    let moves: Vec<Move> = position.moves().collect();
+    let counts: Vec<u64> = moves.par_iter().map(|&mv| position.play_unchecked(mv).perft(rest)).collect();
+    if args.divide {
+        moves.iter().zip(&counts).try_for_each(|(mv, count)| print(format!("{mv}: {count}")))?;
+    }
+    print(counts.iter().sum::<u64>())
+}
+
+pub fn table(context: &Context, args: &TableArguments) -> Result {
+    let (language, bar) = (context.language, progress(Some(1)));
+    let size = args::size(&args.size, language)?;
+    let totals = amazons_solver::count_wins(size, |done, all| {
+        if done.is_multiple_of(256) {
+            bar.update(|state| {
+                state.set_len(all as u64);
+                state.set_pos(done as u64);
+            });
+        }
+    });
+    drop(bar);
+    let totals = totals.map_err(|error| {
+        Failure::Input(say!(language, "table-too-large", size = size, squares = error.squares, limit = error.limit))
+    })?;
+    if args.json {
+        print(json!({"board": size, "placements": totals.placements, "wins": totals.wins}))
+    } else {
+        print(say!(language, "table-totals", size = size, placements = totals.placements, wins = totals.wins))
+    }
+}

@@ -1,0 +1,72 @@
+//! `amazons engine` and `amazons bench`.
+
+use std::{
+    io,
+    time::{Duration, Instant},
+};
+
+use amazons_engine::{Engine, Limits};
+use amazons_rules::Position;
+use amazons_words::say;
+
+use crate::{
+    args::seconds,
+    context::{Context, Failure, Result, print, warn},
+};
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  amazons engine\n  echo '1\n  -1 -1 -1 -1 -1 -1' | amazons engine --protocol botzone --once"
+)]
+pub struct Arguments {
+    /// The protocol. Botzone's simple and JSON forms are told apart by the input
+    #[arg(long, value_enum, default_value_t)]
+    protocol: Protocol,
+    /// Botzone: the time for a move
+    #[arg(long, value_name = "SECONDS", default_value = "0.9", value_parser = seconds)]
+    time: Duration,
+    /// Botzone: answer one request and end, instead of asking to keep running
+    #[arg(long)]
+    once: bool,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum Protocol {
+    #[default]
+    Uci,
+    Botzone,
+}
+
+pub fn run(context: &Context, args: &Arguments) -> Result {
+    let (input, threads) = (io::stdin().lock(), context.given_threads.unwrap_or(1));
+    match args.protocol {
+        Protocol::Uci => Ok(amazons_arena::serve_uci(input, io::stdout(), threads)?),
+        Protocol::Botzone => {
+            let engine = &mut Engine::new(threads, Engine::DEFAULT_MEMORY);
+            match amazons_arena::serve_botzone(input, io::stdout(), engine, args.time, !args.once, warn)? {
+                0 => Err(Failure::Input(say!(context.language, "no-request"))),
+                _ => Ok(()),
+            }
+        }
+    }
+}
+
+/// Plays the start of a game on each large preset, by a fixed amount of work for each move.
+/// The total of the nodes changes with any change in what the engine does.
+pub fn bench(_: &Context) -> Result {
+    const MOVES: usize = 24;
+    const NODES: u64 = 100_000;
+    let (mut signature, started) = (0, Instant::now());
+    let speed = |nodes: u64, since: Instant| (nodes as f64 / since.elapsed().as_secs_f64()) as u64;
+    for mut position in [Position::botzone(), Position::standard()] {
+        let (mut nodes, since, mut engine) = (0, Instant::now(), Engine::default());
+        for _ in 0..MOVES {
+            let analysis = engine.analyse_afresh(&position, &Limits::nodes(NODES));
+            nodes += analysis.nodes;
+            position = analysis.best().map_or(position, |mv| position.play_unchecked(mv));
+        }
+        print(format!("{}: {} evaluations/s", position.size(), speed(nodes, since)))?;
+        signature += nodes;
+    }
+    print(format!("all: {} evaluations/s\nsignature: {signature} nodes", speed(signature, started)))
+}

@@ -1,0 +1,10 @@
+//! The commands: each has its arguments and its run.
+
+pub mod contest;
+pub mod convert;
+pub mod count;
+pub mod engine;
+pub mod play;
+pub mod practise;
+pub mod review;
+pub mod solve;

@@ -1,0 +1,7 @@
+//! A dialogue in the terminal: what is typed, and what is drawn.
+
+mod keyboard;
+mod screen;
+
+pub use keyboard::{Entry, Keyboard};
+pub use screen::Screen;

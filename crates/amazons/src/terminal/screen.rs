@@ -1,0 +1,141 @@
+//! Draws views as text, in colour on a terminal.
+
+use std::io::Write;
+
+use amazons_app::{Half, Tone, View};
+use amazons_records::{DiagramStyle, draw_diagram};
+use amazons_rules::{Move, Position, Side, Square};
+use amazons_words::{Language, say};
+use anstyle::{AnsiColor, Style};
+
+use crate::context::{Result, printable};
+
+/// Prose is wrapped to this many characters on a terminal.
+const WIDTH: usize = 79;
+
+pub struct Screen {
+    language: Language,
+    /// What the board on the screen shows.
+    drawn: Option<(Position, Option<Half>)>,
+}
+
+fn paint(style: Style, text: impl std::fmt::Display) -> String {
+    format!("{style}{text}{style:#}")
+}
+
+impl Screen {
+    pub fn new(language: Language) -> Screen {
+        Screen { language, drawn: None }
+    }
+
+    pub fn say(&self, text: &str) -> Result {
+        self.styled(Style::new(), text)
+    }
+
+    pub fn heading(&self, text: &str) -> Result {
+        self.say("")?;
+        self.styled(Style::new().bold(), text)
+    }
+
+    /// Makes the next view draw its board, changed or not.
+    pub fn redraw(&mut self) {
+        self.drawn = None;
+    }
+
+    /// Shows what happened, and the board and the status if they are news.
+    pub fn show(&mut self, view: &View) -> Result {
+        let changed = self.drawn.replace((view.position, view.half)) != Some((view.position, view.half));
+        // Whatever follows the last move speaks of the new board, so it goes below it.
+        let split = view.messages.iter().rposition(|message| message.tone == Tone::Played).map_or(0, |at| at + 1);
+        let (above, below) = view.messages.split_at(split);
+        above.iter().try_for_each(|message| self.message(message.tone, &message.text))?;
+        if changed {
+            self.board(view)?;
+        }
+        below.iter().try_for_each(|message| self.message(message.tone, &message.text))?;
+        let done = view.task.as_ref().is_some_and(|task| task.done);
+        if (changed || view.messages.is_empty()) && !done && (view.task.is_none() || view.half.is_some()) {
+            if !view.targets.is_empty() {
+                self.say(&say!(self.language, "possible-squares", squares = view.targets))?;
+            }
+            self.styled(Style::new().bold(), &view.status)?;
+        }
+        Ok(())
+    }
+
+    /// Where each side can stand in one move and in two.
+    pub fn reach(&self, position: &Position) -> Result {
+        for side in Side::BOTH {
+            let [one, two] = position.reach(side);
+            self.diagram(position, |square| match () {
+                () if one.contains(square) => paint(AnsiColor::Green.on_default().bold(), 1),
+                () if two.contains(square) => paint(AnsiColor::Green.on_default(), 2),
+                () => self.cell(position, square, false),
+            })?;
+            self.say(&say!(self.language, "reach", side = side, one = one.len(), two = two.len()))?;
+        }
+        Ok(())
+    }
+
+    /// Every legal move, a line to a step.
+    pub fn moves(&self, position: &Position) -> Result {
+        let moves: Vec<Move> = position.moves().collect();
+        self.say(&say!(self.language, "legal-moves", count = moves.len()))?;
+        for step in moves.chunk_by(|a, b| (a.from, a.to) == (b.from, b.to)) {
+            let arrows: Vec<String> = step.iter().map(|mv| format!("{:#}", mv.arrow)).collect();
+            self.say(&format!("  {:#}-{:#} / {}", step[0].from, step[0].to, arrows.join(" ")))?;
+        }
+        Ok(())
+    }
+
+    pub fn rules(&self) -> Result {
+        let language = self.language;
+        self.say(&format!("{}\n{}\n", say!(language, "rules-start"), say!(language, "rules-squares")))?;
+        language.rules().iter().zip(1..).try_for_each(|(rule, number)| self.say(&format!("{number}. {rule}")))?;
+        self.say("")?;
+        language.disputes().iter().try_for_each(|dispute| self.say(&dispute.join(" ")))?;
+        self.say(&format!("\n{}", say!(language, "rules-sizes")))
+    }
+
+    fn message(&self, tone: Tone, text: &str) -> Result {
+        let style = match tone {
+            Tone::Refusal => AnsiColor::Red.on_default(),
+            Tone::Praise => AnsiColor::Green.on_default(),
+            Tone::Played | Tone::Info => Style::new(),
+        };
+        self.styled(style, text)
+    }
+
+    fn board(&self, view: &View) -> Result {
+        let moved = view.half.and_then(|half| Some((half.to?, half.from)));
+        let last = view.last.filter(|_| view.half.is_none());
+        self.diagram(&view.position, |square| match moved {
+            _ if view.targets.contains(square) => paint(AnsiColor::Green.on_default(), '○'),
+            Some((to, from)) if to == square => self.cell(&view.position, from, true),
+            _ => self.cell(&view.position, square, last.is_some_and(|mv| [mv.from, mv.to, mv.arrow].contains(&square))),
+        })
+    }
+
+    fn cell(&self, position: &Position, square: Square, marked: bool) -> String {
+        let style = match position.amazon_at(square) {
+            Some(Side::White) => AnsiColor::Yellow.on_default().bold(),
+            Some(Side::Black) => AnsiColor::Cyan.on_default().bold(),
+            None if position.empty().contains(square) => Style::new().dimmed(),
+            None => AnsiColor::Red.on_default(),
+        };
+        paint(if marked { style.invert() } else { style }, self.language.letters().symbol(position, square))
+    }
+
+    /// Frames would make a large board taller than a terminal.
+    fn diagram(&self, position: &Position, cell: impl Fn(Square) -> String) -> Result {
+        let style = if position.size().height() <= 8 { DiagramStyle::Boxed } else { DiagramStyle::Plain };
+        Ok(writeln!(anstream::stdout(), "\n{}", draw_diagram(position.size(), style, cell))?)
+    }
+
+    fn styled(&self, style: Style, text: &str) -> Result {
+        let text = printable(text);
+        let text =
+            if std::io::IsTerminal::is_terminal(&std::io::stdout()) { textwrap::fill(&text, WIDTH) } else { text };
+        Ok(writeln!(anstream::stdout(), "{}", paint(style, text))?)
+    }
+}

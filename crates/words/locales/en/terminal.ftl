@@ -1,0 +1,110 @@
+## Playing
+
+welcome = Amazons on { $size }. White: { $white }. Black: { $black }.
+welcome-move = Type a move such as { $example } (amazon, landing square, arrow), or “help”.
+help =
+    A1-B2/B1     a whole move: amazon, landing square, arrow (B2 B1 also works)
+    B2           half a move; the possible squares are shown
+    cancel       drop the half-made move
+    moves        every legal move
+    reach        where each side can stand in one and in two moves
+    hint         a hint; ask again for more
+    undo, redo   take a move back, or play it again
+    resign       give up
+    finish       play out a game in which the sides are walled off
+    review       what went wrong in the game so far
+    retry [N]    try again from a mistake, or from move N
+    board        show the board
+    rules        the rules
+    save FILE    write the game as SGF
+    load FILE    open a game or a position
+    new          start another game
+    quit         leave; the game is kept
+prompt = { $side ->
+        [white] White
+       *[black] Black
+    }>
+unknown-command = “{ $text }” is neither a move nor a command. Type “help” for the list.
+needs-file = Name a file after the command.
+possible-squares = Possible squares (○): { $squares }
+legal-moves = { $count } legal { $count ->
+        [one] move
+       *[other] moves
+    } (step / arrows):
+reach = { $side ->
+        [white] White
+       *[black] Black
+    } can stand on { $one } { $one ->
+        [one] square
+       *[other] squares
+    } after one move (1), and on { $two } more after two (2).
+after-game = Type “review” to see what decided the game, “undo”, “new” or “quit”.
+
+## Files
+
+saved = Saved as { $path }
+kept = The game is kept in { $path }. To continue: amazons play --resume
+not-kept = Warning: the game is not being saved. { $reason }
+no-data-folder = There is no data folder for this user.
+nothing-to-resume = There is no unfinished game in { $path }
+first-of-several = The input holds { $count } games or positions; the first is used.
+cannot-read = Cannot read { $path }: { $reason }
+cannot-write = Cannot write { $path }: { $reason }
+io-not-found = no such file or folder
+io-denied = permission denied
+io-full = the disk is full
+io-read-only = the disk is read-only
+io-folder = it is a folder
+io-not-folder = a part of the path is not a folder
+
+## Solving
+
+solved = { $side ->
+        [white] White
+       *[black] Black
+    } wins.
+solved-best = Best move: { $best }
+solved-line = Principal line: { $line }
+solved-all = Winning moves: { $count } of { $legal }
+not-proven = Not proven.
+not-proven-guess = A guess only: { $side ->
+        [white] White
+       *[black] Black
+    } is ahead, with a chance of { $percent }%, and the move to try is { $best }.
+solve-progress = { $nodes } positions searched
+table-totals = { $size }: { $placements } placements, { $wins } won by the side to move
+table-too-large = A table is limited to { $limit } squares, and { $size } has { $squares }.
+
+## Matches
+
+match-result = { $first } against { $second }: { $wins }–{ $losses }, { $percent }%
+match-elo = Elo difference: { $elo } (95% interval: { $low } to { $high })
+match-verdict = Verdict: { $verdict ->
+        [stronger] the first is stronger
+        [weaker] the first is weaker
+       *[inconclusive] inconclusive
+    }
+match-sprt = Sequential test of { $lower } against { $upper } Elo, log-likelihood ratio { $ratio } of ±2.94: { $verdict ->
+        [stronger] the upper bound is accepted
+        [weaker] the lower bound is accepted
+       *[inconclusive] inconclusive
+    }
+match-times = Slowest move: { $first } s and { $second } s. Forfeits: { $own } and { $other }. Seed: { $seed }.
+match-forfeit = Game { $game }: { $name } forfeits in { $position }. { $reason }
+match-stderr = Its standard error ended with:
+match-games = The games are in { $path }
+match-wrong-board = Botzone bots play only on the botzone board.
+match-cannot-start = Cannot start { $name }: { $reason }
+fault-illegal = Illegal move { $played }. { $reason }
+fault-unreadable = Illegal answer: “{ $text }” is not a move on this board.
+fault-crash = It crashed or ended without a move ({ $status }).
+fault-timeout = It ran out of time.
+fault-flood = It flooded its output.
+no-request = The input ended without a request that could be answered.
+
+## Options
+
+bad-board = There is no board “{ $size }”. Use paper, standard, botzone, or WxH with each side from 1 to 11.
+amazons-needs-size = --amazons goes with a size, as in --board 5x5 --amazons 4.
+match-bad-sprt = --sprt takes the lower Elo difference first, and then a higher one.
+solved-all-unknown = The full list of winning moves is not proven.

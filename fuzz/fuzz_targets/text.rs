@@ -1,0 +1,4 @@
+//! Diagrams, move lists and championship records, in any encoding.
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| amazons_fuzz::round_trips(bytes));
