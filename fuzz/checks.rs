@@ -13,6 +13,9 @@ pub fn round_trips(bytes: &[u8]) {
         };
         assert_eq!(write_sgf(&again(&sgf)), sgf);
         assert_eq!(again(&write_moves(&game)).main_line(), game);
-        assert_eq!(again(&write_diagram(game.position(), DiagramStyle::Plain, Letters::Russian)).start(), game.position());
+        assert_eq!(
+            again(&write_diagram(game.position(), DiagramStyle::Plain, Letters::Russian)).start(),
+            game.position()
+        );
     }
 }

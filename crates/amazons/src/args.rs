@@ -10,7 +10,7 @@ use clap::{
 };
 
 use crate::{
-    commands::{contest, convert, count, engine, play, practise, review, solve},
+    commands::{contest, convert, count, engine, play, practise, print, review, serve, solve},
     context::{Failure, Result, write_out},
 };
 
@@ -45,6 +45,10 @@ pub enum Command {
     Perft(count::PerftArguments),
     /// Write a position or a game in another format
     Convert(convert::Arguments),
+    /// Make a PDF: rules, boards, sheets, puzzles or a game
+    Print(print::Arguments),
+    /// Run the browser app
+    Serve(serve::Arguments),
     /// Be an engine on standard input and output
     Engine(engine::Arguments),
     /// Play a match between two programs
@@ -72,6 +76,13 @@ pub struct Common {
     /// The threads to work on [default: all cores; for `engine`, one]
     #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     pub threads: Option<u16>,
+}
+
+#[derive(Args)]
+pub struct Choice {
+    /// Take this game of a collection: its number in a match, or else its place from 1
+    #[arg(long, value_name = "N", requires = "input")]
+    pub game: Option<usize>,
 }
 
 #[derive(Args, Default)]

@@ -1,16 +1,17 @@
 //! Reading records and writing files.
 
 use std::{
+    collections::HashSet,
     fs::{self, File},
     io::{self, ErrorKind, Read, Write},
     path::Path,
 };
 
-use amazons_records::{MAX_BYTES, ReadOptions, Record};
+use amazons_records::{MAX_BYTES, NodeId, ReadOptions, Record};
 use amazons_words::{Language, say};
 
 use crate::{
-    args::Board,
+    args::{Board, Choice},
     context::{Failure, Result, warn},
 };
 
@@ -44,6 +45,17 @@ pub fn first(mut records: Vec<Record>, language: Language) -> Record {
         warn(&say!(language, "first-of-several", count = records.len()));
     }
     records.swap_remove(0)
+}
+
+/// The record that `--game` names, or all of them. A match writes its games as they end, each with its number.
+pub fn chosen(mut records: Vec<Record>, choice: &Choice, language: Language) -> Result<Vec<Record>> {
+    let Some(number) = choice.game else { return Ok(records) };
+    let rounds: Option<Vec<usize>> =
+        records.iter().map(|record| record.property(NodeId::ROOT, "RO")?.parse().ok()).collect();
+    let distinct = |rounds: &Vec<usize>| rounds.iter().collect::<HashSet<_>>().len() == rounds.len();
+    let numbers = rounds.filter(distinct).unwrap_or_else(|| (1..=records.len()).collect());
+    let missing = || Failure::Input(say!(language, "no-such-game", number = number, count = numbers.len()));
+    Ok(vec![records.swap_remove(numbers.iter().position(|&each| each == number).ok_or_else(missing)?)])
 }
 
 fn read(source: impl Read, name: &str, options: &ReadOptions, language: Language) -> Result<Vec<Record>> {

@@ -5,6 +5,7 @@ mod commands;
 mod context;
 mod files;
 mod saves;
+mod server;
 mod terminal;
 
 use std::process::ExitCode;
@@ -26,6 +27,8 @@ fn main() -> ExitCode {
         Command::Table(args) => commands::count::table(&context, &args),
         Command::Perft(args) => commands::count::perft(&context, &args),
         Command::Convert(args) => commands::convert::run(&context, &args),
+        Command::Print(args) => commands::print::run(&context, &args),
+        Command::Serve(args) => commands::serve::run(&context, &args),
         Command::Engine(args) => commands::engine::run(&context, &args),
         Command::Match(args) => commands::contest::run(&context, &args),
         Command::Bench => commands::engine::bench(&context),

@@ -14,7 +14,7 @@ use crate::{
 /// The work behind a hint, or a move of a game being played out.
 pub(crate) const ADVICE_NODES: u64 = 200_000;
 /// The work spent after each request on seeing whether the game is decided.
-const GLANCE_NODES: u64 = 20_000;
+pub(crate) const GLANCE_NODES: u64 = 20_000;
 
 /// The controller. It holds the engine and its caches, and no game: one serves any number of sessions.
 #[derive(Default)]
@@ -244,6 +244,7 @@ impl Turn<'_> {
         let (targets, status) = match (winner, half) {
             (Some(side), _) if position.winner().is_some() => (Squares::EMPTY, say!(language, "won", side = side)),
             (Some(side), _) => (Squares::EMPTY, say!(language, "won-by-resignation", side = side)),
+            (None, None) if self.asks_for_square() => (Squares::EMPTY, say!(language, "choose-square")),
             (None, None) => (Squares::EMPTY, say!(language, "turn", side = position.turn())),
             (None, Some(Half { from, to: None })) => {
                 (position.steps(from), say!(language, "choose-landing", square = from))

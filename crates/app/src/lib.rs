@@ -14,12 +14,17 @@
 
 mod controller;
 mod input;
+mod link;
+mod page;
+#[cfg(feature = "print")]
+pub mod print;
 mod request;
 mod session;
 mod task;
 mod view;
 
 pub use controller::App;
+pub use page::{Call, MAX_CALL_BYTES};
 pub use request::Request;
 pub use session::Session;
 pub use task::Task;

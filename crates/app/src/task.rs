@@ -62,9 +62,13 @@ impl Turn<'_> {
         }
     }
 
+    pub fn asks_for_square(&self) -> bool {
+        matches!(self.session.goal(), Some(Goal::Point(_)))
+    }
+
     /// If the task is to point at a square, takes `text` as the answer.
     pub fn points_by_name(&mut self, text: &str) -> bool {
-        let pointing = matches!(self.session.goal(), Some(Goal::Point(_)));
+        let pointing = self.asks_for_square();
         match read_typed(&self.session.position(), text) {
             Ok(Typed::Square(square)) if pointing => _ = self.points(square),
             Err(fault @ (MoveFault::CyrillicColumn(_) | MoveFault::OffBoard(_))) if pointing => {

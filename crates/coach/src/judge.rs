@@ -2,7 +2,7 @@
 
 use amazons_engine::{Engine, Limits, Line, Outlook};
 use amazons_rules::{Move, Part, Position, Side};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::Reason;
 
@@ -12,7 +12,7 @@ const THRESHOLDS: [(f32, Verdict); 3] = [(0.3, Verdict::Blunder), (0.2, Verdict:
 const ESTIMATED_LINE: usize = 4;
 
 /// A move's grade. With proof it is `Good`, `Blunder` or `Lost`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[allow(missing_docs)]
 pub enum Verdict {
@@ -26,7 +26,7 @@ pub enum Verdict {
 }
 
 /// All that the coach has to say of a move.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Judgement {
     /// The move.

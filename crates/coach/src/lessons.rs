@@ -68,7 +68,7 @@ pub fn lessons() -> Vec<Lesson> {
         ("disputes", "no-jump", CROSS, blocked(Part::Step, "c3")),
         ("advice", "reach-one", BEHIND_CROSSES, Goal::Point(one_move)),
         ("advice", "reach-two", BEHIND_CROSSES, Goal::Point(two_moves)),
-        ("advice", "space", "2*2/2*1q/1Q3/2***/2*** w", Goal::Win),
+        ("advice", "space", "2*2/2*1q/*Q3/2***/2*** w", Goal::Win),
         ("advice", "hasty-wall", HASTY, play("c2-b2/c3")),
         ("advice", "patient-wall", HASTY, Goal::Win),
         ("winning", "two-squares", "***1q/*****/*****/*Q***/1*1** w", Goal::Land(square("a1"))),

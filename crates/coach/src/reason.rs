@@ -2,12 +2,13 @@
 
 use amazons_rules::{Move, Position, Side, Squares};
 use amazons_solver::{MoveCount, Territory};
+use serde::{Deserialize, Serialize};
 
 /// The positions that counting a territory may look at.
 const COUNTING_WORK: u64 = 3000;
 
 /// What follows a bad move. `own` counts for its player, and `other` for the opponent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[allow(missing_docs)]
 pub enum Reason {
     /// The move leaves the sides walled off, with these numbers of moves.

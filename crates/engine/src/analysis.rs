@@ -6,6 +6,7 @@ use crate::search::{Candidate, Tree, decay};
 
 /// An estimate of who wins. It may be wrong, however sure it looks.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Chance {
     white_log_odds: f32,
 }
@@ -29,6 +30,7 @@ impl Chance {
 
 /// Who wins: for certain, or by the engine's estimate.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Outlook {
     /// This side wins with best play.
     Proven(Side),

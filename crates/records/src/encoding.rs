@@ -23,7 +23,7 @@ fn candidates(bytes: &[u8]) -> Vec<&'static Encoding> {
     let zeros = |parity| bytes.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0).count();
     let (even, odd) = (zeros(0), zeros(1));
     if 10 * (even + odd) > bytes.len() {
-        return vec![if odd > even { UTF_16LE } else { UTF_16BE }];
+        return vec![if odd > even { UTF_16LE } else { UTF_16BE }, UTF_8];
     }
     if std::str::from_utf8(bytes).is_ok() {
         return vec![UTF_8];

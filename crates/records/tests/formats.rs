@@ -172,6 +172,7 @@ fn every_encoding_gives_the_same_record() {
         }
     }
     assert_eq!(fens(encoding_rs::WINDOWS_1251.encode("· Ч\nБ х").0), ["1q/Q* b - - 1 1"]);
+    assert_eq!(fens(format!("(;GM[18]C[{}];W[gjgeec];B[adcfci])", "\0".repeat(40))), [OPENING]);
     let championship = reading(encoding_rs::GBK.encode("#[AM][甲][乙][后手胜][];\r\n1 g1g6(e8)\r\n#[AM][丙][丁]").0);
     assert_eq!(championship.records[0].property(NodeId::ROOT, "RE").unwrap(), "B+");
     assert_eq!(championship.records[1].player(Side::Black).unwrap(), "丁");

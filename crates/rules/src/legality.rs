@@ -4,6 +4,7 @@ use crate::{Direction, Move, Position, Square, Squares};
 
 /// A half of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "lowercase"))]
 pub enum Part {
     /// The amazon's own movement.
     Step,

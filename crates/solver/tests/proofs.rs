@@ -17,9 +17,18 @@ fn prover() -> Prover {
 
 #[test]
 fn the_known_endgames() {
+    let order = |position: &Position, _, moves: &mut [Move]| {
+        moves.sort_by_cached_key(|&mv| {
+            let next = position.play_unchecked(mv);
+            next.move_count() as isize - next.with_turn(position.turn()).move_count() as isize
+        });
+        0
+    };
     for line in include_str!("endgames.tsv").lines().skip(1) {
         let (fen, result) = line.split_once('\t').unwrap();
-        assert_eq!(wins(prover(), &fen.parse().unwrap()), result == "W", "{line}");
+        let position: Position = fen.parse().unwrap();
+        let proof = prover().prove(&position, &Guide { order: &order, ..Guide::default() }).unwrap();
+        assert_eq!(proof.winner == position.turn(), result == "W", "{line}");
     }
 }
 

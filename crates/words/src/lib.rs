@@ -43,7 +43,7 @@ macro_rules! say {
 
 macro_rules! bundle {
     ($code:literal) => {
-        bundle!($code: "game", "coach", "records", "terminal")
+        bundle!($code: "game", "coach", "records", "terminal", "paper", "web")
     };
     ($code:literal: $($file:literal),*) => {
         bundle($code, concat!($(include_str!(concat!("../locales/", $code, "/", $file, ".ftl")), "\n"),*))
@@ -67,6 +67,17 @@ impl Language {
     pub fn for_locale(locale: &str) -> Language {
         let code = locale.split(|c: char| !c.is_ascii_alphabetic()).next().unwrap_or_default();
         code.to_ascii_lowercase().parse().unwrap_or_default()
+    }
+
+    /// `en` or `ru`.
+    pub fn code(self) -> &'static str {
+        if self == Language::Russian { "ru" } else { "en" }
+    }
+
+    /// The browser page's own words, by their keys less the `ui-` in front.
+    pub fn interface(self) -> impl Iterator<Item = (&'static str, String)> {
+        let keys = include_str!("../locales/en/web.ftl").lines().filter_map(|line| line.split(' ').next());
+        keys.filter_map(move |key| Some((key.strip_prefix("ui-")?, say!(self, key))))
     }
 
     /// The letters for the amazons in diagrams.

@@ -1,18 +1,20 @@
 //! `amazons convert`.
 
-use std::path::PathBuf;
+use std::{io::IsTerminal, path::PathBuf};
 
+use amazons_paper::Picture;
 use amazons_records::{DiagramStyle, Record, write_diagram, write_moves, write_sgf};
+use amazons_words::say;
 
 use crate::{
-    args::Board,
-    context::{Context, Result, printable, write_out},
+    args::{Board, Choice},
+    context::{Context, Failure, Result, printable, write_out},
     files,
 };
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  amazons convert notebook.txt --to fen\n  amazons convert game.txt --to sgf -o game.sgf"
+    after_help = "Examples:\n  amazons convert notebook.txt --to fen\n  amazons convert game.txt --to sgf -o game.sgf\n  amazons convert game.sgf --to png --last-move -o end.png"
 )]
 pub struct Arguments {
     /// A file in any format, - for standard input, or a FEN
@@ -23,6 +25,14 @@ pub struct Arguments {
     /// Write to this file, which is left as it was if anything fails
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// In a picture, draw the last move
+    #[arg(long)]
+    last_move: bool,
+    /// In a picture, mark where the side to move can stand in one and in two moves
+    #[arg(long)]
+    reach: bool,
+    #[command(flatten)]
+    choice: Choice,
     #[command(flatten)]
     board: Board,
 }
@@ -34,11 +44,27 @@ enum Format {
     Plain,
     Moves,
     Sgf,
+    Svg,
+    Png,
 }
 
 pub fn run(context: &Context, args: &Arguments) -> Result {
     let language = context.language;
-    let records = files::read_input(&args.input, &args.board, language)?;
+    let records = files::chosen(files::read_input(&args.input, &args.board, language)?, &args.choice, language)?;
+    if matches!(args.to, Format::Svg | Format::Png) {
+        if args.to == Format::Png && args.output.is_none() && std::io::stdout().is_terminal() {
+            return Err(Failure::Usage(say!(language, "png-needs-file")));
+        }
+        let game = files::first(records, language).main_line();
+        let mut picture = Picture::new(*game.position(), language.letters());
+        picture.last = game.moves().last().copied().filter(|_| args.last_move);
+        picture.reach = args.reach.then_some(game.position().turn());
+        let bytes = if args.to == Format::Png { picture.png() } else { picture.svg().into_bytes() };
+        return args
+            .output
+            .as_ref()
+            .map_or_else(|| write_out(&bytes), |path| files::write_file(path, &bytes, language));
+    }
     let diagram = |record: &Record, style| write_diagram(record.main_line().position(), style, language.letters());
     let write = |record: &Record| match args.to {
         Format::Fen => format!("{}\n", record.main_line().position()),
@@ -49,7 +75,7 @@ pub fn run(context: &Context, args: &Arguments) -> Result {
             let (moves, start) = (write_moves(&record.main_line()), format!("{}\n", record.start()));
             if records.len() == 1 || moves.starts_with(&start) { moves } else { start + &moves }
         }
-        Format::Sgf => write_sgf(record),
+        _ => write_sgf(record),
     };
     let text = records.iter().map(write).collect::<Vec<_>>().join(if args.to == Format::Fen { "" } else { "\n" });
     match &args.output {

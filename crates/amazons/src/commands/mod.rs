@@ -6,5 +6,7 @@ pub mod count;
 pub mod engine;
 pub mod play;
 pub mod practise;
+pub mod print;
 pub mod review;
+pub mod serve;
 pub mod solve;

@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use amazons_coach::{REVIEW_NODES, Review};
 use amazons_engine::Engine;
-use amazons_rules::{Game, Part};
+use amazons_rules::Game;
 use amazons_words::{Language, say};
 use serde_json::json;
 
 use crate::{
-    args::Board,
+    args::{Board, Choice},
     context::{Context, Result, print, progress},
     files,
 };
@@ -28,12 +28,15 @@ pub struct Arguments {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
+    choice: Choice,
+    #[command(flatten)]
     board: Board,
 }
 
 pub fn run(context: &Context, args: &Arguments) -> Result {
     let language = context.language;
-    let record = files::first(files::read_input(&args.input, &args.board, language)?, language);
+    let records = files::read_input(&args.input, &args.board, language)?;
+    let record = files::first(files::chosen(records, &args.choice, language)?, language);
     let review = with_progress(&mut Engine::default(), &record.main_line(), args.nodes);
     if !args.json {
         return lines(&review, language).iter().try_for_each(print);
@@ -44,7 +47,7 @@ pub fn run(context: &Context, args: &Arguments) -> Result {
             "side": judged.side,
             "proven": judged.proven,
             "verdict": judged.verdict,
-            "fault": judged.fault.map(|part| if part == Part::Step { "step" } else { "arrow" }),
+            "fault": judged.fault,
             "better": judged.better,
             "refutation": judged.refutation,
             "white_chance": (f64::from(review.white_chance(index).0) * 1000.0).round() / 1000.0,

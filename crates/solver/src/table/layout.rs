@@ -39,8 +39,8 @@ impl Mapping {
         // `holds[i]` is the square that bit `i` of a lane's number stands for.
         let mut holds: Vec<usize> = (0..LOW.min(image.len())).collect();
         let mut exchanges = Vec::new();
-        for a in 0..holds.len() {
-            if let Some(b) = (a + 1..holds.len()).find(|&b| holds[b] == image[a]) {
+        for (a, &wanted) in image.iter().enumerate().take(LOW) {
+            if let Some(b) = (a + 1..holds.len()).find(|&b| holds[b] == wanted) {
                 holds.swap(a, b);
                 exchanges.push((a, b));
             }

@@ -53,6 +53,7 @@ turn = { $side ->
         [white] White
        *[black] Black
     } to move.
+choose-square = Choose a square.
 choose-landing = Where does the amazon on { $square } go?
 choose-arrow = Now shoot an arrow from { $square }.
 played = { $side ->

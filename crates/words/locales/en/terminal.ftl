@@ -48,6 +48,7 @@ not-kept = Warning: the game is not being saved. { $reason }
 no-data-folder = There is no data folder for this user.
 nothing-to-resume = There is no unfinished game in { $path }
 first-of-several = The input holds { $count } games or positions; the first is used.
+no-such-game = There is no game { $number } among the { $count } of the input.
 cannot-read = Cannot read { $path }: { $reason }
 cannot-write = Cannot write { $path }: { $reason }
 io-not-found = no such file or folder

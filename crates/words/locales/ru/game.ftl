@@ -53,6 +53,7 @@ turn = Ход { $side ->
         [white] белых
        *[black] чёрных
     }.
+choose-square = Выберите клетку.
 choose-landing = Куда пойдёт амазонка с { $square }?
 choose-arrow = Теперь выстрелите с { $square }.
 played = { $side ->

@@ -50,6 +50,7 @@ not-kept = Внимание: партия не сохраняется. { $reason
 no-data-folder = У этого пользователя нет папки для данных.
 nothing-to-resume = В { $path } нет неоконченной партии
 first-of-several = Партий или позиций во вводе: { $count }; взята первая.
+no-such-game = Партии номер { $number } нет; всего партий во вводе: { $count }.
 cannot-read = Не удалось прочитать { $path }: { $reason }
 cannot-write = Не удалось записать { $path }: { $reason }
 io-not-found = нет такого файла или папки

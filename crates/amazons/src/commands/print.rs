@@ -1,0 +1,75 @@
+//! `amazons print`.
+
+use std::path::PathBuf;
+
+use amazons_app::print::{Kind, Options, pdf};
+use amazons_records::Record;
+use amazons_words::say;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::practise::Selection;
+use crate::{
+    args::{Board, Choice},
+    context::{Context, Failure, Result, progress},
+    files,
+};
+
+const KINDS: [&str; 6] = ["rules", "board", "sheet", "puzzles", "game", "kit"];
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  amazons print kit --lang ru -o lesson.pdf\n  \
+                        amazons print puzzles --seed 7 --count 6 --grade 2 -o puzzles.pdf\n  \
+                        amazons print game game.sgf --review -o game.pdf")]
+pub struct Arguments {
+    /// What to print. A kit is the rules, a board, a sheet and puzzles
+    #[arg(value_parser = PossibleValuesParser::new(KINDS).try_map(|name| serde_json::from_value::<Kind>(name.into())))]
+    kind: Kind,
+    /// The game to print, or the position that a board or a sheet starts from
+    input: Option<PathBuf>,
+    /// The PDF to write
+    #[arg(short, long, value_name = "FILE.pdf")]
+    output: PathBuf,
+    /// The size of the paper
+    #[arg(long, default_value = "a4", value_parser = ["a4", "letter"], ignore_case = true)]
+    paper: String,
+    /// Add the review's notes to a game
+    #[arg(long)]
+    review: bool,
+    /// Where the browser app is hosted: each puzzle gets a QR code that opens it there
+    #[arg(long, value_name = "ADDRESS")]
+    url: Option<String>,
+    #[command(flatten)]
+    selection: Selection,
+    #[command(flatten)]
+    choice: Choice,
+    #[command(flatten)]
+    board: Board,
+}
+
+pub fn run(context: &Context, args: &Arguments) -> Result {
+    let language = context.language;
+    let record = match &args.input {
+        Some(input) => {
+            let records = files::read_input(input, &args.board, language)?;
+            files::first(files::chosen(records, &args.choice, language)?, language)
+        }
+        None if args.kind == Kind::Game => return Err(Failure::Usage(say!(language, "print-needs-game"))),
+        None => Record::new(args.board.start(language)?),
+    };
+    let options = Options {
+        letter: args.paper.eq_ignore_ascii_case("letter"),
+        seed: context.seed,
+        count: args.selection.count.map(usize::from),
+        grade: args.selection.grade,
+        address: args.url.clone(),
+        notes: args.review,
+    };
+    let bar = progress(None);
+    let go_on = || {
+        bar.tick();
+        true
+    };
+    let bytes = pdf(args.kind, &record, &options, language, &go_on).map_err(Failure::Usage)?;
+    bar.finish_and_clear();
+    files::write_file(&args.output, &bytes, language)
+}

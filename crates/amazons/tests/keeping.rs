@@ -1,0 +1,86 @@
+//! A game in progress is never lost. These tests move the data folder by variables that Windows does not read.
+#![cfg(unix)]
+
+mod common;
+
+use std::io::{BufRead, BufReader, Write};
+
+use common::*;
+
+/// The moves of each kept game, as lists.
+fn kept(user: &User) -> Vec<String> {
+    let folder =
+        user.path(if cfg!(target_os = "macos") { "Library/Application Support" } else { "data" }).join("amazons/games");
+    let paths = std::fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
+    let games = paths.filter(|path| path.extension().unwrap() == "sgf");
+    let mut lists: Vec<_> =
+        games.map(|path| user.ok(&format!("convert '{}' --to moves", path.display()), "")).collect();
+    lists.sort();
+    lists
+}
+
+#[test]
+fn resume_continues_the_latest_unfinished_game_and_new_games_leave_it_alone() {
+    let user = User::new();
+    user.ok("play --black human", "a1-b2/b1\n");
+    user.ok("play --black human", "a1-a2/a1\nresign\n");
+    user.ok("play", "");
+    user.ok("play --resume", "e5-d4/e4\n");
+    assert_eq!(kept(&user), ["1. a1-a2/a1\n", "1. a1-b2/b1 e5-d4/e4\n"]);
+}
+
+#[test]
+fn the_same_game_resumed_twice_keeps_both_continuations() {
+    let user = User::new();
+    user.ok("play --black human", "a1-b2/b1\n");
+    let mut first = user.start("play --resume");
+    first.stdin.as_mut().unwrap().write_all(b"look\n").unwrap();
+    BufReader::new(first.stdout.as_mut().unwrap()).lines().find(|line| line.as_ref().unwrap().contains("“look”"));
+    user.ok("play --resume", "e5-e4/e5\n");
+    finish(first, "e5-d4/e4\n");
+    assert_eq!(kept(&user), ["1. a1-b2/b1 e5-d4/e4\n", "1. a1-b2/b1 e5-e4/e5\n"]);
+}
+
+#[test]
+fn a_kill_at_any_moment_keeps_every_move_that_was_shown() {
+    let line = "play --board 7x7 --amazons 4 --white 1 --black 1 --seed 1";
+    let moves = |list: &str| {
+        list.split_whitespace()
+            .filter(|word| word.contains('-') && word.len() > 1)
+            .map(str::to_owned)
+            .collect::<Vec<_>>()
+    };
+    let reference = User::new();
+    reference.ok(line, "");
+    let whole = moves(&kept(&reference)[0]);
+    for shown in 1..whole.len() {
+        let user = User::new();
+        let mut child = user.start(line);
+        let lines = BufReader::new(child.stdout.as_mut().unwrap()).lines().map(Result::unwrap);
+        lines.filter(|line| line.starts_with("White: ") || line.starts_with("Black: ")).nth(shown - 1);
+        child.kill().unwrap();
+        child.wait().unwrap();
+        let saved = moves(&kept(&user)[0]);
+        assert!(saved.len() >= shown && whole.starts_with(&saved));
+    }
+}
+
+#[test]
+fn a_disk_that_takes_nothing_gives_one_warning_and_play_goes_on() {
+    let user = User::new();
+    user.write("data", "a file where the folder should be");
+    user.write("Library", "");
+    let outcome = user.run("play --black human", "a1-b2/b1\ne5-d4/e4\n");
+    assert_eq!((outcome.code, outcome.err.matches("not being saved").count()), (0, 1));
+    assert!(outcome.out.contains("Black: E5-D4/E4"));
+}
+
+#[test]
+fn save_and_load_take_the_users_files_and_a_failed_write_changes_nothing() {
+    let user = User::new();
+    user.ok("play --black human", "a1-b2/b1\nsave my game.sgf\n");
+    assert!(user.ok("play --black human", "load nowhere\nload my game.sgf\nd4 e4\n").contains("Black: E5-D4/E4"));
+    let before = user.read("my game.sgf");
+    assert_eq!(user.run("convert - --to sgf -o 'my game.sgf'", "a1-b2/oops").code, 1);
+    assert_eq!(user.read("my game.sgf"), before);
+}

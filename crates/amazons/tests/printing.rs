@@ -1,0 +1,76 @@
+//! PDFs, read back with Poppler's pdftotext, and pictures.
+
+mod common;
+
+use std::process::Command;
+
+use common::*;
+
+fn pages(user: &User, line: &str, input: &str) -> Vec<String> {
+    user.ok(&format!("print {line} -o out.pdf"), input);
+    let text = Command::new("pdftotext").arg("-raw").arg(user.path("out.pdf")).arg("-").output().unwrap().stdout;
+    String::from_utf8(text).unwrap().split_terminator('\u{c}').map(|page| page.replace('\n', " ")).collect()
+}
+
+#[test]
+fn the_kit_has_its_pages_in_both_languages_on_both_papers() {
+    let english = ["The rules", "Board 5×5", "Game sheet", "Puzzles", "Puzzles", "Answers"];
+    let russian = ["Правила игры", "Поле 5×5", "Лист для партии", "Задачи", "Задачи", "Ответы"];
+    for (language, headings) in [("en", english), ("ru", russian)].into_iter().filter(|_| has("pdftotext")) {
+        for paper in ["a4", "letter"] {
+            let pages = pages(&User::new(), &format!("kit --lang {language} --paper {paper} --seed 417"), "");
+            assert_eq!(pages.len(), headings.len());
+            assert!(pages.iter().zip(headings).all(|(page, heading)| page.contains(heading)));
+            assert!(pages[0].contains("10×10") && pages[0].contains("E5-D4/E4"));
+            assert!(pages[2].contains("23. ") && !pages[2].contains("24. ") && pages[3].contains("417"));
+        }
+    }
+}
+
+#[test]
+fn the_key_lists_what_the_solver_finds_and_only_on_its_own_pages() {
+    if !has("pdftotext") {
+        return;
+    }
+    let user = User::new();
+    let pages = pages(&user, "puzzles --seed 5 --count 10", "");
+    for (puzzle, number) in user.json("puzzles --seed 5 --count 10 --json", "").iter().zip(1..) {
+        let solved = user.json("solve - --all --json", puzzle["position"].as_str().unwrap()).remove(0);
+        let moves: Vec<_> =
+            solved["winning_moves"].as_array().unwrap().iter().map(|mv| mv.as_str().unwrap().to_uppercase()).collect();
+        assert!(pages[2].contains(&format!("{number}. {} Theme", moves.join(", "))), "{number}: {}", pages[2]);
+        assert!(!pages[..2].concat().contains(&moves[0]));
+    }
+}
+
+#[test]
+fn names_and_comments_stay_text_and_run_over_pages() {
+    let sgf = format!(
+        "(;GM[18]SZ[5]AW[ae]AB[ea]PW[<b>&amp; 甲\u{1b}]PB[{}];W[aeadae]C[{}end])",
+        "Ю".repeat(300),
+        "word ".repeat(3000)
+    );
+    if has("pdftotext") {
+        let pages = pages(&User::new(), "game - --review", &sgf);
+        assert!(pages.len() > 3 && pages[0].contains("<b>&amp; ??"));
+        let all = pages.concat();
+        assert_eq!((all.matches('Ю').count(), all.matches("word").count()), (300, 3000));
+        assert!(all.contains("turns a win into a loss"));
+    }
+}
+
+#[test]
+fn any_board_prints_and_the_same_input_gives_the_same_bytes() {
+    let (user, crowd) = (User::new(), format!("--position '{}qqqqqqqqqq1 w'", "QQQQQQQQQQQ/".repeat(10)));
+    for board in ["--board 1x2", "--board 11x1", "--board 2x11", &crowd] {
+        ["board", "sheet"].iter().for_each(|kind| drop(user.ok(&format!("print {kind} {board} -o out.pdf"), "")));
+    }
+    for line in [
+        "print kit --seed 1 --url https://example.org/",
+        "convert - --to png --last-move --reach",
+        "convert - --to svg",
+    ] {
+        ["a", "b"].iter().for_each(|file| drop(user.ok(&format!("{line} -o {file}"), "a1-b2/b1")));
+        assert!(user.read("a") == user.read("b") && user.read("a").len() > 1000, "{line}");
+    }
+}

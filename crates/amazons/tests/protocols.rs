@@ -1,0 +1,141 @@
+//! The engine's protocols, and matches with programs that behave and that do not.
+
+mod common;
+
+use common::*;
+use serde_json::Value;
+
+const FIRST_REQUEST: &str = "1\n-1 -1 -1 -1 -1 -1\n";
+
+fn summary(user: &User, line: &str) -> Value {
+    user.json(&format!("match {line} --games 2 --seed 1 --json -o games.sgf"), "").pop().unwrap()
+}
+
+#[test]
+fn uci_searches_counts_and_survives_bad_lines() {
+    let input = "uci\nsetoption name MultiPV value 3\nsetoption name Threads value 0\nposition startpos moves g1g6,g6e8\n\
+                 position startpos moves a1a2,a2a3\nposition fen nonsense\ngo nodes many\nfoo\nd\ngo nodes 5000\n\
+                 position fen 4q/5/5/5/Q4 w\ngo perft 2\nposition fen Qq w\ngo wtime 100 btime 100\n";
+    let out = User::new().ok("engine", input);
+    assert_eq!(out.matches("info string error").count(), 5);
+    for text in [
+        "uciok",
+        "Fen: 3q2q3/10/4*5/q8q/6Q3/10/Q8Q/10/10/3Q6 b",
+        "multipv 3 score cp",
+        "Nodes searched: 14831",
+        "bestmove (none)",
+    ] {
+        assert!(out.contains(text), "{text}");
+    }
+}
+
+#[test]
+fn an_endless_uci_search_ends_on_stop_quit_or_the_end_of_input() {
+    for ending in ["stop\nisready\n", "quit\n", ""] {
+        assert_eq!(
+            User::new().ok("engine --threads 2", &format!("go infinite\n{ending}")).matches("bestmove ").count(),
+            1
+        );
+    }
+}
+
+#[test]
+fn botzone_in_its_three_modes() {
+    let (user, engine) = (User::new(), "engine --protocol botzone --time 0.01");
+    assert_eq!(user.ok(&format!("{engine} --once"), FIRST_REQUEST).split_whitespace().count(), 6);
+    let json = r#"{"requests":[{"x0":2,"y0":0,"x1":2,"y1":4,"x2":4,"y2":4}],"responses":[]}"#;
+    assert!(user.json(&format!("{engine} --once"), json)[0]["response"]["y0"].as_i64().unwrap() >= 5);
+    let running = user.run(engine, &format!("{FIRST_REQUEST}\n9 9 9 9 9 9\nnonsense\n0 5 1 5 0 5\n"));
+    assert_eq!(
+        (running.out.matches(">>>BOTZONE_REQUEST_KEEP_RUNNING<<<").count(), running.err.lines().count()),
+        (2, 2)
+    );
+    assert_eq!(user.run(engine, "2\n-1 -1 -1 -1 -1 -1\n").code, 1);
+}
+
+#[test]
+fn our_engine_beats_level_1_through_every_protocol() {
+    let user = User::new();
+    let bot = "engine --protocol botzone --time 0.005";
+    for (protocol, command) in
+        [("uci", "engine"), ("botzone", bot), ("botzone-json", bot), ("botzone", &format!("{bot} --once"))]
+    {
+        let result = summary(
+            &user,
+            &format!("'{protocol}:\"{}\" {command}' 1 --board botzone --nodes 3000", PROGRAM.replace('\\', "/")),
+        );
+        assert_eq!((&result["wins"], result["forfeits"].to_string().as_str()), (&2.into(), "[0,0]"), "{protocol}");
+        assert_eq!(user.ok("convert games.sgf --to fen", "").lines().count(), 2);
+    }
+}
+
+#[test]
+fn pairs_share_an_opening_and_a_sequential_test_stops_or_admits_doubt() {
+    let user = User::new();
+    let games = user.json("match 1 random --board 6x6 --games 4 --threads 1 --seed 1 --sprt 0 5 --json -o g.sgf", "");
+    let opening = |game: usize| &games[game]["moves"].as_array().unwrap()[..2];
+    assert!(opening(0) == opening(1) && opening(1) != opening(2) && games[0]["white"] == games[1]["black"]);
+    assert_eq!(games[4]["verdict"], "inconclusive");
+    let decided = user.json("match 5 random --games 999 --seed 1 --sprt 0 50 --json -o g.sgf", "").pop().unwrap();
+    assert!(decided["verdict"] == "stronger" && decided["games"].as_u64() < Some(100));
+}
+
+#[test]
+fn the_starter_bot_plays_legally_and_beats_random_moves() {
+    let bot = concat!(env!("CARGO_MANIFEST_DIR"), "/../../bots/starter.py");
+    if cfg!(unix) && has("python3") && std::path::Path::new(bot).exists() {
+        let result = summary(&User::new(), &format!("'botzone:python3 {bot}' random --time 20"));
+        assert_eq!((&result["wins"], result["forfeits"].to_string().as_str()), (&2.into(), "[0,0]"));
+    }
+}
+
+#[cfg(target_os = "linux")]
+mod faults {
+    use std::io::{BufRead, BufReader};
+
+    use super::*;
+
+    fn is_alive(pid: &str) -> bool {
+        let state = || std::fs::read_to_string(format!("/proc/{pid}/stat")).is_ok_and(|stat| !stat.contains(") Z"));
+        (0..200).all(|_| {
+            std::thread::sleep(std::time::Duration::from_millis(5));
+            state()
+        })
+    }
+
+    #[test]
+    fn each_fault_loses_its_game_with_the_evidence_and_leaves_no_process() {
+        for (action, kind, time) in [
+            ("echo 3 3 3 4 3 5", "illegal", 20.0),
+            ("echo pardon", "illegal", 20.0),
+            ("exit 3", "crash", 20.0),
+            ("wait", "timeout", 0.1),
+            ("tr '\\0' a < /dev/zero", "flood", 20.0),
+            ("yes >&2", "flood", 20.0),
+        ] {
+            let user = User::new();
+            user.write("bot.sh", format!("sleep 100 >/dev/null 2>&1 & echo $! >> children; echo yikes >&2; {action}"));
+            let outcome =
+                user.run(&format!("match 'botzone:sh bot.sh' random --games 2 --time {time} --json -o g.sgf"), "");
+            let lines: Vec<Value> = outcome.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+            assert_eq!((&lines[0]["forfeit"]["kind"], &lines[2]["losses"]), (&kind.into(), &2.into()), "{action}");
+            assert!(
+                outcome.err.contains(lines[0]["position"].as_str().unwrap()) && outcome.err.contains("\ny"),
+                "{action}"
+            );
+            assert!(!String::from_utf8(user.read("children")).unwrap().lines().any(is_alive), "{action}");
+        }
+    }
+
+    #[test]
+    fn ctrl_c_keeps_the_finished_games() {
+        let user = User::new();
+        let mut child = user.start("match 3 2 --board standard --games 1000000 --json -o g.sgf");
+        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+        lines.next();
+        std::process::Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+        let summary: Value = serde_json::from_str(&lines.last().unwrap().unwrap()).unwrap();
+        assert_eq!(child.wait().unwrap().code(), Some(130));
+        assert_eq!(summary["games"], user.ok("convert g.sgf --to fen", "").lines().count());
+    }
+}

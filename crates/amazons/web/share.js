@@ -1,0 +1,50 @@
+// Takes a game out of the page: as a link, as text or as a picture.
+
+import { send } from "./backend.js";
+import { button, download, field, fill, html } from "./dom.js";
+import { call, dialog, explain, report, shell, word } from "./shell.js";
+
+/** @import { Scene } from "./types.js" */
+
+/** The address of this page, which links start with. */
+export function ownAddress() {
+  return location.origin + location.pathname;
+}
+
+/** @param {Scene} scene */
+export async function share({ state }) {
+  /** @type {Record<"sgf" | "fen" | "diagram" | "game" | "position", string> | undefined} */
+  const formats = await call("tap", { call: "export", state }).catch(report);
+  if (!formats) return;
+  const output = html("textarea", { rows: 5, readonly: true }, `${ownAddress()}#${formats.position}`);
+  const said = html("p", { role: "status" });
+  const copy = (/** @type {string} */ label, /** @type {string} */ text) =>
+    button(label, async () => {
+      output.value = text;
+      output.select();
+      // Where the clipboard is out of reach, the text is left selected.
+      const copied = await navigator.clipboard?.writeText(text).then(
+        () => true,
+        () => false,
+      );
+      fill(said, [copied && word("copied")]);
+    });
+  const picture = async () => {
+    fill(said, [word("working")]);
+    try {
+      download("amazons.png", await send("print", { lang: shell.language, state }));
+      fill(said, []);
+    } catch (error) {
+      fill(said, [explain(error)]);
+    }
+  };
+  const buttons = [
+    copy(word("link-position"), `${ownAddress()}#${formats.position}`),
+    copy(word("link-game"), `${ownAddress()}#${formats.game}`),
+    copy("FEN", formats.fen),
+    copy(word("diagram"), formats.diagram),
+    button("SGF", () => download("amazons.sgf", formats.sgf)),
+    button(word("picture"), picture),
+  ];
+  dialog(word("export"), [html("div", { class: "row" }, ...buttons), field(word("exported"), output), said]);
+}

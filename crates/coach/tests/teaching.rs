@@ -1,0 +1,154 @@
+//! Every claim of the lessons, the reviews and the puzzles, against the rules and the solver.
+
+use std::collections::HashSet;
+
+use amazons_coach::*;
+use amazons_engine::{Engine, Level, Random};
+use amazons_rules::*;
+use amazons_solver::{Guide, Oracle, Prover};
+
+fn lesson(id: &str) -> Lesson {
+    lessons().into_iter().find(|lesson| lesson.id == id).unwrap()
+}
+
+fn after(position: &Position, mv: &str) -> Position {
+    position.play(mv.parse().unwrap()).unwrap()
+}
+
+fn counts(position: &Position) -> [usize; 2] {
+    moves_left(position).unwrap().map(|count| count.exact().unwrap())
+}
+
+fn game(start: Position, levels: [u8; 2], seed: u64) -> Game {
+    let (mut game, mut engine) = (Game::new(start), Engine::default());
+    let level = |game: &Game| Level::new(levels[game.position().turn() as usize]).unwrap();
+    while let Some(mv) = engine.level_move(game.position(), level(&game), seed) {
+        game.play(mv).unwrap();
+    }
+    game
+}
+
+#[test]
+fn every_lesson_can_be_done_and_can_be_failed() {
+    for lesson @ Lesson { position, goal, id, .. } in lessons() {
+        let right = match goal {
+            Goal::Point(squares) => squares.len(),
+            Goal::Win | Goal::WinGame => Oracle::default().winning_moves(&position).unwrap().len(),
+            Goal::Try(refusal) => {
+                let (from, board) = (position.amazons(Side::White).first().unwrap(), position.size().squares());
+                let tries = board.iter().flat_map(|to| board.iter().map(move |arrow| Move { from, to, arrow }));
+                tries.filter(|&mv| position.play(mv) == Err(refusal)).count().min(1)
+            }
+            _ => position.moves().filter(|&mv| lesson.accepts(mv) == Some(true)).count(),
+        };
+        assert!(right > 0 && (right < position.move_count() || id == "two-squares"), "{id}");
+    }
+}
+
+#[test]
+fn the_numbers_and_claims_in_the_lesson_texts() {
+    let mut oracle = Oracle::default();
+    assert_eq!(lesson("reach-one").position.reach(Side::White)[0].len(), 6);
+    assert_eq!(lesson("trap").position.with_turn(Side::Black).steps("e5".parse().unwrap()).len(), 4);
+
+    let hasty = after(&lesson("hasty-wall").position, "c2-b2/c3");
+    assert_eq!((counts(&hasty), oracle.winner(&hasty)), ([3, 9], Some(Side::Black)));
+    assert_eq!(lesson("patient-wall").position, lesson("hasty-wall").position);
+
+    let space = lesson("space").position;
+    for mv in oracle.winning_moves(&space).unwrap() {
+        let [white, black] = space.play_unchecked(mv).first_to_reach();
+        assert!(white.len() > black.len(), "{mv}");
+    }
+
+    let two = lesson("two-squares").position;
+    assert_eq!((two.first_to_reach()[0].len(), counts(&two)[0]), (2, 1));
+    assert_eq!(two.moves().filter(|mv| mv.to.to_string() == "a1").count(), 1);
+    assert_eq!(oracle.winner(&after(&lesson("first-move").position, "a1-b2/b1")), Some(Side::White));
+}
+
+fn check_reason(position: &Position, judged: &Judgement) {
+    let (side, next) = (judged.side, position.play(judged.played).unwrap());
+    let own_first = |both: [usize; 2]| (both[side as usize], both[!side as usize]);
+    match judged.reason {
+        Some(Reason::Walled { own, other }) => assert_eq!(own_first(counts(&next)), (own, other)),
+        Some(Reason::Trapped { reply }) => assert_eq!(next.play(reply).unwrap().winner(), Some(!side)),
+        Some(Reason::WalledByReply { reply, own, other }) => {
+            assert_eq!(own_first(counts(&next.play(reply).unwrap())), (own, other))
+        }
+        Some(Reason::Space { reply, own, other }) => {
+            assert_eq!(own_first(next.play(reply).unwrap().first_to_reach().map(Squares::len)), (own, other));
+        }
+        Some(Reason::Reply { reply }) => assert!(next.play(reply).is_ok()),
+        None => assert!(!judged.proven),
+    }
+}
+
+#[test]
+fn paper_reviews_follow_the_definition() {
+    let (mut engine, mut oracle, mut faults) = (Engine::default(), Oracle::default(), HashSet::new());
+    for seed in 0..8 {
+        let game = game(Position::paper(), [3, 3], seed);
+        let review = Review::new(&mut engine, &game, 1, |_| true);
+        for ((position, played), judged) in game.turns().zip(&review.moves) {
+            let winning = oracle.winning_moves(&position).unwrap();
+            let verdict = match () {
+                () if winning.is_empty() => Verdict::Lost,
+                () if winning.contains(&played) => Verdict::Good,
+                () => Verdict::Blunder,
+            };
+            assert_eq!(
+                (judged.proven, judged.verdict, judged.better.is_some()),
+                (true, verdict, verdict == Verdict::Blunder)
+            );
+            if let Some(better) = judged.better {
+                let arrow = winning.iter().any(|mv| mv.to == played.to);
+                assert_eq!(judged.fault, Some(if arrow { Part::Arrow } else { Part::Step }));
+                assert!(winning.contains(&better) && (better.to == played.to) == arrow);
+                let end = judged.refutation.iter().try_fold(position.play_unchecked(played), |at, &mv| at.play(mv));
+                assert_eq!(end.unwrap().winner(), Some(!judged.side));
+                check_reason(&position, judged);
+                faults.insert(judged.fault);
+            }
+        }
+        let loser = game.position().turn();
+        let last_blunder = review.moves.iter().rposition(|judged| judged.side == loser && judged.is_bad());
+        assert_eq!(review.decision(), last_blunder.map_or(Decision::NeverWinning(loser), Decision::LostBy));
+    }
+    assert_eq!(faults.len(), 2);
+    let perfect = Review::new(&mut engine, &game(Position::paper(), [8, 4], 0), 1, |_| true);
+    assert_eq!(perfect.decision(), Decision::NeverWinning(Side::Black));
+}
+
+#[test]
+fn large_reviews_estimate_at_first_and_prove_at_the_end() {
+    let game = game(Position::four_each("6x6".parse().unwrap(), 1).unwrap(), [3, 3], 1);
+    let review = Review::new(&mut Engine::default(), &game, 20_000, |_| true);
+    assert!(!review.moves[0].proven && review.moves.last().unwrap().proven);
+    assert_eq!(review.turning_points().len(), 3);
+    for ((position, _), judged) in game.turns().zip(&review.moves).filter(|(_, judged)| judged.is_bad()) {
+        assert!(position.play(judged.better.unwrap()).is_ok() && judged.better != Some(judged.played));
+        check_reason(&position, judged);
+    }
+}
+
+#[test]
+fn puzzles_are_proven_scarce_varied_and_never_repeated() {
+    let (set, mut oracle): (Vec<_>, _) = (puzzles(1, 100, None).collect(), Oracle::default());
+    for Puzzle { position, solutions, grade, theme, .. } in &set {
+        assert_eq!(oracle.winning_moves(position).as_ref(), Some(solutions));
+        assert!(!solutions.is_empty() && (*grade == 1 || solutions.len() <= 3.max(position.move_count() / 10)));
+        assert_eq!(*grade == 1, solutions.iter().all(|&mv| position.play_unchecked(mv).winner().is_some()));
+        assert!(*grade < 5 || solutions.len() == 1);
+        assert!(*theme != Theme::ShootBack || solutions.iter().all(|mv| mv.arrow == mv.from));
+        if position.live().len() < 13 {
+            let best = Prover::new(1, 1 << 20).prove(position, &Guide::default()).unwrap().best;
+            assert!(solutions.contains(&best.unwrap()));
+        }
+    }
+    assert_eq!(set.iter().map(|puzzle| puzzle.position.canonical()).collect::<HashSet<_>>().len(), 100);
+    assert_eq!(set.iter().map(|puzzle| puzzle.theme).collect::<HashSet<_>>().len(), 7);
+    assert!(GRADES.into_iter().all(|grade| set.iter().filter(|puzzle| puzzle.grade == grade).count() == 20));
+    assert!(set.iter().any(|puzzle| puzzle.position.arrows().len() < 8));
+    assert_ne!(puzzles(Random::new(1).bits(), 1, None).next().as_ref(), set.first());
+}

@@ -1,0 +1,8 @@
+//! The kinds of page.
+
+mod board;
+mod puzzles;
+mod rules;
+mod strips;
+
+pub use puzzles::Worksheet;

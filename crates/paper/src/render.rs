@@ -1,0 +1,43 @@
+//! SVG to PNG and PDF, with the embedded fonts alone.
+
+use std::sync::{Arc, LazyLock};
+
+use krilla::{Document, geom::Size, metadata::Metadata, page::PageSettings};
+use krilla_svg::{SurfaceExt, SvgSettings};
+use resvg::{
+    tiny_skia::{Pixmap, Transform},
+    usvg::{Options, Tree, fontdb},
+};
+
+use crate::font::Font;
+
+fn parse(svg: &str) -> Tree {
+    static FONTS: LazyLock<Arc<fontdb::Database>> = LazyLock::new(|| {
+        let mut fonts = fontdb::Database::new();
+        Font::ALL.iter().for_each(|font| drop(fonts.load_font_source(fontdb::Source::Binary(Arc::new(font.data())))));
+        Arc::new(fonts)
+    });
+    Tree::from_str(svg, &Options { fontdb: FONTS.clone(), ..Options::default() }).expect("the canvas writes valid SVG")
+}
+
+pub fn png(svg: &str, scale: f32) -> Vec<u8> {
+    let tree = parse(svg);
+    let (width, height) = (tree.size().width() * scale, tree.size().height() * scale);
+    let mut pixels = Pixmap::new(width as u32, height as u32).expect("a board is not empty");
+    resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixels.as_mut());
+    pixels.encode_png().expect("memory takes any picture")
+}
+
+pub fn pdf(title: String, language: &str, pages: impl Iterator<Item = String>) -> Vec<u8> {
+    let mut document = Document::new();
+    document.set_metadata(Metadata::new().title(title).language(language.to_owned()));
+    for tree in pages.map(|svg| parse(&svg)) {
+        let size = Size::from_wh(tree.size().width(), tree.size().height()).expect("a page is not empty");
+        let mut page = document.start_page_with(PageSettings::new(size));
+        let mut surface = page.surface();
+        surface.draw_svg(&tree, size, SvgSettings::default());
+        surface.finish();
+        page.finish();
+    }
+    document.finish().expect("the embedded fonts can be subset")
+}
