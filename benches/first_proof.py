@@ -1,0 +1,50 @@
+"""Reports from which move on finished games are proven, at one second a position on one thread.
+
+Usage: first_proof.py PATH_TO_AMAZONS [GAMES.tsv]
+
+It plays ten games of its own on each large preset. GAMES.tsv adds others: source, start FEN, result, moves.
+"""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+from collections import defaultdict
+
+BOARDS = {"botzone": "2q2q2/8/q6q/8/8/Q6Q/8/2Q2Q2 b", "standard": "3q2q3/10/10/q8q/10/10/Q8Q/10/10/3Q2Q3 w"}
+
+
+def run(program: str, arguments: str, text: str = "") -> list[dict]:
+    output = subprocess.run([program, *arguments.split(), "--json"], input=text, capture_output=True, text=True, check=True)
+    return [json.loads(line) for line in output.stdout.splitlines()]
+
+
+def first_proven(program: str, start: str, moves: list[str]) -> int:
+    """The fewest moves after which this position and all later ones are proven."""
+    for count in range(len(moves) - 1, -1, -1):
+        if run(program, "solve - --time 1 --threads 1", "\n".join([start, *moves[:count]]))[0]["winner"] is None:
+            return count + 1
+    return 0
+
+
+def main(program: str, published: str = "") -> None:
+    games = defaultdict(list)
+    for board, start in BOARDS.items():
+        for game in run(program, f"match best best --board {board} --nodes 30000 --games 20 --seed 1 -o {os.devnull}")[:-1]:
+            # Both games of a pair are the same game here.
+            if game["game"] % 2:
+                games["own", start.count("/") + 1].append((start, game["moves"]))
+    for line in open(published, encoding="utf-8").readlines()[1:] if published else []:
+        _, start, result, moves = line.split("\t")
+        if result != "*" and start.count("/") + 1 in (8, 10):
+            games["published", start.count("/") + 1].append((start, moves.split()))
+    for (source, side), group in games.items():
+        firsts = [first_proven(program, *game) for game in group]
+        length = statistics.median(len(moves) for _, moves in group)
+        spread = f"median {statistics.median(firsts)}, range {min(firsts)}–{max(firsts)}"
+        print(f"{source} {side}×{side}, {len(group)} games of median length {length}: proven after move: {spread}", flush=True)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

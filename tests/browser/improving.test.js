@@ -1,0 +1,114 @@
+// Getting better at 10×10.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { DESKTOP, PHONE, Visitor, amazons, bothWays } from "./setup.js";
+
+/** The moves of a weak game, which has mistakes to find. */
+function weakGame() {
+  const args = [
+    "match",
+    "3",
+    "3",
+    "--board",
+    "standard",
+    "--games",
+    "1",
+    "--seed",
+    "2",
+    "--json",
+    "-o",
+    "target/weak.sgf",
+  ];
+  return JSON.parse(amazons(args).split("\n")[0]).moves;
+}
+
+async function openRecord(player, text) {
+  await player.press("Analyse");
+  await player.press("Open a record");
+  await player.page.locator("dialog textarea").fill(text);
+  await player.submit();
+}
+
+bothWays("improving", (world) => {
+  test("a standard game fits a phone, and outlasts an interruption and a closed tab", async (t) => {
+    const player = await Visitor.arrive(t, world, PHONE);
+    await player.newGame("standard", "5", "human");
+    await player.crosses(1);
+    assert.ok((await player.page.locator("#board .last").count()) >= 2);
+    const box = await player.page.locator("#stage").boundingBox();
+    assert.ok(box.y + box.height <= PHONE.viewport.height);
+
+    await player.newGame("standard", "human", "best");
+    await player.tap("g1-g6/e8");
+    await player.sees("The computer is thinking");
+    await player.press("Back");
+    await player.crosses(0);
+    await player.tap("d1-d7/g7");
+    await player.sees("The computer is thinking");
+    await player.page.close();
+    await player.open();
+    await player.crosses(2);
+    await player.page.getByRole("gridcell", { name: "G7, cross" }).waitFor();
+    await player.page.getByRole("gridcell", { name: "G1, white amazon" }).waitFor();
+  });
+
+  test("the filling-in is offered, not forced, and skipped on request", async (t) => {
+    const [player, moves] = [await Visitor.arrive(t, world, DESKTOP), weakGame().slice(0, -6)];
+    await openRecord(player, moves.join(" "));
+    await player.crosses(moves.length);
+    await player.press("Play from here");
+    await player.submit();
+    await player.press("Finish the game");
+    await player.sees("cannot move.");
+  });
+
+  test("a review has a graph, turning points, faults, refutations, retries and side lines", async (t) => {
+    const [player, moves] = [await Visitor.arrive(t, world, DESKTOP), weakGame().slice(0, 14)];
+    player.page.setDefaultTimeout(120_000);
+    await openRecord(player, moves.join(" "));
+    await player.press("Review the game");
+    await player.sees(/Turning point: move \d+.*\(estimate\)/);
+    assert.equal(await player.page.locator(".graph circle").count(), moves.length);
+    await player.page
+      .locator(".verdict.bad")
+      .getByText(/at fault/)
+      .waitFor();
+    const heading = await player.page.locator(".verdict h2").innerText();
+    const number = parseInt(heading);
+    await player.inspect(`review-${world.way}`);
+
+    await player.press("Show what follows");
+    await player.crosses(number + 2);
+    await player.press(new RegExp(`^${number}\\. `));
+    await player.press("Try again from here");
+    await player.crosses(number - 1);
+    const judged = amazons(["review", "-", "--json"], moves.slice(0, number).join(" ")).trim().split("\n");
+    await player.tap(JSON.parse(judged.at(-1)).better);
+    await player.sees("Yes, that is a good move");
+    await player.press("Back to the game");
+    await player.sees(heading);
+    await player.press("Save and share");
+    const sgf = (await player.download("SGF")).toString();
+    assert.ok(sgf.includes("\n(;"));
+    assert.equal(
+      amazons(["convert", "-", "--to", "moves"], sgf),
+      amazons(["convert", "-", "--to", "moves"], moves.join(" ")),
+    );
+  });
+
+  test("games from other sites come in, by text or by file, and their words stay text", async (t) => {
+    const player = await Visitor.arrive(t, world, DESKTOP);
+    await openRecord(player, "(;EV[x]PB[<img src=x>]PW[al];W[g1-g6/e8];B[a7-c5/c2]C[<b>hi</b>])");
+    await player.sees("al – <img src=x>");
+    await player.sees("<b>hi</b>");
+    await player.press("Open a record");
+    await player.page.locator("dialog textarea").fill("1. g1-g6/e8 a7-c5/c22");
+    await player.press("Open");
+    await player.sees("C22 is off the board");
+    const buffer = Buffer.from("(;FF[4]PB[bo]PW[\xc0\xed\xff]RE[1-0]GM[18];W[gjgeec];B[adcfci];W[djdf])", "latin1");
+    await player.page.locator("input[type=file]").setInputFiles({ name: "game.sgf", mimeType: "text/plain", buffer });
+    await player.sees("Аня – bo");
+    await player.sees("A step without its arrow was left out");
+  });
+});

@@ -1,0 +1,113 @@
+// Ways of use, mishaps, and the look of each view.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { DESKTOP, PHONE, Visitor, bothWays, hosts } from "./setup.js";
+
+const AFTER_ONE = "....B ..... ..... .W... .x...";
+
+bothWays("quality", (world) => {
+  test("a move by keyboard alone, on a Russian layout, and by dragging", async (t) => {
+    const player = await Visitor.arrive(t, world, DESKTOP);
+    await player.newGame("paper", "human", "human");
+    await player.cell("a1").focus();
+    for (const key of ["Enter", "ArrowUp", "ArrowRight", "Enter", "ArrowDown", "Space"])
+      await player.page.keyboard.press(key);
+    await player.seesBoard(AFTER_ONE);
+    assert.match(
+      await player.page.getByRole("status").allInnerTexts().then(String),
+      /Black to move.*White: A1-B2\/B1/s,
+    );
+    await player.cell("e5").dragTo(player.cell("d4"));
+    await player.sees("Now shoot an arrow from D4");
+    await player.page.keyboard.press("Escape");
+    await player.seesBoard(AFTER_ONE);
+    await player.page.dispatchEvent("body", "keydown", { key: "я", code: "KeyZ" });
+    await player.crosses(0);
+  });
+
+  test("two tabs on one game keep both continuations", async (t) => {
+    const first = await Visitor.arrive(t, world, DESKTOP);
+    await first.newGame("paper", "human", "human");
+    await first.tap("a1-b2/b1");
+    await first.crosses(1);
+    const second = await first.anotherTab();
+    await second.tap("e5-e4/e5");
+    await second.crosses(2);
+    await first.tap("e5-d4/e4");
+    await first.crosses(2);
+    await first.press("Earlier games");
+    assert.equal(await first.page.locator(".games li").count(), 2);
+    await first.page.locator(".games li button").nth(2).click();
+    await first.seesBoard("....x ....B ..... .W... .x...");
+  });
+
+  test("storage of version 1 opens whole, beside damage and a damaged link", async (t) => {
+    const player = await Visitor.arrive(t, world, DESKTOP);
+    const sample = JSON.parse(readFileSync("crates/amazons/tests/samples/browser-storage-v1.json"));
+    await player.page.evaluate((entries) => {
+      for (const [key, value] of Object.entries(entries)) localStorage.setItem(key, JSON.stringify(value));
+      localStorage.setItem("amazons.v1.game.broken", "{oops");
+    }, sample);
+    await player.open();
+    await player.sees("is damaged. It was skipped");
+    await player.seesBoard("..... ...Bx ..W.. ..... .x...");
+    await player.open("#v=1&fen=4q/5/5/5/Q4_w&n=2&moves=a1b2b1");
+    await player.sees("This link is damaged");
+    await player.crosses(2);
+    await player.press("Learn");
+    await player.sees("Lesson 2 of");
+    await player.page.getByRole("button", { name: /solved: 3/ }).waitFor();
+    assert.equal(await player.page.evaluate(() => localStorage.getItem("amazons.v1.game.broken")), "{oops");
+  });
+
+  test("a lost server loses no game", { skip: world.way !== "server" }, async (t) => {
+    let host = await hosts.server();
+    t.after(() => host.stop());
+    const player = await Visitor.arrive(t, { ...world, host }, DESKTOP);
+    await player.tap("a1 b2");
+    await player.sees("Now shoot");
+    await host.stop();
+    await player.tap("b1");
+    await player.sees("Nothing is lost");
+    host = await hosts.server(new URL(host.url).port);
+    await player.press("Try again");
+    await player.crosses(2);
+  });
+
+  for (const [name, options] of Object.entries({
+    "phone-ru-light": { ...PHONE, locale: "ru-RU" },
+    "desktop-en-dark": { ...DESKTOP, colorScheme: "dark" },
+  })) {
+    test(`every view is accessible: ${name}`, { skip: world.way !== "server" }, async (t) => {
+      const player = await Visitor.arrive(t, world, options);
+      const view = async (title, control, ready) => {
+        await player.press(control);
+        await player.page.locator(ready).first().waitFor();
+        await player.inspect(`${name}-${title}`);
+        if (ready.startsWith("dialog")) await player.press(/^(Close|Закрыть)$/);
+      };
+      await player.inspect(`${name}-start`);
+      await player.newGame("paper", "human", "human");
+      await player.tap("a1-b2/b1 e5-d4/e4 b2 c3");
+      await view("aiming", /^(Wins|Выигрыш)$/, ".wins");
+      await player.tap("c3");
+      await view("reach", /^(Reach|Простор)$/, ".reach-white-1");
+      await view("new", /^(New game|Новая игра)$/, "dialog");
+      await view("rules", /^(Rules|Правила)$/, "dialog");
+      await view("games", /^(Earlier games|Прошлые партии)$/, "dialog");
+      await view("share", /^(Save and share|Сохранить и отправить)$/, "dialog");
+      await player.newGame("standard", "human", "4");
+      await player.tap("g1-g6/e8");
+      await player.crosses(2);
+      await view("standard", /^(Territory|Территория)$/, ".owner-white");
+      await player.press(/^(Nothing|Ничего)$/);
+      await view("analyse", /^(Analyse|Разбор)$/, ".line button");
+      await view("editor", /^(Set up a position|Расставить позицию)$/, "dialog .cell");
+      await view("learn", /^(Learn|Учиться)$/, ".task");
+      await view("puzzle", /^(Grade|Сложность) 3/, "#board .arrow");
+      await view("print", /^(Print|Печать)$/, ".printing");
+    });
+  }
+});
