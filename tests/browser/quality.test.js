@@ -27,6 +27,39 @@ bothWays("quality", (world) => {
     await player.crosses(0);
   });
 
+  test("a tap that slips over an edge is no drag, and the focus outlives its button", async (t) => {
+    const player = await Visitor.arrive(t, world, DESKTOP);
+    await player.newGame("paper", "human", "human");
+    const { page } = player;
+    const { x, y, width } = await player.cell("a1").boundingBox();
+    await page.mouse.move(x + width - 4, y + 20);
+    await page.mouse.down();
+    await page.mouse.move(x + width + 4, y + 20);
+    await page.mouse.up();
+    await player.sees("amazon on A1 go");
+    await player.tap("b2 b1");
+    await player.crosses(1);
+    await page.getByRole("button", { name: "Back" }).press("Enter");
+    await player.crosses(0);
+    await page.keyboard.press("Tab");
+    assert.equal(await page.locator(":focus").innerText(), "Forward");
+  });
+
+  test("a review outlives a reload and moves after the game's end; the print form keeps its entries", async (t) => {
+    const player = await Visitor.arrive(t, world, PHONE, "#v=1&fen=4q/5/5/5/Q4_w&n=3&moves=a1b2b1.e5d4e4.b2a1b2");
+    await player.press("Review the game");
+    await player.page.locator(".verdict.bad:focus").waitFor();
+    await player.press("Show what follows");
+    await player.crosses(4);
+    await player.page.reload();
+    await player.page.locator(".graph").waitFor();
+    await player.press("Print");
+    await player.page.getByLabel("How many").fill("7");
+    await player.press("Play");
+    await player.press("Print");
+    assert.equal(await player.page.getByLabel("How many").inputValue(), "7");
+  });
+
   test("two tabs on one game keep both continuations", async (t) => {
     const first = await Visitor.arrive(t, world, DESKTOP);
     await first.newGame("paper", "human", "human");

@@ -92,12 +92,12 @@ pub struct Board {
     #[arg(long)]
     board: Option<String>,
     /// With WxH: the amazons of each side. Four start on A2, B1 and their mirror images
-    #[arg(long, requires = "board", value_parser = ["1", "4"])]
+    #[arg(long, requires = "board", conflicts_with = "position", value_parser = ["1", "4"])]
     amazons: Option<String>,
     /// Start from this position
     #[arg(long, value_name = "FEN", conflicts_with = "board")]
     position: Option<String>,
-    /// Who moves in a diagram [default: white after an even number of arrows]
+    /// Who moves first [default: in a diagram, white after an even number of arrows]
     #[arg(long, value_parser = PossibleValuesParser::new(["white", "black"]).map(|name| Side::BOTH[usize::from(name == "black")]))]
     pub turn: Option<Side>,
 }
@@ -105,6 +105,14 @@ pub struct Board {
 impl Board {
     /// The start that the options name, if they name one.
     pub fn given(&self, language: Language) -> Result<Option<Position>> {
+        Ok(self.named(language)?.map(|start| self.turned(start)))
+    }
+
+    fn turned(&self, start: Position) -> Position {
+        start.with_turn(self.turn.unwrap_or(start.turn()))
+    }
+
+    fn named(&self, language: Language) -> Result<Option<Position>> {
         if let Some(fen) = &self.position {
             return fen.parse().map(Some).map_err(|error| Failure::Input(language.fen_error(&error)));
         }
@@ -123,7 +131,7 @@ impl Board {
     }
 
     pub fn start(&self, language: Language) -> Result<Position> {
-        Ok(self.given(language)?.unwrap_or_else(Position::paper))
+        Ok(self.given(language)?.unwrap_or_else(|| self.turned(Position::paper())))
     }
 }
 

@@ -78,7 +78,10 @@ fn a_disk_that_takes_nothing_gives_one_warning_and_play_goes_on() {
 #[test]
 fn save_and_load_take_the_users_files_and_a_failed_write_changes_nothing() {
     let user = User::new();
-    user.ok("play --black human", "a1-b2/b1\nsave my game.sgf\n");
+    user.write("my game.sgf", "precious");
+    assert!(user.ok("play", "save my game.sgf\n").contains("already exists"));
+    assert_eq!(user.read("my game.sgf"), b"precious");
+    user.ok("play --black human", "a1-b2/b1\nsave my game.sgf\nsave my game.sgf\n");
     assert!(user.ok("play --black human", "load nowhere\nload my game.sgf\nd4 e4\n").contains("Black: E5-D4/E4"));
     let before = user.read("my game.sgf");
     assert_eq!(user.run("convert - --to sgf -o 'my game.sgf'", "a1-b2/oops").code, 1);

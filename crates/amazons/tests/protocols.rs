@@ -77,7 +77,14 @@ fn pairs_share_an_opening_and_a_sequential_test_stops_or_admits_doubt() {
     assert!(opening(0) == opening(1) && opening(1) != opening(2) && games[0]["white"] == games[1]["black"]);
     assert_eq!(games[4]["verdict"], "inconclusive");
     let decided = user.json("match 5 random --games 999 --seed 1 --sprt 0 50 --json -o g.sgf", "").pop().unwrap();
-    assert!(decided["verdict"] == "stronger" && decided["games"].as_u64() < Some(100));
+    assert!(decided["verdict"] == "upper" && decided["games"].as_u64() < Some(100));
+}
+
+#[test]
+fn a_match_says_when_its_games_repeat() {
+    let outcome = User::new().run("match best best --board 1x3 --games 10 --json -o g.sgf", "");
+    assert!(outcome.out.contains(r#""repeats":8"#), "{}", outcome.out);
+    assert!(outcome.err.contains("too narrow"));
 }
 
 #[test]
@@ -109,6 +116,8 @@ mod faults {
             ("echo 3 3 3 4 3 5", "illegal", 20.0),
             ("echo pardon", "illegal", 20.0),
             ("exit 3", "crash", 20.0),
+            ("exec >&-; wait", "crash", 20.0),
+            ("echo 2 0 2 1 2 2; exit 3", "crash", 20.0),
             ("wait", "timeout", 0.1),
             ("tr '\\0' a < /dev/zero", "flood", 20.0),
             ("yes >&2", "flood", 20.0),

@@ -3,7 +3,7 @@
 import { MAX_BYTES, Refusal } from "./backend.js";
 import { button, field, html } from "./dom.js";
 import { edit } from "./editor.js";
-import { moveList, overlays } from "./history.js";
+import { gameKey, moveList, overlays } from "./history.js";
 import { game, handOver, newGame, play } from "./play.js";
 import { Reviewer } from "./review.js";
 import { share } from "./share.js";
@@ -42,7 +42,7 @@ study.onscene = (/** @type {Scene} */ scene) => {
 
 /** From now on the section keeps what it shows, until the game being played moves on. */
 export function holdStudy() {
-  thisTab.set("studied", game.scene?.state.sgf ?? thisTab.get("play")?.state?.sgf ?? null);
+  thisTab.set("studied", game.scene ? gameKey(game.scene) : null);
 }
 
 /** @param {object} source */
@@ -113,7 +113,7 @@ export const analyse = {
     await play.enter();
     const played = /** @type {Scene} */ (game.scene);
     const held = thisTab.get("studied");
-    const movedOn = held !== null && held !== played.state.sgf && (played.main.length > 0 || held === undefined);
+    const movedOn = held !== null && held !== gameKey(played) && (played.main.length > 0 || held === undefined);
     if (!study.scene || movedOn) await study.resume({ ...played.state, exploring: true });
     holdStudy();
   },

@@ -7,6 +7,7 @@ import { shell, word } from "./shell.js";
 
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const SLIDE = 220;
+const CLICK_LAG = 350;
 const CROSS = "M5 5.4Q12 11 19.2 19M19 4.8Q11 12.5 4.8 19.2";
 
 /** @param {Content} content */
@@ -29,6 +30,8 @@ export class Board {
   #rows = [];
   /** @type {{ square: string, x: number, y: number } | undefined} */
   #drag;
+  /** A touch that ended on another square may be followed by a click, which is then no new choice. */
+  #droppedAt = -Infinity;
 
   /**
    * @param {(square: string) => void} choose
@@ -36,9 +39,9 @@ export class Board {
    */
   constructor(choose, drop) {
     const { element } = this;
-    element.addEventListener("click", ({ target }) => {
+    element.addEventListener("click", ({ target, timeStamp }) => {
       const square = squareOf(target);
-      if (square) choose(square);
+      if (square && timeStamp - this.#droppedAt > CLICK_LAG) choose(square);
     });
     element.addEventListener("keydown", (event) => this.#key(event, choose));
     element.addEventListener("focusin", ({ target }) =>
@@ -47,15 +50,21 @@ export class Board {
     if (!drop) return;
     element.addEventListener("pointerdown", ({ target, clientX: x, clientY: y, button }) => {
       const square = squareOf(target);
+      this.#droppedAt = -Infinity;
       if (square && button === 0 && this.#cells.get(square)?.querySelector(".white, .black"))
         this.#drag = { square, x, y };
     });
     addEventListener("pointermove", (event) => this.#lift(event));
     addEventListener("pointercancel", () => this.#release());
-    addEventListener("pointerup", ({ clientX, clientY }) => {
+    addEventListener("pointerup", ({ clientX, clientY, timeStamp }) => {
       const from = this.#release();
       const to = squareOf(document.elementFromPoint(clientX, clientY));
-      if (from && to && from !== to) drop(from, to);
+      if (!from || !to || from.square === to) return;
+      this.#droppedAt = timeStamp;
+      // A finger that slips over the edge of a square has still only tapped it.
+      const far = Math.hypot(clientX - from.x, clientY - from.y) > element.clientWidth / this.#rows[0].length / 2;
+      if (far) drop(from.square, to);
+      else choose(from.square);
     });
   }
 
@@ -161,7 +170,7 @@ export class Board {
     const drag = this.#drag;
     if (drag) this.#lift(/** @type {PointerEvent} */ ({ clientX: drag.x, clientY: drag.y }));
     this.#drag = undefined;
-    return drag?.square;
+    return drag;
   }
 }
 

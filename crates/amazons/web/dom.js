@@ -38,7 +38,8 @@ export function svg(tag, attributes = {}, ...children) {
 }
 
 /**
- * Replaces an element's children. The focus returns to the new control with the same `data-key`.
+ * Replaces an element's children. The focus returns to the new control with the same `data-key`,
+ * or else to the element, so that the next Tab goes on from there.
  * @template {Element} E
  * @param {E} element
  * @param {Child[]} children
@@ -46,9 +47,22 @@ export function svg(tag, attributes = {}, ...children) {
 export function fill(element, children) {
   const focused = element.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
   element.replaceChildren(...children.filter((child) => typeof child === "string" || child instanceof Node));
-  const again = focused && element.querySelector(`[data-key="${CSS.escape(focused)}"]`);
-  if (again instanceof HTMLElement) again.focus({ preventScroll: true });
+  if (focused && !focusOn(focused, element) && element instanceof HTMLElement) {
+    element.tabIndex = -1;
+    element.focus({ preventScroll: true });
+  }
   return element;
+}
+
+/**
+ * Returns whether a control with this `data-key` took the focus.
+ * @param {string} key
+ * @param {Element} within
+ */
+export function focusOn(key, within) {
+  const control = within.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  if (control instanceof HTMLElement) control.focus({ preventScroll: true });
+  return control === document.activeElement;
 }
 
 /**

@@ -8,6 +8,14 @@ import { shell, word } from "./shell.js";
 /** @import { Scene } from "./types.js" */
 
 /**
+ * The same for the same start and moves, wherever the player stands in them. A longer game's begins with it.
+ * @param {Scene} scene
+ */
+export function gameKey({ start, main }) {
+  return [start, ...main, ""].join(" ");
+}
+
+/**
  * @param {Scene} scene
  * @param {number} count
  */

@@ -18,8 +18,12 @@ const SECTIONS = { play, learn, analyse, print };
 const SHORTCUTS = { Escape: "cancel", KeyZ: "undo", KeyY: "redo", KeyH: "hint", ArrowLeft: "undo", ArrowRight: "redo" };
 
 let current = "play";
+/** A button that is replaced while it is held down gets no click, so drawing waits. */
+const press = { held: false, missed: false };
 
 shell.render = () => {
+  press.missed = press.held;
+  if (press.held) return;
   const { table, controls, panel } = SECTIONS[current];
   byId("stage").hidden = !table;
   if (!table?.scene) return;
@@ -79,7 +83,7 @@ async function openLink() {
   history.replaceState(null, "", location.pathname + location.search);
   if (!scene) return undefined;
   (scene.view.task ? practice : study).adopt(scene, true);
-  holdStudy();
+  if (!scene.view.task) holdStudy();
   return scene.view.task ? "learn" : "analyse";
 }
 
@@ -89,6 +93,14 @@ function isBusyElsewhere({ target }) {
 }
 
 function listen() {
+  const release = () => {
+    press.held = false;
+    if (press.missed) setTimeout(shell.render, 50);
+  };
+  addEventListener("pointerdown", ({ target, button }) => {
+    press.held = button === 0 && target instanceof Element && target.closest("button") !== null;
+  });
+  for (const event of ["pointerup", "pointercancel", "blur"]) addEventListener(event, release);
   addEventListener("hashchange", async () => shell.go((await openLink()) ?? current));
   addEventListener("keydown", (event) => {
     const request = SHORTCUTS[event.code];

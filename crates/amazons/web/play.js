@@ -115,8 +115,8 @@ export const play = {
 
   async enter() {
     if (!game.scene) await game.restore();
-    const latest = !game.scene && savedGames().find(({ state }) => !state.exploring);
-    if (latest) await game.resume(latest.state, latest.key).catch(report);
+    for (const { state, key } of game.scene ? [] : savedGames())
+      if (!game.scene && !state.exploring) await game.resume(state, key).catch(report);
     if (!game.scene) await game.open({ game: { board: "paper", players: ["human", "1"], seed: newSeed() } });
   },
 
@@ -125,7 +125,7 @@ export const play = {
     return [
       ...commonControls(game, scene),
       over && button(word("review"), () => handOver.review(), { class: "primary" }),
-      game.thinking
+      game.thinking && scene.can_hurry
         ? button(word("move-now"), () => game.hurry())
         : button(word("new"), () => newGame(), { class: over && "primary" }),
     ];
@@ -145,7 +145,7 @@ export const play = {
         button(word("rules"), showRules),
         button(word("export"), () => share(scene)),
         button(word("games"), earlierGames, { disabled: kept.keys("game.").length === 0 }),
-        game.thinking && button(word("new"), () => newGame()),
+        game.thinking && scene.can_hurry && button(word("new"), () => newGame()),
         button(word("resign"), resign, { disabled: scene.view.winner !== null || !atEnd }),
       ),
       html("p", { class: "keys" }, word("keys")),

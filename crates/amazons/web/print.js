@@ -14,6 +14,10 @@ const KINDS = ["kit", "rules", "board", "sheet", "puzzles", "game"];
 /** The game that "This game" means: the one that was on the board last. */
 export const printed = { table: game };
 
+const gameTitle = html("p", { class: "title" });
+/** @type {{ language: string, element: HTMLElement } | undefined} */
+let drawn;
+
 function form() {
   const kinds = KINDS.map((kind) =>
     html("input", { type: "radio", name: "kind", value: kind, checked: kind === "kit" }),
@@ -51,15 +55,7 @@ function form() {
       ),
       ["kit", "puzzles"],
     ],
-    [
-      html(
-        "div",
-        {},
-        html("p", { class: "title" }, printed.table.scene?.title),
-        html("label", { class: "choice" }, notes, word("notes")),
-      ),
-      ["game"],
-    ],
+    [html("div", {}, gameTitle, html("label", { class: "choice" }, notes, word("notes"))), ["game"]],
   ];
   const onchange = () => groups.forEach(([group, users]) => (group.hidden = !users.includes(kind())));
   const onsubmit = async (/** @type {Event} */ event) => {
@@ -111,7 +107,9 @@ export const print = {
   table: null,
   async enter() {
     await play.enter();
-    fill(byId("panel"), [form()]);
+    if (drawn?.language !== shell.language) drawn = { language: shell.language, element: form() };
+    fill(gameTitle, [printed.table.scene?.title]);
+    fill(byId("panel"), [drawn.element]);
   },
   controls: () => [],
   panel: () => [],

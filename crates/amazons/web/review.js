@@ -1,7 +1,9 @@
 // The review of a game's main line: its graph, its verdicts, and what can be done at a mistake.
 
-import { button, html, showBoard, svg } from "./dom.js";
+import { button, focusOn, html, showBoard, svg } from "./dom.js";
+import { gameKey } from "./history.js";
 import { call, report, shell, word } from "./shell.js";
+import { thisTab } from "./storage.js";
 
 /** @import { Table } from "./table.js" */
 /** @import { Review, Scene } from "./types.js" */
@@ -13,6 +15,7 @@ export class Reviewer {
   #review;
   /** @type {AbortController | undefined} */
   #running;
+  /** The game that is reviewed, and the language of the review. */
   #game = "";
   #language = "";
 
@@ -23,22 +26,32 @@ export class Reviewer {
 
   /**
    * Drops a review of another game, and has one in another language reworded.
+   * Moves tried after the game's end do not make it another game.
    * @param {Scene} scene
    */
   follow(scene) {
-    const game = `${scene.start} ${scene.main}`;
-    if (game !== this.#game) {
+    if (!this.#game) {
+      const stored = thisTab.get("review", ({ game, review }) => typeof game === "string" && review.done);
+      if (stored) [this.#game, this.#language, this.#review] = [stored.game, stored.language, stored.review];
+    }
+    if (!gameKey(scene).startsWith(this.#game)) {
       this.#running?.abort();
-      [this.#game, this.#review, this.#running] = [game, undefined, undefined];
+      [this.#game, this.#review, this.#running] = [gameKey(scene), undefined, undefined];
     } else if (this.#review?.done && this.#language !== shell.language) {
       this.#work();
     }
   }
 
+  /** Reviews the game, and then shows its worst move, unless the player has gone on to something else. */
   async start() {
-    if (!(await this.#work())) return;
+    const { table } = this;
+    const before = table.scene;
+    if (!(await this.#work()) || !before || table.scene !== before) return;
     const worst = this.#review?.worst;
-    if (typeof worst === "number" && this.table.scene) this.table.go(this.table.scene.main.slice(0, worst + 1));
+    if (typeof worst === "number") await table.go(before.main.slice(0, worst + 1));
+    const verdict = document.querySelector(".verdict");
+    verdict?.scrollIntoView({ block: "nearest" });
+    if (verdict) focusOn("verdict", document.body);
   }
 
   /** Returns whether the review was finished. */
@@ -46,6 +59,7 @@ export class Reviewer {
     this.#running?.abort();
     const running = (this.#running = new AbortController());
     const state = this.table.scene?.state;
+    if (this.table.scene) this.#game = gameKey(this.table.scene);
     try {
       do {
         this.#language = shell.language;
@@ -58,6 +72,7 @@ export class Reviewer {
         running.signal.throwIfAborted();
         this.#review = review;
       } while (!this.#review?.done);
+      thisTab.set("review", { game: this.#game, language: this.#language, review: this.#review });
       return true;
     } catch (error) {
       report(error);
@@ -87,13 +102,13 @@ export class Reviewer {
     const progress = html("progress", { max: scene.main.length, value: review?.moves.length ?? 0 });
     const waiting = this.#running
       ? html("label", { class: "field" }, word("reviewing"), progress)
-      : button(word("review"), () => this.start(), { class: "primary" });
+      : button(word("review"), () => this.start(), { class: !review && "primary" });
     const summary = (review?.summary ?? []).map((text) => html("p", {}, text));
     return html(
       "section",
       { class: "review" },
       review && this.#current(scene, review),
-      !review?.done && waiting,
+      (review?.moves.length ?? 0) < scene.main.length && waiting,
       review && this.#graph(scene, review),
       ...summary,
     );
@@ -132,7 +147,7 @@ export class Reviewer {
     const criticism = html("p", {}, judged.criticism.join(" "));
     return html(
       "div",
-      { class: judged.bad ? "verdict bad" : "verdict" },
+      { class: judged.bad ? "verdict bad" : "verdict", tabindex: -1, "data-key": "verdict" },
       html("h2", {}, judged.heading),
       criticism,
       actions && html("div", { class: "row" }, ...actions),

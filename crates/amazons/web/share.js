@@ -46,5 +46,6 @@ export async function share({ state }) {
     button("SGF", () => download("amazons.sgf", formats.sgf)),
     button(word("picture"), picture),
   ];
-  dialog(word("export"), [html("div", { class: "row" }, ...buttons), field(word("exported"), output), said]);
+  const local = /^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname) && html("p", {}, word("link-local"));
+  dialog(word("export"), [html("div", { class: "row" }, ...buttons), field(word("exported"), output), local, said]);
 }

@@ -1,7 +1,7 @@
 // What all parts of the page share: the language, the overlay, calls to the controller, notices and dialogs.
 
 import { Refusal, send } from "./backend.js";
-import { button, byId, fill, html } from "./dom.js";
+import { button, byId, fill, focusOn, html } from "./dom.js";
 import { kept, trouble } from "./storage.js";
 
 /** @import { Lane } from "./backend.js" */
@@ -100,8 +100,14 @@ export function dialog(title, children, action) {
     error,
     html("div", { class: "row" }, ...buttons),
   );
+  // The button that opened it may have been drawn anew by the time it closes.
+  const opener = document.activeElement?.getAttribute("data-key");
+  const onclose = () => {
+    element.remove();
+    if (opener) focusOn(opener, document.body);
+  };
   /** @type {HTMLDialogElement} */
-  const element = html("dialog", { "aria-label": title, onclose: () => element.remove() }, form);
+  const element = html("dialog", { "aria-label": title, onclose }, form);
   document.body.append(element);
   element.showModal();
   return element;

@@ -56,9 +56,7 @@ export function drawStage(shown, scene, controls) {
   if (news && table === shown && drawn) animate(drawn, scene);
   [table, drawn] = [shown, scene];
 
-  const status =
-    !task?.done &&
-    html("p", { class: `turn ${view.winner ?? scene.turn}` }, shown.thinking ? word("thinking") : view.status);
+  const status = !task?.done && html("p", { class: `turn ${view.winner ?? scene.turn}` }, statusText(shown, scene));
   announce(
     "status",
     [task?.title && html("h2", {}, task.title), task && html("p", { class: "task" }, task.text), status],
@@ -68,6 +66,15 @@ export function drawStage(shown, scene, controls) {
   const messages = view.messages.slice(-3).map(({ tone, text }) => html("p", { class: tone }, text));
   const remarks = [view.decided, scene.legend].map((text) => text && html("p", { class: "info" }, text));
   announce("messages", [...messages, ...remarks], news && view.messages.length > 0);
+}
+
+/**
+ * @param {Table} shown
+ * @param {Scene} scene
+ */
+function statusText({ thinking, busy }, { view, state, line }) {
+  if (thinking || busy) return word("thinking");
+  return view.computer_to_move && state.moves.length < line.length ? word("looking-back") : view.status;
 }
 
 /**

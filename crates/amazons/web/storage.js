@@ -24,7 +24,7 @@ class Store {
    * @returns {any} `undefined` if nothing sound is there. What is damaged is reported and left alone.
    */
   get(key, isSound = () => true) {
-    const text = this.text(key);
+    const text = this.#text(key);
     if (text === null) return undefined;
     try {
       const value = JSON.parse(text);
@@ -37,7 +37,7 @@ class Store {
   }
 
   /** @param {string} key */
-  text(key) {
+  #text(key) {
     try {
       return this.area().getItem(PREFIX + key);
     } catch {
@@ -73,15 +73,17 @@ class Store {
 export const kept = new Store(() => localStorage);
 export const thisTab = new Store(() => sessionStorage);
 
+/** @param {any} state */
+export function isState(state) {
+  return typeof state.sgf === "string" && Array.isArray(state.moves);
+}
+
 /**
  * @param {string} key
  * @returns {Saved | undefined}
  */
 export function savedGame(key) {
-  return kept.get(
-    key,
-    (saved) => typeof saved.state.sgf === "string" && typeof saved.title === "string" && saved.updated > 0,
-  );
+  return kept.get(key, (saved) => isState(saved.state) && typeof saved.title === "string" && saved.updated > 0);
 }
 
 /** The games with their keys, the latest first. */
@@ -99,7 +101,7 @@ export class Slot {
   constructor(key) {
     this.key = key;
     /** What this tab last knew to be there. */
-    this.seen = key && kept.text(key);
+    this.seen = key ? savedGame(key)?.state : undefined;
   }
 
   /**
@@ -107,12 +109,15 @@ export class Slot {
    * @param {string} title
    */
   save(state, title) {
-    const known = this.seen && JSON.parse(this.seen).state;
-    if (known?.sgf === state.sgf && String(known.moves) === String(state.moves)) return;
+    if (this.seen?.sgf === state.sgf && String(this.seen.moves) === String(state.moves)) return;
     // If another tab has played on in this game, both continuations are kept.
-    if (!this.key || kept.text(this.key) !== this.seen)
-      this.key = `game.${Date.now()}-${Math.random().toString(36).slice(2, 8)}`;
+    if (!this.key || savedGame(this.key)?.state.sgf !== this.seen?.sgf) {
+      const twin = savedGames().find(
+        (game) => game.state.sgf === state.sgf && game.state.exploring === state.exploring,
+      );
+      this.key = twin?.key ?? `game.${Date.now()}-${Math.random().toString(36).slice(2, 8)}`;
+    }
     kept.set(this.key, { state, title, updated: Date.now() });
-    this.seen = kept.text(this.key);
+    this.seen = savedGame(this.key)?.state;
   }
 }

@@ -2,13 +2,14 @@
 
 import { pause } from "./dom.js";
 import { call, report, shell } from "./shell.js";
-import { Slot, savedGame, thisTab } from "./storage.js";
+import { Slot, isState, savedGame, thisTab } from "./storage.js";
 
 /** @import { Request, Scene, State } from "./types.js" */
 
 /** The computer waits this long, so that the player's own move can be seen first. */
 const REPLY_PAUSE = 550;
 const SHOWING_PAUSE = 900;
+const PATIENCE = 500;
 /** Requests that may think for a while. */
 const SEARCHES = ["hint", "finish"];
 
@@ -20,6 +21,8 @@ export class Table {
    * @type {(scene: Scene) => void}
    */
   onscene = () => {};
+  /** A request is taking long enough to say so. */
+  busy = false;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   /**
@@ -78,7 +81,7 @@ export class Table {
 
   /** Takes up what this tab had open before a reload, if anything. */
   async restore() {
-    const { state, key } = thisTab.get(this.name, (open) => typeof open.state.sgf === "string") ?? {};
+    const { state, key } = thisTab.get(this.name, (open) => isState(open.state)) ?? {};
     if (state) await this.resume(state, key && savedGame(key)?.state.sgf === state.sgf ? key : undefined).catch(report);
   }
 
@@ -125,10 +128,16 @@ export class Table {
     const run = async () => {
       const before = this.scene;
       if (!before || !wanted(before)) return;
-      const scene = await call(SEARCHES.includes(request.do) ? "search" : "tap", {
-        call: "play",
-        state: before.state,
-        request,
+      const lane = SEARCHES.includes(request.do) ? "search" : "tap";
+      const showBusy = (/** @type {boolean} */ busy) => {
+        if (busy === this.busy) return;
+        this.busy = busy;
+        shell.render();
+      };
+      const slow = setTimeout(showBusy, PATIENCE, true);
+      const scene = await call(lane, { call: "play", state: before.state, request }).finally(() => {
+        clearTimeout(slow);
+        showBusy(false);
       });
       if (this.scene === before) this.#show(scene);
     };

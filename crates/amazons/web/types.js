@@ -45,6 +45,7 @@
  * @property {(NamedMove & { others: NamedMove[], board: string[] })[]} line
  * @property {string[]} main
  * @property {string | null} comment
+ * @property {boolean} can_hurry The player to move thinks by the clock.
  */
 
 /**

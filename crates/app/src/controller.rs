@@ -130,7 +130,7 @@ impl Turn<'_> {
         if session.half.take().is_some_and(|half| half.to.is_some()) {
             return;
         }
-        if session.resigned().is_some() && !session.exploring {
+        if session.resigned().is_some() {
             return session.set_result(None, "");
         }
         if session.task.is_some_and(|task| task != Task::Retry) {
@@ -151,15 +151,8 @@ impl Turn<'_> {
     }
 
     fn go(&mut self, moves: &[Move]) {
-        let mut record = self.session.record.clone();
-        match moves.iter().try_fold(NodeId::ROOT, |node, &mv| record.play(node, mv)) {
-            Ok(node) => {
-                (self.session.record, self.session.task, self.session.task_done) = (record, None, false);
-                self.session.go(node);
-                if !self.session.exploring {
-                    self.session.record.promote(node);
-                }
-            }
+        match self.session.play_from(NodeId::ROOT, moves) {
+            Ok(()) => (self.session.task, self.session.task_done) = (None, false),
             Err(illegal) => self.tell(Tone::Refusal, self.language.illegal(&illegal)),
         }
     }

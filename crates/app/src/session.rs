@@ -2,7 +2,7 @@
 
 use amazons_engine::Player;
 use amazons_records::{NodeId, Record};
-use amazons_rules::{Game, Move, Position, Side};
+use amazons_rules::{Game, IllegalMove, Move, Position, Side};
 
 use crate::{Half, Task};
 
@@ -75,9 +75,10 @@ impl Session {
         self.position().winner().or_else(|| Some(!self.resigned()?))
     }
 
-    /// Who resigned at the current place.
+    /// Who resigned at the current place. Whoever explores may play on.
     pub(crate) fn resigned(&self) -> Option<Side> {
-        let result = self.record.property(NodeId::ROOT, "RE").filter(|_| self.node == self.record.end(NodeId::ROOT))?;
+        let at_end = !self.exploring && self.node == self.record.end(NodeId::ROOT);
+        let result = self.record.property(NodeId::ROOT, "RE").filter(|_| at_end)?;
         [("B+R", Side::White), ("W+R", Side::Black)]
             .into_iter()
             .find(|(mark, _)| result.starts_with(mark))
@@ -103,17 +104,25 @@ impl Session {
         (self.node, self.half, self.hints) = (node, None, 0);
     }
 
-    /// Makes a legal move. Unless exploring, it becomes the game's main line.
+    /// Makes a legal move.
     pub(crate) fn play(&mut self, mv: Move) {
+        self.play_from(self.node, &[mv]).expect("the move was checked");
+    }
+
+    /// Makes all of these moves or none. Unless exploring, they become the game's main line.
+    pub(crate) fn play_from(&mut self, from: NodeId, moves: &[Move]) -> Result<(), IllegalMove> {
+        moves.iter().try_fold(*self.record.game(from).position(), |position, &mv| position.play(mv))?;
         let end = self.record.end(NodeId::ROOT);
-        let node = self.record.play(self.node, mv).expect("the move was checked");
+        let node = moves.iter().try_fold(from, |node, &mv| self.record.play(node, mv))?;
         self.go(node);
         if !self.exploring {
             self.record.promote(node);
         }
-        if self.record.end(NodeId::ROOT) != end {
+        let result_stands = self.exploring && self.record.property(NodeId::ROOT, "RE").is_some();
+        if self.record.end(NodeId::ROOT) != end && !result_stands {
             self.set_result(self.record.main_line().position().winner(), "");
         }
+        Ok(())
     }
 
     /// Goes one move at a time until it is a person's turn. Returns whether there was anywhere to go.

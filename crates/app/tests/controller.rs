@@ -152,5 +152,27 @@ fn the_page_cannot_hand_in_an_impossible_state_or_ask_for_too_much() {
         assert!(play(&damaged, 1).unwrap_err().contains("damaged"), "{key}");
     }
     let huge = json!({"lang": "ru", "call": "open", "source": {"text": " ".repeat(MAX_CALL_BYTES)}});
-    assert_eq!(call(huge).unwrap_err(), "Это больше предела в 1 МиБ.");
+    assert_eq!(call(huge).unwrap_err(), "Запись слишком большая: предел — 1 МиБ.");
+}
+
+#[test]
+fn a_resignation_binds_only_its_own_line_and_not_an_explorer() {
+    let mut game = Driver::new(Position::paper(), Player::Human);
+    game.taps("a1 b2 b1");
+    game.ask(Request::Resign);
+    game.1.exploring = true;
+    assert_eq!(game.taps("e5 d4 e4").position.arrows().len(), 2);
+    assert_eq!(game.1.to_record().property(NodeId::ROOT, "RE").unwrap(), "W+R");
+    game.1.exploring = false;
+    assert_eq!(game.ask(Request::Go { moves: vec!["a1-a2/a1".parse().unwrap()] }).winner, None);
+}
+
+#[test]
+fn no_overlay_gives_a_puzzle_away() {
+    let marked = |source| {
+        let scene = call(json!({"lang": "en", "overlay": "truth", "call": "open", "source": source})).unwrap();
+        scene["rows"].to_string().contains("wins")
+    };
+    assert!(marked(json!({"text": "4q/5/5/5/Q4 w"})));
+    assert!(!marked(json!({"puzzle": {"seed": 1, "grade": 2}})));
 }

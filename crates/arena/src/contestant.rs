@@ -68,8 +68,8 @@ pub enum Fault {
     Illegal(Move, IllegalMove),
     /// It answered with this, which is not a move.
     Unreadable(String),
-    /// It ended, in this way.
-    Crash(String),
+    /// It ended with this status, or closed its output and ran on.
+    Crash(Option<std::process::ExitStatus>),
     /// It did not answer in time.
     Timeout,
     /// It printed without end.

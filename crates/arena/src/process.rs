@@ -3,7 +3,7 @@
 use std::{
     collections::VecDeque,
     io::{self, BufReader, Read, Write},
-    process::{Child, Command, Stdio},
+    process::{Child, Command, ExitStatus, Stdio},
     sync::{
         Arc, Mutex,
         atomic::{AtomicBool, Ordering},
@@ -132,10 +132,10 @@ impl Process {
         self.stderr.lock().expect("the reader does not panic")
     }
 
-    /// How the program ended, once its output has.
-    fn end(&mut self) -> String {
+    /// How the program ended, once its output has, unless it runs on.
+    fn end(&mut self) -> Option<ExitStatus> {
         briefly_until(|| !matches!(self.child.try_wait(), Ok(None)));
-        self.child.try_wait().ok().flatten().map_or_else(|| "output closed".to_owned(), |status| status.to_string())
+        self.child.try_wait().ok().flatten()
     }
 
     #[cfg(unix)]

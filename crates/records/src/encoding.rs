@@ -60,7 +60,12 @@ fn looks_chinese(bytes: &[u8]) -> bool {
         let upper = |c| matches!(c, 'А'..='Я' | 'Ё');
         word.chars().all(upper) || word.strip_prefix(upper).unwrap_or(word).chars().all(lower)
     };
-    let (count, odd) = words.fold((0, 0), |(count, odd), word| (count + 1, odd + usize::from(!russian(word))));
+    // A sign from outside the Russian alphabet is odder than a capital out of place.
+    let oddness = |word: &str| {
+        usize::from(!russian(word))
+            + usize::from(word.contains(|c| !"ёЁіІїЇєЄўЎ".contains(c) && !('А'..='я').contains(&c)))
+    };
+    let (count, odd) = words.fold((0, 0), |(count, odd), word| (count + 1, odd + oddness(word)));
     let mut detector = chardetng::EncodingDetector::new();
     detector.feed(sample, first + SAMPLE >= bytes.len());
     2 * odd > count || detector.guess(Some(b"ru"), false) == GBK

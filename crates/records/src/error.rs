@@ -57,6 +57,9 @@ pub enum Problem {
     /// A diagram's row or column labels do not fit its squares.
     #[error("the labels do not fit the diagram")]
     Labels,
+    /// Two diagrams share their lines.
+    #[error("diagrams stand side by side")]
+    SideBySide,
     /// An SGF has this character where it cannot stand.
     #[error("unexpected {0:?}")]
     Unexpected(char),

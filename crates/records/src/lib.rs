@@ -16,6 +16,7 @@
 mod diagram;
 mod encoding;
 mod error;
+mod line_kind;
 mod list;
 mod reader;
 mod record;

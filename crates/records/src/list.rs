@@ -4,13 +4,14 @@
 
 use std::fmt::Write;
 
-use amazons_rules::{FenError, Game, Position, Side};
+use amazons_rules::{Game, Position, Side};
 
 use crate::{
-    MoveFault, NodeId, Note, Problem, ReadError, Reading, Record,
+    MoveFault, NodeId, Note, Problem, ReadError, ReadOptions, Reading, Record,
     error::excerpt,
+    line_kind::{championship_header, fen, is_comment, is_result, starts_like_a_move},
     reader::is_space,
-    typed::{self, Token, Tokens, Word},
+    typed::{Token, Tokens, Word},
 };
 
 fn presets() -> [Position; 3] {
@@ -43,17 +44,20 @@ struct Draft<'a> {
     closed_by: Option<(usize, &'a str)>,
 }
 
-pub(crate) fn read(text: &str, start: Option<Position>, reading: &mut Reading) -> Result<(), ReadError> {
+pub(crate) fn read(text: &str, options: &ReadOptions, reading: &mut Reading) -> Result<(), ReadError> {
     // No game has more moves than the board has squares, or more than three words to a move.
     const MAX_WORDS: usize = 3 * 121;
-    let mut draft = Draft::default();
-    for (content, line) in text.lines().map(|line| line.trim_matches(is_space)).zip(1..) {
-        if let Some(fields) = championship_header(content) {
+    let (start, mut draft) = (options.start, Draft::default());
+    for (mut content, line) in text.lines().map(|line| line.trim_matches(is_space)).zip(1..) {
+        if let Some((fields, rest)) = championship_header(content) {
             std::mem::take(&mut draft).finish(start, reading)?;
             (draft.start, draft.header) = (start.or(Some(Position::standard())), fields);
-        } else if let Some(position) = fen(content) {
+            content = rest;
+        }
+        if let Some(position) = fen(content) {
             std::mem::take(&mut draft).finish(start, reading)?;
-            draft.start = Some(position.map_err(|error| Problem::Fen(error).at(line))?);
+            let position = position.map_err(|error| Problem::Fen(error).at(line))?;
+            draft.start = Some(position.with_turn(options.turn.unwrap_or(position.turn())));
             reading.notes.extend(content.contains('½').then_some(Note::HalfMove { line }));
         } else if starts_like_a_move(content) {
             for token in Tokens::new(content) {
@@ -66,7 +70,7 @@ pub(crate) fn read(text: &str, start: Option<Position>, reading: &mut Reading) -
                     return std::mem::take(&mut draft).finish(start, reading);
                 }
             }
-        } else if !content.is_empty() && !content.starts_with('#') && !draft.tokens.is_empty() {
+        } else if !content.is_empty() && !is_comment(content) && !draft.tokens.is_empty() {
             if !is_result(content) {
                 // One strange word is more likely a garbled move than a remark.
                 if !content.contains(is_space) && content.contains(char::is_alphanumeric) {
@@ -88,6 +92,9 @@ impl<'a> Draft<'a> {
             (Token::Number(found), _) => match self.last_number.replace(found) {
                 Some(previous) if found != previous && found != previous + 1 => {
                     return Err(Problem::Numbering { previous, found }.at(line));
+                }
+                None if !self.tokens.is_empty() && found > self.tokens.len() + 1 => {
+                    return Err(Problem::StrayLine(excerpt(content)).at(line));
                 }
                 _ => {}
             },
@@ -180,83 +187,4 @@ fn words_of_next_move(words: &[&Word], position: &Position) -> usize {
         [2, 2, ..] if words[0].squares[1] == words[1].squares[0] => 2,
         _ => 1,
     }
-}
-
-/// The fields after `#[AM]`: both players, the result, the date and place, and the event.
-fn championship_header(line: &str) -> Option<Vec<&str>> {
-    let rest = line.get(..5).filter(|mark| mark.eq_ignore_ascii_case("#[AM]")).map(|mark| &line[mark.len()..])?;
-    let mut fields = Vec::new();
-    for part in rest.trim_end_matches([';', '；']).split(']') {
-        let (bare, bracketed) = part.split_once('[').map_or((part, None), |(bare, inside)| (bare, Some(inside)));
-        fields.extend(Some(bare.trim()).filter(|bare| !bare.is_empty()));
-        fields.extend(bracketed.map(str::trim));
-    }
-    Some(fields)
-}
-
-/// The position on a line that is meant as a FEN, garbled or not.
-fn fen(line: &str) -> Option<Result<Position, FenError>> {
-    let line = line.trim_matches(['"', '\'']);
-    let line = line.split_once(':').filter(|(tag, _)| tag.eq_ignore_ascii_case("fen")).map_or(line, |(_, fen)| fen);
-    let mut fields = line.split_whitespace();
-    let (board, has_side) = (fields.next()?, matches!(fields.next(), Some("w" | "b" | "W" | "B")));
-    let strange = board.chars().filter(|&c| !c.is_ascii_digit() && !"Qq*Pp/[]".contains(c)).count();
-    let (rows, has_amazon) = (board.split('/').count(), board.contains(['Q', 'q']));
-    let meant = match rows {
-        1 => strange == 0 && (has_side || (board.contains('Q') && board.contains('q'))),
-        2 => strange == 0 && (has_side || has_amazon),
-        _ => has_side || (has_amazon && 3 * strange < board.len()),
-    };
-    let position = line.parse::<Position>();
-    (meant || (rows > 2 && position.is_ok())).then_some(position)
-}
-
-/// Whether a line must be read as moves: it starts with a move number or a square, or has a move's shape in it.
-fn starts_like_a_move(line: &str) -> bool {
-    let numbered = typed::number(line).is_some_and(|(_, rest)| match rest.strip_prefix(['.', ')']) {
-        Some(rest) => !rest.starts_with(|c: char| c.is_ascii_digit()),
-        None => rest.is_empty() || typed::square(rest.trim_start_matches(|c| is_space(c) || c == ':')).is_some(),
-    });
-    let first = line.split(is_space).next().unwrap_or_default();
-    let shaped = first.contains('-') && first.contains('/') && first.contains(char::is_alphabetic) && first.len() < 16;
-    let joined_squares = |word: &str| {
-        let squares = word.char_indices().filter(|&(at, _)| matches!(typed::square(&word[at..]), Some((Ok(_), _))));
-        word.len() < 40 && squares.count() >= 2
-    };
-    let commented = line.starts_with('#');
-    numbered || shaped || typed::square(line).is_some() || (!commented && line.split(is_space).any(joined_squares))
-}
-
-/// Whether a line is moves and nothing else.
-pub(crate) fn is_all_moves(line: &str) -> bool {
-    let squares = Tokens::new(line).try_fold(0, |count, token| match token {
-        Token::Word(word) => Some(count + word.squares.len()),
-        Token::Fault(..) => None,
-        _ => Some(count),
-    });
-    squares >= Some(2)
-}
-
-fn is_result(line: &str) -> bool {
-    const SIGNS: [&str; 17] = [
-        "1-0",
-        "0-1",
-        "1:0",
-        "0:1",
-        "1–0",
-        "0–1",
-        "w+",
-        "b+",
-        "win",
-        "won",
-        "resign",
-        "result",
-        "побед",
-        "выигр",
-        "сдал",
-        "итог",
-        "胜",
-    ];
-    let line = line.to_lowercase();
-    line == "*" || SIGNS.iter().any(|sign| line.contains(sign))
 }

@@ -2,7 +2,7 @@
 
 use amazons_rules::{Position, Side};
 
-use crate::{Note, Problem, ReadError, Record, diagram, encoding, list, sgf};
+use crate::{Note, Problem, ReadError, Record, diagram, encoding, line_kind, list, sgf};
 
 /// The largest record that is read: 64 MiB.
 pub const MAX_BYTES: usize = 64 << 20;
@@ -15,7 +15,7 @@ pub const MAX_DEPTH: usize = 1000;
 pub struct ReadOptions {
     /// Where a move list starts. Otherwise it is the preset on which the list gets furthest.
     pub start: Option<Position>,
-    /// Who moves in a diagram. Otherwise it is White after an even number of arrows.
+    /// Who moves in a diagram or a FEN. Otherwise a diagram gives White the move after an even number of arrows.
     pub turn: Option<Side>,
 }
 
@@ -52,8 +52,8 @@ fn read_text(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
     } else {
         diagram::read(text, options.turn, &mut reading)?;
         if reading.records.is_empty() {
-            list::read(text, options.start, &mut reading)?;
-        } else if let Some(index) = text.lines().position(list::is_all_moves) {
+            list::read(text, options, &mut reading)?;
+        } else if let Some(index) = text.lines().position(line_kind::is_all_moves) {
             reading.notes.push(Note::MovesBesideDiagram { line: index + 1 });
         }
     }

@@ -33,12 +33,25 @@ fn every_spelling_of_a_move_list() {
         "Club night, 12.05.2026\n\n1)\tg1-g6/e8!\u{a0}\r\n2) a7-c5/c2 {calm}\r\nWhite won\r\n",
         "1. g1-g6/e8\n1... a7-c5/c2 1-0",
         "#[AM][甲队][乙队][先手胜]2026.08.01 北京[练习赛]；\r\n\r\n1 G1G6(E8) a7c5(c2)\r\n2",
+        "#[AM][甲][乙][先手胜][北京][练习赛]; 1 g1g6(e8) a7c5(c2)",
+        "#[AM][甲][乙] 1 g1g6(e8) a7c5(c2)",
+        "Our game (;) of 12/05/2026\n# g1-g7/e9 was better\ng1-g6/e8 a7-c5/c2 {not 4q/5/5/5/Q4 w}",
     ] {
         assert_eq!(fens(text), [OPENING], "{text}");
     }
-    for text in ["A1 → B2 × B1\nE5->D4 x E4", "B2 B1 D4 E4", "А1-В2хВ1 е5-d4/е4", "5x5\nb2/b1 d4(e4)"] {
+    for text in ["A1 → B2 × B1\nE5->D4 x E4", "B2 B1 D4 E4", "А1-В2хВ1 е5-d4/е4", "5x5: A1 против E5\nb2/b1 d4(e4)"]
+    {
         assert_eq!(fens(text), [SECOND_DIAGRAM], "{text}");
     }
+}
+
+#[test]
+fn a_fen_may_have_a_label() {
+    for label in ["FEN:{}", "[FEN \"{}\"]", "Start: {}", "Task 1: {}", "2. {}", "Позиция «{}»"] {
+        assert_eq!(fens(label.replace("{}", SECOND_DIAGRAM)), [SECOND_DIAGRAM], "{label}");
+    }
+    let told = read(SECOND_DIAGRAM.as_bytes(), &ReadOptions { turn: Some(Side::Black), start: None }).unwrap();
+    assert_eq!(told.records[0].start().turn(), Side::Black);
 }
 
 #[test]
@@ -55,6 +68,13 @@ fn a_garbled_list_is_an_error_not_a_shorter_game() {
         ("Game: a1-b2/b1\nd4 e4", 1),
         ("1. a1-b2/b1 e5-d4/e4\n3. b2-b3/b2", 2),
         ("4q/5/5/5/Q4 w\n4q/5/5/5/X4 w", 2),
+        ("4q/5/5/5/Q4\n4k/5/5/5/K4", 2),
+        ("BZ B1\nD4 E4", 1),
+        ("Белые: B2 B1\nD4 E4", 1),
+        ("B2 B1\ndl d5 d6", 2),
+        ("B2 B1\nD4 E4\n82 → C3 × C2", 3),
+        ("1 a1-b2/b1 e5-d4/e4\n2 b?-c?/c2", 2),
+        ("1. a1-b2/b1 e5-d4/e4\n#. b2-c3/c2", 2),
     ] {
         assert_eq!(error(text).0, line, "{text}");
     }
@@ -79,6 +99,8 @@ fn diagrams_as_people_type_them() {
         "5\t_\t_\t_\t_\t_\n4\t_\t_\t_\tb\t#\n3\t_\t_\t_\t_\t_\n2\t_\tw\t_\t_\t_\n1\t_\t#\t_\t_\t_\n\ta\tb\tc\td\te",
         ". . . . .\n\n. . . B x\n\n. . . . .\n\n. W . . .\n\n. x . . .",
         "+-+-+\n| | | | | |\n+---+\n| | | |B|x|\n| | | | | |\n| |W| | | |\n| |x| | | |\n+---+",
+        "|-----|\n|---Bx|\n|-----|\n|-W---|\n|-x---|",
+        "- - - - -\n\n. . . . .\n. . . B x\n. . . . .\n. W . . .\n. x . . .\n\n* * * * *",
         "  E D C B A\n1 . . . x .\n2 . . . W .\n3 . . . . .\n4 x B . . .\n5 . . . . .",
     ] {
         assert_eq!(fens(text.replace("+-+-+", "+---+")), [SECOND_DIAGRAM], "{text}");
@@ -96,6 +118,10 @@ fn a_damaged_diagram_is_refused() {
     assert_eq!(error(". . B\n. ? .\nW . ."), (2, Problem::Symbol('?')));
     assert_eq!(error(". . B\n. .\nW . ."), (2, Problem::RaggedRow { found: 2, expected: 3 }));
     assert_eq!(error("4 . . B\n2 . . .\n1 W . ."), (1, Problem::Labels));
+    assert_eq!(error(". . . <- top\n. . B\nW . ."), (1, Problem::Symbol('<')));
+    assert_eq!(error("3 . . . ? ?\n2 . . . . B\n1 W . . . ."), (1, Problem::Symbol('?')));
+    assert_eq!(error("....B\nW....\n..oo."), (3, Problem::Symbol('o')));
+    assert_eq!(error(". B    x B\nW .    W ."), (1, Problem::SideBySide));
     assert_eq!(error("A B C D\n. . B\nW . ."), (1, Problem::Labels));
 }
 
@@ -138,7 +164,8 @@ fn sgf_keeps_names_comments_side_lines_and_unknown_properties() {
 fn broken_sgf_is_refused() {
     assert_eq!(error("(;GM[1]SZ[9];B[aa];W[bb])").1, Problem::OtherGame("1".into()));
     assert_eq!(error("(;GM[18];W[gjgeec]\n;B[adc"), (2, Problem::CutShort));
-    assert_eq!(error("(;GM[18];W[gjgeec]);B[adcfci])").1, Problem::Unexpected(';'));
+    assert_eq!(error("(;GM[18];W[gjgeec]);B[adcfci])").1, Problem::Unexpected('B'));
+    assert_eq!(error("(;GM[18];W[gjgeec])\n; B[adcfci]"), (2, Problem::Unexpected('B')));
     assert_eq!(error("(;GM[18];W[gjgeec];AA[aa])").1, Problem::LateSetup);
     assert!(matches!(error("(;GM[18];W[gjgeec];W[djdfde])").1, Problem::Move { fault: MoveFault::OutOfTurn, .. }));
     assert!(matches!(error("(;GM[18];W[gjge];B[adcfci])").1, Problem::Move { number: 1, .. }));
@@ -160,6 +187,7 @@ fn every_encoding_gives_the_same_record() {
         ("Аня", encoding_rs::WINDOWS_1251),
         ("Иван Петров", encoding_rs::WINDOWS_1251),
         ("Ян", encoding_rs::WINDOWS_1251),
+        ("王芳", encoding_rs::GBK),
         ("甲队", encoding_rs::GBK),
         ("北京理工大学", encoding_rs::GBK),
         ("Müller", encoding_rs::WINDOWS_1252),

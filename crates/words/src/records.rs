@@ -69,6 +69,7 @@ impl Language {
             Problem::RaggedRow { found, expected } => say!(self, "diagram-ragged", found = found, expected = expected),
             Problem::Symbol(symbol) => say!(self, "diagram-symbol", symbol = symbol),
             Problem::MixedLetters => say!(self, "diagram-mixed"),
+            Problem::SideBySide => say!(self, "diagram-side-by-side"),
             Problem::Labels => say!(self, "diagram-labels"),
             Problem::Unexpected(symbol) => say!(self, "sgf-unexpected", symbol = symbol),
             Problem::CutShort => say!(self, "sgf-cut-short"),

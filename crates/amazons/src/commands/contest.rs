@@ -1,6 +1,7 @@
 //! `amazons match`.
 
 use std::{
+    collections::HashSet,
     fs::File,
     io::Write,
     path::PathBuf,
@@ -10,7 +11,7 @@ use std::{
 
 use amazons_arena::{Contestant, Control, Fault, Finished, Match, MatchError, Score, Sprt, Verdict};
 use amazons_records::{NodeId, Record, write_sgf};
-use amazons_rules::{Position, Side};
+use amazons_rules::{Move, Position, Side};
 use amazons_words::{Language, say};
 use clap::value_parser;
 use serde_json::json;
@@ -66,6 +67,8 @@ struct Ledger<'a> {
     path: PathBuf,
     file: Option<File>,
     score: Score,
+    /// Each different game, with the first contestant's colour.
+    distinct: HashSet<(Side, Vec<Move>)>,
     forfeits: [usize; 2],
     slowest: [Duration; 2],
 }
@@ -99,6 +102,7 @@ pub fn run(context: &Context, args: &Arguments) -> Result {
         path,
         file: None,
         score: Score::default(),
+        distinct: HashSet::new(),
         forfeits: [0; 2],
         slowest: [Duration::ZERO; 2],
     };
@@ -142,17 +146,27 @@ fn describe(fault: &Fault, language: Language) -> (&'static str, String) {
             ("illegal", say!(language, "fault-illegal", played = mv, reason = language.illegal(why)))
         }
         Fault::Unreadable(text) => ("illegal", say!(language, "fault-unreadable", text = text)),
-        Fault::Crash(status) => ("crash", say!(language, "fault-crash", status = status)),
+        Fault::Crash(status) => (
+            "crash",
+            match status.map(|status| (status.code(), status.to_string())) {
+                Some((Some(code), _)) => say!(language, "fault-exit", code = code.to_string()),
+                Some((None, text)) => say!(language, "fault-signal", signal = text.trim_start_matches("signal: ")),
+                None => say!(language, "fault-silent"),
+            },
+        ),
         Fault::Timeout => ("timeout", say!(language, "fault-timeout")),
         Fault::Flood => ("flood", say!(language, "fault-flood")),
     }
 }
 
-fn verdict_name(verdict: Verdict) -> &'static str {
-    match verdict {
-        Verdict::Stronger => "stronger",
-        Verdict::Weaker => "weaker",
-        Verdict::Inconclusive => "inconclusive",
+/// A sequential test chooses between two bounds, which says nothing of who is stronger unless one of them is zero.
+fn verdict_name(score: &Score, sprt: Option<Sprt>) -> &'static str {
+    match (sprt.map_or(score.verdict(), |test| test.verdict(score)), sprt) {
+        (Verdict::Stronger, None) => "stronger",
+        (Verdict::Weaker, None) => "weaker",
+        (Verdict::Stronger, Some(_)) => "upper",
+        (Verdict::Weaker, Some(_)) => "lower",
+        (Verdict::Inconclusive, _) => "inconclusive",
     }
 }
 
@@ -162,6 +176,7 @@ impl Ledger<'_> {
         let language = self.language;
         let name = |side| if side == first { &self.args.first.name } else { &self.args.second.name };
         self.score.add(index, winner == first);
+        self.distinct.insert((first, game.moves().to_vec()));
         self.slowest = [0, 1].map(|seat| self.slowest[seat].max(slowest[seat]));
 
         let (mut record, mut how, mut details) = (Record::from(game), "", None);
@@ -213,9 +228,13 @@ impl Ledger<'_> {
     fn summarise(&self, sprt: Option<Sprt>, seed: u64) -> Result {
         let (language, score) = (self.language, &self.score);
         let (first, second, elo) = (&self.args.first.name, &self.args.second.name, score.elo());
-        let verdict = verdict_name(sprt.map_or(score.verdict(), |test| test.verdict(score)));
+        let verdict = verdict_name(score, sprt);
         if self.file.is_some() {
             warn(&say!(language, "match-games", path = self.path.display().to_string()));
+        }
+        let repeats = score.wins + score.losses - self.distinct.len();
+        if 10 * repeats > score.wins + score.losses {
+            warn(&say!(language, "match-repeats", count = repeats));
         }
         if self.args.json {
             return print(json!({
@@ -230,6 +249,7 @@ impl Ledger<'_> {
                 "elo_interval": elo[1..],
                 "llr": sprt.map(|test| test.ratio(score)),
                 "verdict": verdict,
+                "repeats": repeats,
                 "forfeits": self.forfeits,
                 "slowest_move": self.slowest.map(|time| time.as_secs_f64()),
             }));

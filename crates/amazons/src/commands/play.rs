@@ -1,6 +1,7 @@
 //! `amazons play`.
 
 use std::{
+    collections::HashSet,
     path::{Path, PathBuf},
     time::{Duration, Instant},
 };
@@ -52,6 +53,7 @@ struct Table {
     thinking: Duration,
     /// The offer to finish has been made, and is not repeated while the game stays decided.
     offered: bool,
+    named_files: HashSet<PathBuf>,
 }
 
 pub fn run(context: &Context, args: &Arguments) -> Result {
@@ -60,6 +62,7 @@ pub fn run(context: &Context, args: &Arguments) -> Result {
     let usual = [Player::Human, Player::Level(Level::FIRST)];
     let (mut session, keeper) = match &args.resume {
         None => (Session::new(args.board.start(language)?, usual, context.seed), Keeper::default()),
+        Some(None) if options.start.is_some() => return Err(Failure::Usage(say!(language, "resume-has-board"))),
         Some(file) => {
             let folder = saves::folder().unwrap_or_default().display().to_string();
             let missing = || Failure::Input(say!(language, "nothing-to-resume", path = folder));
@@ -73,7 +76,17 @@ pub fn run(context: &Context, args: &Arguments) -> Result {
 
     let app = App::new(Engine::new(context.threads(), Engine::DEFAULT_MEMORY));
     let (screen, thinking) = (Screen::new(language), args.time.unwrap_or(Duration::from_secs(2)));
-    let mut table = Table { app, session, keeper, screen, language, options, thinking, offered: false };
+    let mut table = Table {
+        app,
+        session,
+        keeper,
+        screen,
+        language,
+        options,
+        thinking,
+        offered: false,
+        named_files: HashSet::new(),
+    };
     let result = table.play();
     if let Some(path) = table.keeper.path().filter(|_| table.session.winner().is_none()) {
         warn(&say!(language, "kept", path = path.display().to_string()));
@@ -111,13 +124,7 @@ impl Table {
                 Entry::Save(name) | Entry::Load(name) if name.is_empty() => {
                     self.screen.say(&say!(language, "needs-file"))?
                 }
-                Entry::Save(name) => {
-                    match files::write_file(Path::new(&name), write_sgf(&self.session.to_record()).as_bytes(), language)
-                    {
-                        Ok(()) => self.screen.say(&say!(language, "saved", path = name))?,
-                        Err(failure) => failure.report(),
-                    }
-                }
+                Entry::Save(name) => self.save(&name)?,
                 Entry::Load(name) => match files::read_file(Path::new(&name), &self.options, language) {
                     Ok(records) => {
                         let (players, seed) = (self.session.players, self.session.seed);
@@ -136,6 +143,21 @@ impl Table {
             }
         }
         Ok(())
+    }
+
+    /// A file that was there before is replaced only when it is named a second time.
+    fn save(&mut self, name: &str) -> Result {
+        let (path, language) = (Path::new(name), self.language);
+        if self.named_files.insert(path.to_owned()) && path.is_file() {
+            return self.screen.say(&say!(language, "file-exists", path = name));
+        }
+        match files::write_file(path, write_sgf(&self.session.to_record()).as_bytes(), language) {
+            Ok(()) => self.screen.say(&say!(language, "saved", path = name)),
+            Err(failure) => {
+                failure.report();
+                Ok(())
+            }
+        }
     }
 
     /// The game left behind stays in its own file.

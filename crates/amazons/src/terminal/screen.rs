@@ -23,6 +23,15 @@ fn paint(style: Style, text: impl std::fmt::Display) -> String {
     format!("{style}{text}{style:#}")
 }
 
+/// An indented line stays indented where it is broken.
+fn wrap(text: &str) -> String {
+    let fill = |line: &str| {
+        let indent = &line[..line.len() - line.trim_start().len()];
+        textwrap::fill(line, textwrap::Options::new(WIDTH).subsequent_indent(indent))
+    };
+    text.split('\n').map(fill).collect::<Vec<_>>().join("\n")
+}
+
 impl Screen {
     pub fn new(language: Language) -> Screen {
         Screen { language, drawn: None }
@@ -134,8 +143,7 @@ impl Screen {
 
     fn styled(&self, style: Style, text: &str) -> Result {
         let text = printable(text);
-        let text =
-            if std::io::IsTerminal::is_terminal(&std::io::stdout()) { textwrap::fill(&text, WIDTH) } else { text };
+        let text = if std::io::IsTerminal::is_terminal(&std::io::stdout()) { wrap(&text) } else { text };
         Ok(writeln!(anstream::stdout(), "{}", paint(style, text))?)
     }
 }

@@ -1,6 +1,6 @@
 //! A view, with all else that the page draws: each square, the moves, and an overlay.
 
-use amazons_engine::Engine;
+use amazons_engine::{Engine, Player};
 use amazons_records::NodeId;
 use amazons_rules::{Move, Part, Position, Side, Square, Squares};
 use amazons_words::{Language, say};
@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::State;
-use crate::{Half, Session, View, controller::GLANCE_NODES};
+use crate::{Half, Session, Task, View, controller::GLANCE_NODES};
 
 /// What is shown on top of the board.
 #[derive(Clone, Copy, Default, Deserialize)]
@@ -30,7 +30,12 @@ struct Mark {
 
 pub fn scene(engine: &mut Engine, session: &Session, view: View, overlay: Overlay, language: Language) -> Value {
     let position = view.position;
-    let (marks, legend) = marks(engine, &view, overlay, language);
+    // An overlay would give a task's answer away.
+    let (marks, legend) = match (session.task, overlay) {
+        (Some(Task::Retry), Overlay::Truth) => (Vec::new(), Some(say!(language, "overlay-hidden"))),
+        (None | Some(Task::Retry), _) => marks(engine, &view, overlay, language),
+        _ => (Vec::new(), None),
+    };
     let content = |square: Square| match view.half {
         Some(Half { from, to: Some(to) }) if square == to => content(&position, from),
         Some(Half { from, to: Some(_) }) if square == from => "empty",
@@ -57,6 +62,7 @@ pub fn scene(engine: &mut Engine, session: &Session, view: View, overlay: Overla
         "line": line(session),
         "main": session.record.main_line().moves(),
         "comment": session.record.property(session.node, "C"),
+        "can_hurry": session.players[position.turn() as usize] == Player::Best,
         "view": view,
     })
 }

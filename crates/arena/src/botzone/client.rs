@@ -66,7 +66,7 @@ impl Client {
                 return Ok(());
             }
             (State::Unasked, _) => {}
-            _ => self.process = Process::start(&self.command).map_err(|error| Fault::Crash(error.to_string()))?,
+            _ => self.process = Process::start(&self.command).map_err(|_| Fault::Crash(None))?,
         }
         self.process.send(&self.whole_game(game));
         if !self.long_running {
@@ -105,6 +105,8 @@ impl Client {
                 Ok(text) if self.format == Format::Simple && (2..=3).contains(&line) => self.notes[line - 2] = text,
                 Ok(_) => {}
                 Err(Fault::Flood) => return Err(Fault::Flood),
+                // As on Botzone, a bot that fails after its move has still failed.
+                Err(Fault::Crash(Some(status))) if !status.success() => return Err(Fault::Crash(Some(status))),
                 Err(_) => break,
             }
         }

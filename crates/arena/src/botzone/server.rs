@@ -71,8 +71,9 @@ fn request(line: &str, known: Option<Position>, input: &mut impl BufRead) -> io:
         let turns: Option<Vec<_>> = in_order.map(|turn| Numbers::from_json(turn?)).collect();
         (None, turns.filter(|turns| turns.len() % 2 == 1))
     } else if let Some(count) = line.parse::<usize>().ok().filter(|count| (1..=MAX_TURNS).contains(count)) {
-        let lines = (1..2 * count).map(|_| next_line(input)).collect::<io::Result<Vec<_>>>()?;
-        (None, lines.into_iter().map(|line| Numbers::from_text(&line?)).collect())
+        // Reading ends at the first line that is no move, so that a stray number cannot take many requests with it.
+        let turns = (1..2 * count).map(|_| Ok(next_line(input)?.and_then(|line| Numbers::from_text(&line))));
+        (None, turns.map(io::Result::transpose).collect::<Option<io::Result<_>>>().transpose()?)
     } else {
         (known, Numbers::from_json(&value).or(Numbers::from_text(line)).map(|turn| vec![turn]))
     };

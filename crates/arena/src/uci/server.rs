@@ -93,7 +93,7 @@ fn work<W: Write + Send>(
 ) -> io::Result<()> {
     let (mut memory, mut lines, mut position) = (Engine::DEFAULT_MEMORY, 1, Position::standard());
     let mut engine = Engine::new(threads, memory);
-    for (number, command) in commands {
+    'commands: for (number, command) in commands {
         match command {
             Command::Threads(count) => (threads, engine) = (count, Engine::new(count, memory)),
             Command::Hash(mebibytes) => {
@@ -105,9 +105,12 @@ fn work<W: Write + Send>(
             Command::Position(new) => position = new,
             Command::Show => shared.say(&format!("Fen: {position}"))?,
             Command::Perft(depth) => {
-                let mut total = 0;
+                let (mut total, stopped) = (0, || shared.stopped.load(Ordering::Relaxed) >= number);
                 for mv in position.moves() {
-                    let count = position.play_unchecked(mv).perft(depth - 1);
+                    let Some(count) = perft(&position.play_unchecked(mv), depth - 1, &stopped) else {
+                        shared.say("info string stopped")?;
+                        continue 'commands;
+                    };
                     shared.say(&format!("{}: {count}", write_move(mv)))?;
                     total += count;
                 }
@@ -118,6 +121,17 @@ fn work<W: Write + Send>(
         }
     }
     Ok(())
+}
+
+/// `None` if it was stopped. Shallow counts always finish, since scripts send `quit` right behind them.
+fn perft(position: &Position, depth: u32, stopped: &impl Fn() -> bool) -> Option<u64> {
+    match depth {
+        0..=2 => Some(position.perft(depth)),
+        _ => position
+            .moves()
+            .map(|mv| (!stopped()).then(|| perft(&position.play_unchecked(mv), depth - 1, stopped))?)
+            .sum(),
+    }
 }
 
 fn search<W: Write + Send>(

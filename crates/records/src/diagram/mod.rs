@@ -1,5 +1,6 @@
 //! Boards drawn in text.
 
+mod line;
 mod read;
 mod write;
 

@@ -3,53 +3,17 @@
 //! Rows with nothing but rules and blank lines between them form a run. Row numbers say where each diagram of
 //! a run ends. Without them a blank line or a frame's edge does, but only if each part has both sides' amazons.
 
+use std::collections::HashSet;
+
 use amazons_rules::{FenError, Position, Setup, Side, Size};
 
-use crate::{Note, Problem, ReadError, Reading, Record, reader::is_space};
-
-const EMPTY: &str = "·.-_•∙⋅・–—";
-const ARROWS: &str = "×xXхХ*#✕✖";
-const RUSSIAN: &str = "БбЧч";
-/// The last two are the Cyrillic letter that looks like B.
-const ENGLISH: &str = "WwBbВв";
-const WHITE: &str = "БбWw";
-const BARS: &str = "│|║┃";
-
-fn is_amazon(c: char) -> bool {
-    RUSSIAN.contains(c) || ENGLISH.contains(c)
-}
-
-fn is_cell(c: char) -> bool {
-    EMPTY.contains(c) || ARROWS.contains(c) || is_amazon(c)
-}
-
-struct Row {
-    line: usize,
-    label: Option<usize>,
-    cells: Vec<char>,
-    /// Its cells are written without space between them.
-    tight: bool,
-    /// A blank line or a frame's edge stands above it.
-    apart: bool,
-}
-
-struct Columns {
-    line: usize,
-    count: usize,
-    reversed: bool,
-}
-
-enum Line {
-    Gap,
-    Rule,
-    Columns(Columns),
-    Row(Row),
-    Prose,
-}
+use super::line::{ARROWS, Columns, EMPTY, Line, RUSSIAN, Row, WHITE, classify, is_amazon, is_cell, slip};
+use crate::{Note, Problem, ReadError, Reading, Record};
 
 pub(crate) fn read(text: &str, turn: Option<Side>, reading: &mut Reading) -> Result<(), ReadError> {
     let (mut run, mut above, mut apart) = (Vec::new(), None, false);
-    for (content, line) in text.lines().chain(["end"]).zip(1..) {
+    let lines: Vec<&str> = text.lines().chain(["end"]).collect();
+    for (content, line) in lines.iter().zip(1..) {
         let below = match classify(content, line) {
             Line::Rule => continue,
             Line::Gap => {
@@ -69,6 +33,7 @@ pub(crate) fn read(text: &str, turn: Option<Side>, reading: &mut Reading) -> Res
             let own = above.take().filter(|_| index == 0);
             let columns = own.as_ref().or(below.as_ref().filter(|_| index + 1 == parts.len() && !apart));
             if is_diagram(rows, columns) {
+                check_surroundings(rows, &lines)?;
                 let position = position(rows, columns, turn)?;
                 reading.records.push(Record::new(position));
                 reading
@@ -81,62 +46,26 @@ pub(crate) fn read(text: &str, turn: Option<Side>, reading: &mut Reading) -> Res
     Ok(())
 }
 
-fn classify(content: &str, line: usize) -> Line {
-    const LONGEST: usize = 400;
-    let content = content.trim_matches(is_space);
-    if content.is_empty() || content.starts_with(['┌', '└', '╔', '╚']) {
-        return Line::Gap;
-    }
-    if content.len() > LONGEST {
-        return Line::Prose;
-    }
-    let frame = |c| matches!(c, '─'..='╿' | '+' | '-' | '=' | ':' | '|') || is_space(c);
-    let drawn = content.contains(['─', '═', '━', '=']) || (content.contains("--") && content.contains(['+', '|']));
-    if drawn && content.chars().all(frame) {
-        return Line::Rule;
-    }
-    if let Some(columns) = columns(content, line) {
-        return Line::Columns(columns);
-    }
-
-    let body = content.trim_start_matches(|c: char| c.is_ascii_digit());
-    let left = content[..content.len() - body.len()].parse().ok();
-    let inner = body.trim_end_matches(|c: char| c.is_ascii_digit());
-    let label = left.or(body[inner.len()..].parse().ok());
-    // "5. · · Ч" has a stop after its number, but "5..Ч" starts with two empty squares.
-    let punctuated = inner.strip_prefix(['.', ':', ')']).filter(|rest| left.is_some() && rest.starts_with(is_space));
-    let inner = punctuated.unwrap_or(inner).trim_matches(is_space);
-
-    let boxes: Vec<&str> = inner.split(|c| BARS.contains(c)).collect();
-    let inner = match boxes[..] {
-        ["", ref framed @ .., ""] if framed.len() > 1 => {
-            let filled = framed.iter().map(|cell| if cell.trim_matches(is_space).is_empty() { "·" } else { cell });
-            filled.collect::<Vec<_>>().join(" ")
+/// Refuses a diagram that has lost a row to a remark or to several slips, or that is two diagrams side by side.
+fn check_surroundings(rows: &[Row], lines: &[&str]) -> Result<(), ReadError> {
+    let (first, last) = (&rows[0], &rows[rows.len() - 1]);
+    let step = rows.get(1).map_or(1, |second| second.line - first.line);
+    for line in [first.line.saturating_sub(step), last.line + step] {
+        let Some(content) = line.checked_sub(1).and_then(|index| lines.get(index)) else { continue };
+        if let (Line::Prose, Some(symbol)) = (classify(content, line), slip(content, first)) {
+            return Err(Problem::Symbol(symbol).at(line));
         }
-        _ => boxes.join(" "),
-    };
-    let inner = inner.replace('…', "...");
-    let words: Vec<&str> = inner.split(is_space).filter(|word| !word.is_empty()).collect();
-    let cells: Vec<char> = words.concat().chars().collect();
-    let strange = cells.iter().filter(|&&c| !is_cell(c)).count();
-    // A row with one slip is still a row, so that it is reported rather than dropped.
-    let tight = words.len() == 1 && cells.len() > 1;
-    let slipped = strange == 1 && cells.len() >= 3 && (tight || words.len() == cells.len());
-    if !cells.is_empty() && (strange == 0 || slipped) {
-        Line::Row(Row { line, label, cells, tight, apart: false })
-    } else {
-        Line::Prose
     }
-}
-
-fn columns(content: &str, line: usize) -> Option<Columns> {
-    let letters: String = content.chars().filter(|&c| !is_space(c) && !BARS.contains(c)).collect();
-    let letters = letters.to_uppercase();
-    let latin = letters.replace('А', "A").replace('В', "B").replace('С', "C").replace('Е', "E");
-    let backwards: String = latin.chars().rev().collect();
-    let forwards = "ABCDEFGHIJKLMNOPQRSTUVWXYZ".starts_with(&latin) || "АБВГДЕЖЗИКЛ".starts_with(&letters);
-    let reversed = !forwards && "ABCDEFGHIJK".starts_with(&backwards);
-    (!letters.is_empty() && (forwards || reversed)).then(|| Columns { line, count: letters.chars().count(), reversed })
+    let both_sides = |half: fn(&Row, usize) -> &[char], gap| {
+        let amazons = || rows.iter().flat_map(|row| half(row, gap)).filter(|&&c| is_amazon(c));
+        amazons().any(|&c| WHITE.contains(c)) && amazons().any(|&c| !WHITE.contains(c))
+    };
+    match first.gap.filter(|_| rows.len() > 1 && rows.iter().all(|row| row.gap == first.gap)) {
+        Some(gap) if both_sides(|row, at| &row.cells[..at], gap) && both_sides(|row, at| &row.cells[at..], gap) => {
+            Err(Problem::SideBySide.at(first.line))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// Cuts a run into diagrams, and drops the rules and ornaments that look like rows.
@@ -147,11 +76,20 @@ fn split(mut run: Vec<Row>) -> Vec<Vec<Row>> {
     };
     let (tight, labelled, width) = (model.tight, model.label.is_some(), model.cells.len());
     let dashes_are_cells = run.iter().any(|row| has_amazon(row) && row.cells.iter().any(|&c| "-_".contains(c)));
+    let drawn = |row: &&Row| row.cells.iter().any(|&c| c != row.cells[0]);
+    let used: HashSet<char> = run.iter().filter(drawn).flat_map(|row| row.cells.iter().copied()).collect();
+    let single_spaced = run[1..].iter().any(|row| !row.apart);
+    let below_apart = run[1..].iter().map(|row| row.apart).chain([true]);
+    let alone: Vec<bool> =
+        run.iter().zip(below_apart).map(|(row, below)| below && (row.apart || row.line == run[0].line)).collect();
+    let mut alone = alone.into_iter();
     run.retain(|row| {
+        let foreign = "*#-_–—".contains(row.cells[0]) && !used.contains(&row.cells[0]);
+        let separator = alone.next() == Some(true) && single_spaced && foreign;
         let uniform = row.label.is_none() && row.cells.iter().all(|&c| c == row.cells[0]) && !has_amazon(row);
         let line = "-_".contains(row.cells[0]) && !(tight && dashes_are_cells);
         let ornament = row.apart && "*#".contains(row.cells[0]) && row.cells.len() == 3 && width != 3;
-        !(uniform && ((row.tight && (line || labelled)) || ornament))
+        !(uniform && ((row.tight && (line || labelled)) || ornament || separator))
     });
 
     let mut parts: Vec<Vec<Row>> = Vec::new();

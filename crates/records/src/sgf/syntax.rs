@@ -35,11 +35,12 @@ pub fn unescape(value: &str) -> String {
 
 /// Where the first game tree opens: at a bracket, a semicolon and a property's name or another sign of SGF.
 fn find_tree(text: &str) -> Option<usize> {
+    let first = text.len() - text.trim_start_matches(is_space).len();
     text.match_indices('(').map(|(at, _)| at).find(|&at| {
         let node = text[at + 1..].trim_start_matches(is_space).strip_prefix(';');
         node.is_some_and(|node| {
             let rest = node.trim_start_matches(|c: char| c.is_ascii_alphabetic() || is_space(c));
-            rest.is_empty() || rest.starts_with(['[', ';', '(', ')'])
+            rest.is_empty() || rest.starts_with(['[', ';', '(']) || (at == first && rest.starts_with(')'))
         })
     })
 }
@@ -63,7 +64,8 @@ impl<'a> Parser<'a> {
     pub fn game(&mut self) -> Result<Option<Vec<Item>>, ReadError> {
         let start = find_tree(self.rest);
         let between = &self.rest[..start.unwrap_or(self.rest.len())];
-        let stray = [";W[", ";B["].iter().filter_map(|sign| between.find(sign)).min();
+        let before_moves = between.match_indices('[').filter_map(|(at, _)| between[..at].strip_suffix(['W', 'B']));
+        let stray = before_moves.filter(|before| !before.ends_with(char::is_alphabetic)).map(str::len).next();
         self.advance(stray.unwrap_or(between.len()));
         if stray.is_some() {
             return Err(self.unexpected());

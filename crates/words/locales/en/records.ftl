@@ -44,6 +44,7 @@ diagram-ragged = This row of the diagram has { $found } { $found ->
 diagram-symbol = The diagram has the unknown symbol “{ $symbol }”.
 diagram-mixed = The diagram mixes Б and Ч with W and B. Use one pair.
 diagram-labels = The diagram’s row numbers or column letters do not fit its squares.
+diagram-side-by-side = Two diagrams stand side by side here. Put one below the other.
 sgf-unexpected = “{ $symbol }” cannot stand here in SGF.
 sgf-cut-short = The SGF is cut short: a bracket is never closed.
 sgf-other-game = This SGF is of another game: GM[{ $number }], where Amazons is GM[18].

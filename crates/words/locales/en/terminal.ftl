@@ -43,10 +43,12 @@ after-game = Type “review” to see what decided the game, “undo”, “new�
 ## Files
 
 saved = Saved as { $path }
+file-exists = { $path } already exists. To replace it, give the same command again.
 kept = The game is kept in { $path }. To continue: amazons play --resume
 not-kept = Warning: the game is not being saved. { $reason }
 no-data-folder = There is no data folder for this user.
 nothing-to-resume = There is no unfinished game in { $path }
+resume-has-board = A resumed game has its own board. Leave out --board and --position.
 first-of-several = The input holds { $count } games or positions; the first is used.
 no-such-game = There is no game { $number } among the { $count } of the input.
 cannot-read = Cannot read { $path }: { $reason }
@@ -86,11 +88,12 @@ match-verdict = Verdict: { $verdict ->
        *[inconclusive] inconclusive
     }
 match-sprt = Sequential test of { $lower } against { $upper } Elo, log-likelihood ratio { $ratio } of ±2.94: { $verdict ->
-        [stronger] the upper bound is accepted
-        [weaker] the lower bound is accepted
+        [upper] the upper bound is accepted
+        [lower] the lower bound is accepted
        *[inconclusive] inconclusive
     }
 match-times = Slowest move: { $first } s and { $second } s. Forfeits: { $own } and { $other }. Seed: { $seed }.
+match-repeats = Games that repeat an earlier one move for move: { $count }. The error bars are therefore too narrow; vary the games with --opening.
 match-forfeit = Game { $game }: { $name } forfeits in { $position }. { $reason }
 match-stderr = Its standard error ended with:
 match-games = The games are in { $path }
@@ -98,7 +101,9 @@ match-wrong-board = Botzone bots play only on the botzone board.
 match-cannot-start = Cannot start { $name }: { $reason }
 fault-illegal = Illegal move { $played }. { $reason }
 fault-unreadable = Illegal answer: “{ $text }” is not a move on this board.
-fault-crash = It crashed or ended without a move ({ $status }).
+fault-exit = It ended with exit code { $code }.
+fault-signal = It crashed with signal { $signal }.
+fault-silent = It closed its output without a move.
 fault-timeout = It ran out of time.
 fault-flood = It flooded its output.
 no-request = The input ended without a request that could be answered.

@@ -28,6 +28,7 @@ overlay-truth = Ticks mark the { $part ->
        *[arrow] arrows that win
     }, and dashes those that lose.
 overlay-unproven = Nothing is proven in this position yet.
+overlay-hidden = Winning moves are hidden while you try again.
 game-title = { $size } · { $white } – { $black } · { $moves } { $moves ->
         [one] move
        *[other] moves
@@ -69,6 +70,7 @@ ui-new = New game
 ui-resign = Resign
 ui-finish = Finish the game
 ui-thinking = The computer is thinking…
+ui-looking-back = An earlier position. Press Forward to go on.
 ui-move-now = Move now
 ui-review = Review the game
 ui-reviewing = Reviewing…
@@ -128,6 +130,7 @@ ui-diagram = Diagram
 ui-picture = Picture
 ui-exported = The text to copy
 ui-copied = Copied.
+ui-link-local = These links open only on this computer. To send a game elsewhere, use FEN or SGF.
 ui-play-on = Play from here
 ui-print-kit = Everything for a lesson
 ui-print-rules = The rules

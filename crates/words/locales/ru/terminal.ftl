@@ -45,10 +45,12 @@ after-game = Введите «разбор», чтобы узнать, что р
 ## Files
 
 saved = Записано в { $path }
+file-exists = Файл { $path } уже есть. Чтобы заменить его, повторите команду.
 kept = Партия сохранена в { $path }. Продолжить: amazons play --resume
 not-kept = Внимание: партия не сохраняется. { $reason }
 no-data-folder = У этого пользователя нет папки для данных.
 nothing-to-resume = В { $path } нет неоконченной партии
+resume-has-board = У продолжаемой партии своё поле. Уберите --board и --position.
 first-of-several = Партий или позиций во вводе: { $count }; взята первая.
 no-such-game = Партии номер { $number } нет; всего партий во вводе: { $count }.
 cannot-read = Не удалось прочитать { $path }: { $reason }
@@ -88,11 +90,12 @@ match-verdict = Вывод: { $verdict ->
        *[inconclusive] данных недостаточно
     }
 match-sprt = Последовательный тест, { $lower } против { $upper } Эло, логарифм правдоподобия { $ratio } из ±2.94: { $verdict ->
-        [stronger] принята верхняя граница
-        [weaker] принята нижняя граница
+        [upper] принята верхняя граница
+        [lower] принята нижняя граница
        *[inconclusive] данных недостаточно
     }
 match-times = Самый долгий ход: { $first } с и { $second } с. Технических поражений: { $own } и { $other }. Зерно: { $seed }.
+match-repeats = Партий, повторяющих прежние ход в ход: { $count }. Поэтому погрешность занижена; разнообразьте партии через --opening.
 match-forfeit = Партия { $game }: техническое поражение { $name } в позиции { $position }. { $reason }
 match-stderr = Конец его потока ошибок:
 match-games = Партии записаны в { $path }
@@ -100,7 +103,9 @@ match-wrong-board = Боты Botzone играют только на поле bot
 match-cannot-start = Не удалось запустить { $name }: { $reason }
 fault-illegal = Невозможный ход { $played }. { $reason }
 fault-unreadable = Неверный ответ: «{ $text }» — не ход на этом поле.
-fault-crash = Программа завершилась, не сделав хода ({ $status }).
+fault-exit = Программа завершилась с кодом { $code }.
+fault-signal = Программа упала с сигналом { $signal }.
+fault-silent = Программа закрыла вывод, не сделав хода.
 fault-timeout = Время вышло.
 fault-flood = Программа печатает без конца.
 no-request = Ввод кончился, а запроса, на который можно ответить, не было.
