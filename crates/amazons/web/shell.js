@@ -43,14 +43,15 @@ export async function speak(language) {
 }
 
 /**
- * Says something above the page until it is closed.
+ * Says something above the page, beside the latest other notice, until they are closed.
  * @param {string} text
  * @param {() => unknown} [again] Offered as a way to try again.
  */
 export function notify(text, again) {
   const close = () => fill(byId("notice"), []);
   const retry = again && button(word("try-connection"), () => close() && again(), { class: "primary" });
-  fill(byId("notice"), [html("p", {}, text), retry, button(word("close"), close)]);
+  const earlier = [...byId("notice").querySelectorAll("p")].findLast(({ textContent }) => textContent !== text);
+  fill(byId("notice"), [earlier, html("p", {}, text), retry, button(word("close"), close)]);
 }
 
 /** @param {unknown} error */

@@ -1,135 +1,36 @@
-//! `amazons match`.
+//! Writes down a match: each game as it ends, and then the result.
 
 use std::{
     collections::HashSet,
     fs::File,
     io::Write,
     path::PathBuf,
-    sync::atomic::Ordering,
     time::{Duration, SystemTime, UNIX_EPOCH},
 };
 
-use amazons_arena::{Contestant, Control, Fault, Finished, Match, MatchError, Score, Sprt, Verdict};
+use amazons_arena::{Fault, Finished, Score, Sprt, Verdict};
 use amazons_records::{NodeId, Record, write_sgf};
-use amazons_rules::{Move, Position, Side};
+use amazons_rules::{Move, Side};
 use amazons_words::{Language, say};
-use clap::value_parser;
 use serde_json::json;
 
+use super::Arguments;
 use crate::{
-    args::{Board, seconds},
-    context::{Context, Failure, Result, catch_interrupt, print, progress, warn},
+    context::{Failure, Result, print, warn},
     files,
 };
 
-#[derive(clap::Args)]
-#[command(
-    after_help = "Examples:\n  amazons match 2 1 --games 200\n  amazons match 'botzone:python3 bots/starter.py' 3\n  \
-                        amazons match uci:./new uci:./old --board standard --time 0.1 --sprt 0 20 --games 5000"
-)]
-pub struct Arguments {
-    /// random, a level from 1 to 8, best, uci:COMMAND, botzone:COMMAND or botzone-json:COMMAND
-    first: Contestant,
-    /// Its opponent, in the same form
-    second: Contestant,
-    /// The most games to play
-    #[arg(long, value_name = "N", default_value_t = 20, value_parser = value_parser!(u32).range(1..))]
-    games: u32,
-    /// The time for a move [default: 1; with --nodes, a deadline of 60]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    time: Option<Duration>,
-    /// The positions that best and UCI programs search for a move
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
-    nodes: Option<u64>,
-    /// How late a program's move may be before it loses the game
-    #[arg(long, value_name = "SECONDS", default_value = "0.5", value_parser = seconds)]
-    margin: Duration,
-    /// The random moves that start each pair of games [default: 2; on up to 30 squares, 0]
-    #[arg(long, value_name = "MOVES")]
-    opening: Option<usize>,
-    /// Stop once a sequential test decides between these Elo differences
-    #[arg(long, num_args = 2, value_names = ["LOWER", "UPPER"], allow_negative_numbers = true)]
-    sprt: Option<Vec<f64>>,
-    /// Write the games to this SGF file [default: a new file in the data folder]
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
-    /// Print a JSON object for each game, and then one for the match
-    #[arg(long)]
-    json: bool,
-    #[command(flatten)]
-    board: Board,
-}
-
 /// The results so far, and where they go.
-struct Ledger<'a> {
+pub struct Ledger<'a> {
     args: &'a Arguments,
     language: Language,
     path: PathBuf,
     file: Option<File>,
-    score: Score,
+    pub score: Score,
     /// Each different game, with the first contestant's colour.
     distinct: HashSet<(Side, Vec<Move>)>,
     forfeits: [usize; 2],
     slowest: [Duration; 2],
-}
-
-pub fn run(context: &Context, args: &Arguments) -> Result {
-    let language = context.language;
-    let contestants = [args.first.clone(), args.second.clone()];
-    let usual = if contestants.iter().any(Contestant::is_botzone) { Position::botzone() } else { Position::paper() };
-    let start = args.board.given(language)?.unwrap_or(usual);
-    let time = args.time.unwrap_or(Duration::from_secs(if args.nodes.is_some() { 60 } else { 1 }));
-    let sprt = match args.sprt.as_deref() {
-        Some(&[lower, upper]) if lower < upper => Some(Sprt { lower, upper }),
-        Some(_) => return Err(Failure::Usage(say!(language, "match-bad-sprt"))),
-        None => None,
-    };
-    let contest = Match {
-        contestants,
-        start,
-        games: args.games as usize,
-        // Two random moves would all but decide a small game.
-        opening_moves: args.opening.unwrap_or(if start.size().area() > 30 { 2 } else { 0 }),
-        control: Control { time, nodes: args.nodes, margin: args.margin },
-        seed: context.seed,
-        parallel: context.threads(),
-    };
-
-    let path = args.output.clone().unwrap_or_else(default_path);
-    let mut ledger = Ledger {
-        args,
-        language,
-        path,
-        file: None,
-        score: Score::default(),
-        distinct: HashSet::new(),
-        forfeits: [0; 2],
-        slowest: [Duration::ZERO; 2],
-    };
-    let (stop, bar, mut decided, mut written) = (catch_interrupt(), progress(Some(contest.games)), false, Ok(()));
-    bar.enable_steady_tick(Duration::from_millis(500));
-    let played = contest.run(stop, |game| {
-        if written.is_ok() && !decided {
-            written = bar.suspend(|| ledger.enter(&game));
-            decided = sprt.is_some_and(|test| test.verdict(&ledger.score) != Verdict::Inconclusive);
-            stop.fetch_or(decided || written.is_err(), Ordering::Relaxed);
-            bar.set_message(format!("{}–{}", ledger.score.wins, ledger.score.losses));
-            bar.inc(1);
-        }
-    });
-    bar.finish_and_clear();
-    played.map_err(|error| match error {
-        MatchError::WrongBoard => Failure::Usage(say!(language, "match-wrong-board")),
-        MatchError::Start(name, error) => Failure::Input(say!(
-            language,
-            "match-cannot-start",
-            name = name,
-            reason = files::io_reason(&error, language)
-        )),
-    })?;
-    written?;
-    ledger.summarise(sprt, context.seed)?;
-    if stop.load(Ordering::Relaxed) && !decided { Err(Failure::Interrupted) } else { Ok(()) }
 }
 
 fn default_path() -> PathBuf {
@@ -170,8 +71,21 @@ fn verdict_name(score: &Score, sprt: Option<Sprt>) -> &'static str {
     }
 }
 
-impl Ledger<'_> {
-    fn enter(&mut self, finished: &Finished) -> Result {
+impl<'a> Ledger<'a> {
+    pub fn new(args: &'a Arguments, language: Language) -> Ledger<'a> {
+        Ledger {
+            args,
+            language,
+            path: args.output.clone().unwrap_or_else(default_path),
+            file: None,
+            score: Score::default(),
+            distinct: HashSet::new(),
+            forfeits: [0; 2],
+            slowest: [Duration::ZERO; 2],
+        }
+    }
+
+    pub fn enter(&mut self, finished: &Finished) -> Result {
         let Finished { index, ref game, first, winner, ref forfeit, slowest } = *finished;
         let language = self.language;
         let name = |side| if side == first { &self.args.first.name } else { &self.args.second.name };
@@ -225,7 +139,7 @@ impl Ledger<'_> {
         }))
     }
 
-    fn summarise(&self, sprt: Option<Sprt>, seed: u64) -> Result {
+    pub fn summarise(&self, sprt: Option<Sprt>, seed: u64) -> Result {
         let (language, score) = (self.language, &self.score);
         let (first, second, elo) = (&self.args.first.name, &self.args.second.name, score.elo());
         let verdict = verdict_name(score, sprt);
