@@ -54,10 +54,10 @@ bothWays("quality", (world) => {
     await player.page.reload();
     await player.page.locator(".graph").waitFor();
     await player.press("Print");
-    await player.page.getByLabel("How many").fill("7");
+    await player.page.getByLabel("Puzzles", { exact: true }).fill("7");
     await player.press("Play");
     await player.press("Print");
-    assert.equal(await player.page.getByLabel("How many").inputValue(), "7");
+    assert.equal(await player.page.getByLabel("Puzzles", { exact: true }).inputValue(), "7");
   });
 
   test("two tabs on one game keep both continuations", async (t) => {

@@ -18,6 +18,9 @@ pub enum Problem {
     /// More than [`MAX_BYTES`](crate::MAX_BYTES).
     #[error("the record is too large")]
     TooLarge,
+    /// More than [`MAX_RECORDS`](crate::MAX_RECORDS).
+    #[error("the text has too many games")]
+    TooMany,
     /// SGF nested more than [`MAX_DEPTH`](crate::MAX_DEPTH) deep.
     #[error("the SGF is nested too deep")]
     TooDeep,

@@ -26,7 +26,7 @@ mod typed;
 pub use diagram::{DiagramStyle, Letters, draw_diagram, write_diagram};
 pub use error::{MoveFault, Note, Problem, ReadError};
 pub use list::write_moves;
-pub use reader::{MAX_BYTES, MAX_DEPTH, ReadOptions, Reading, read};
+pub use reader::{MAX_BYTES, MAX_DEPTH, MAX_RECORDS, ReadOptions, Reading, read};
 pub use record::{NodeId, Record};
 pub use sgf::write_sgf;
 pub use typed::{Typed, origin as amazon_landing_on, read_typed};

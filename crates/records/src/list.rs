@@ -121,8 +121,7 @@ impl<'a> Draft<'a> {
             record.set_property(NodeId::ROOT, name, self.header.get(index).copied());
         }
         record.set_property(NodeId::ROOT, "RE", result);
-        reading.records.push(record);
-        Ok(())
+        reading.add(record)
     }
 
     fn replay_on_presets(&self) -> Result<Game, ReadError> {

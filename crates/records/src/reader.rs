@@ -7,6 +7,9 @@ use crate::{Note, Problem, ReadError, Record, diagram, encoding, line_kind, list
 /// The largest record that is read: 64 MiB.
 pub const MAX_BYTES: usize = 64 << 20;
 
+/// The most games, positions or unbroken diagram rows in one text. Each takes far more memory than its few bytes.
+pub const MAX_RECORDS: usize = 4_000_000;
+
 /// How deep an SGF's brackets may nest.
 pub const MAX_DEPTH: usize = 1000;
 
@@ -27,6 +30,13 @@ pub struct Reading {
     pub records: Vec<Record>,
     /// What was assumed or left out.
     pub notes: Vec<Note>,
+}
+
+impl Reading {
+    pub(crate) fn add(&mut self, record: Record) -> Result<(), ReadError> {
+        self.records.push(record);
+        if self.records.len() > MAX_RECORDS { Err(Problem::TooMany.into()) } else { Ok(()) }
+    }
 }
 
 /// Reads diagrams, FENs, move lists, Chinese championship records or SGF,

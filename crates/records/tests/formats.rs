@@ -178,6 +178,7 @@ fn the_limits_are_exact() {
     assert_eq!(reading(nested(MAX_DEPTH)).records.len(), 1);
     assert_eq!(error(&nested(MAX_DEPTH + 1)).1, Problem::TooDeep);
     assert_eq!(error(&" ".repeat(MAX_BYTES + 1)).1, Problem::TooLarge);
+    assert_eq!(error(&".\n".repeat(MAX_RECORDS + 1)), (MAX_RECORDS + 1, Problem::TooMany));
     assert_eq!(error("just words").1, Problem::Nothing);
 }
 

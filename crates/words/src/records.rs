@@ -1,6 +1,6 @@
 //! Sentences about texts that were read, or could not be.
 
-use amazons_records::{MAX_BYTES, MAX_DEPTH, MoveFault, Note, Problem, ReadError};
+use amazons_records::{MAX_BYTES, MAX_DEPTH, MAX_RECORDS, MoveFault, Note, Problem, ReadError};
 use amazons_rules::FenError;
 
 use crate::{Language, say};
@@ -54,6 +54,7 @@ impl Language {
     fn problem(self, problem: &Problem) -> String {
         match problem {
             Problem::TooLarge => say!(self, "read-too-large", limit = MAX_BYTES >> 20),
+            Problem::TooMany => say!(self, "read-too-many", limit = MAX_RECORDS),
             Problem::TooDeep => say!(self, "read-too-deep", limit = MAX_DEPTH),
             Problem::Encoding => say!(self, "read-encoding"),
             Problem::Nothing => say!(self, "read-nothing"),

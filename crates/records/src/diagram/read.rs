@@ -8,18 +8,20 @@ use std::collections::HashSet;
 use amazons_rules::{FenError, Position, Setup, Side, Size};
 
 use super::line::{ARROWS, Columns, EMPTY, Line, RUSSIAN, Row, WHITE, classify, is_amazon, is_cell, slip};
-use crate::{Note, Problem, ReadError, Reading, Record};
+use crate::{MAX_RECORDS, Note, Problem, ReadError, Reading, Record};
 
 pub(crate) fn read(text: &str, turn: Option<Side>, reading: &mut Reading) -> Result<(), ReadError> {
     let (mut run, mut above, mut apart) = (Vec::new(), None, false);
-    let lines: Vec<&str> = text.lines().chain(["end"]).collect();
-    for (content, line) in lines.iter().zip(1..) {
+    // The prose above and below the run, with its lines.
+    let mut prose = [None; 2];
+    for (content, line) in text.lines().chain(["end"]).zip(1..) {
         let below = match classify(content, line) {
             Line::Rule => continue,
             Line::Gap => {
                 apart = true;
                 continue;
             }
+            Line::Row(_) if run.len() == MAX_RECORDS => return Err(Problem::TooMany.at(line)),
             Line::Row(row) => {
                 run.push(Row { apart: std::mem::take(&mut apart), ..row });
                 continue;
@@ -27,15 +29,16 @@ pub(crate) fn read(text: &str, turn: Option<Side>, reading: &mut Reading) -> Res
             Line::Columns(columns) => Some(columns),
             Line::Prose => None,
         };
+        prose = [prose[1], below.is_none().then_some((content, line))];
         let parts = split(std::mem::take(&mut run));
         for (index, rows) in parts.iter().enumerate() {
             // Letters between two diagrams belong to the lower one if the upper has its own or stands apart.
             let own = above.take().filter(|_| index == 0);
             let columns = own.as_ref().or(below.as_ref().filter(|_| index + 1 == parts.len() && !apart));
             if is_diagram(rows, columns) {
-                check_surroundings(rows, &lines)?;
+                check_surroundings(rows, prose)?;
                 let position = position(rows, columns, turn)?;
-                reading.records.push(Record::new(position));
+                reading.add(Record::new(position))?;
                 reading
                     .notes
                     .extend(turn.is_none().then(|| Note::AssumedTurn { line: rows[0].line, side: position.turn() }));
@@ -47,12 +50,11 @@ pub(crate) fn read(text: &str, turn: Option<Side>, reading: &mut Reading) -> Res
 }
 
 /// Refuses a diagram that has lost a row to a remark or to several slips, or that is two diagrams side by side.
-fn check_surroundings(rows: &[Row], lines: &[&str]) -> Result<(), ReadError> {
+fn check_surroundings(rows: &[Row], prose: [Option<(&str, usize)>; 2]) -> Result<(), ReadError> {
     let (first, last) = (&rows[0], &rows[rows.len() - 1]);
     let step = rows.get(1).map_or(1, |second| second.line - first.line);
-    for line in [first.line.saturating_sub(step), last.line + step] {
-        let Some(content) = line.checked_sub(1).and_then(|index| lines.get(index)) else { continue };
-        if let (Line::Prose, Some(symbol)) = (classify(content, line), slip(content, first)) {
+    for (content, line) in prose.into_iter().flatten() {
+        if let Some(symbol) = slip(content, first).filter(|_| line + step == first.line || line == last.line + step) {
             return Err(Problem::Symbol(symbol).at(line));
         }
     }

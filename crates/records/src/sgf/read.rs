@@ -21,7 +21,7 @@ pub fn read(text: &str, reading: &mut Reading) -> Result<(), ReadError> {
     let mut parser = Parser::new(text);
     while let Some(items) = parser.game()? {
         let record = game(items, &mut reading.notes)?;
-        reading.records.push(record);
+        reading.add(record)?;
     }
     Ok(())
 }

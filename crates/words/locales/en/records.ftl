@@ -10,6 +10,7 @@ move-out-of-turn = The record gives this move to the side that is waiting.
 
 at-line = Line { $line }: { $text }
 read-too-large = The record is larger than the limit of { $limit } MiB.
+read-too-many = The file has more games or diagram rows than the limit of { $limit }. Split it.
 read-too-deep = The SGF is nested deeper than the limit of { $limit }.
 read-encoding = This is not text in UTF-8, UTF-16, Windows-1251 or GBK.
 read-nothing = No diagram, FEN, move list or SGF was found.

@@ -10,6 +10,7 @@ move-out-of-turn = В записи этот ход делает не та сто
 
 at-line = Строка { $line }: { $text }
 read-too-large = Запись больше предела в { $limit } МиБ.
+read-too-many = В файле слишком много партий или рядов диаграмм: предел — { $limit }. Разделите его.
 read-too-deep = Вложенность SGF больше предела в { $limit } уровней.
 read-encoding = Это не текст в кодировке UTF-8, UTF-16, Windows-1251 или GBK.
 read-nothing = Не найдено ни диаграммы, ни FEN, ни списка ходов, ни SGF.
