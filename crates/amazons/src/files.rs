@@ -47,8 +47,10 @@ pub fn first(mut records: Vec<Record>, language: Language) -> Record {
     records.swap_remove(0)
 }
 
-/// The record that `--game` names, or all of them. A match writes its games as they end, each with its number.
-pub fn chosen(mut records: Vec<Record>, choice: &Choice, language: Language) -> Result<Vec<Record>> {
+/// The record of an `INPUT` that `--game` names, or all of them. A match writes its games as they end, each with
+/// its number.
+pub fn read_chosen(input: &Path, choice: &Choice, board: &Board, language: Language) -> Result<Vec<Record>> {
+    let mut records = read_input(input, board, language)?;
     let Some(number) = choice.game else { return Ok(records) };
     let rounds: Option<Vec<usize>> =
         records.iter().map(|record| record.property(NodeId::ROOT, "RO")?.parse().ok()).collect();

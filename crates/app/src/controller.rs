@@ -151,10 +151,11 @@ impl Turn<'_> {
     }
 
     fn go(&mut self, moves: &[Move]) {
-        match self.session.play_from(NodeId::ROOT, moves) {
-            Ok(()) => (self.session.task, self.session.task_done) = (None, false),
-            Err(illegal) => self.tell(Tone::Refusal, self.language.illegal(&illegal)),
+        if let Err(illegal) = moves.iter().try_fold(*self.session.record.start(), |position, &mv| position.play(mv)) {
+            return self.tell(Tone::Refusal, self.language.illegal(&illegal));
         }
+        self.session.play_from(NodeId::ROOT, moves);
+        (self.session.task, self.session.task_done) = (None, false);
     }
 
     fn resign(&mut self) {

@@ -4,7 +4,7 @@
 //! are `p`, since messengers take `*` for markup. `n` counts the moves, so that a link cut short is noticed.
 
 use amazons_records::{Typed, read_typed};
-use amazons_rules::Game;
+use amazons_rules::{Game, Move};
 
 const VERSION: u32 = 1;
 
@@ -19,12 +19,15 @@ pub enum LinkError {
     Newer,
 }
 
+fn spell(mv: &Move) -> String {
+    format!("{}{}{}", mv.from, mv.to, mv.arrow)
+}
+
 impl Link {
     pub fn write(&self) -> String {
         let fen = self.game.start().to_string().replace('*', "p");
         let fen: Vec<&str> = fen.split(' ').take(2).collect();
-        let moves: Vec<String> =
-            self.game.moves().iter().map(|mv| format!("{}{}{}", mv.from, mv.to, mv.arrow)).collect();
+        let moves: Vec<String> = self.game.moves().iter().map(spell).collect();
         let task = if self.puzzle { "&task=puzzle" } else { "" };
         let list = if moves.is_empty() { String::new() } else { format!("&moves={}", moves.join(".")) };
         format!("v={VERSION}&fen={}{task}&n={}{list}", fen.join("_"), moves.len())
@@ -38,7 +41,7 @@ impl Link {
             for text in field("moves").into_iter().flat_map(|moves| moves.split('.')) {
                 let Ok(Typed::Move(mv)) = read_typed(game.position(), text) else { return None };
                 // Two squares could be a whole move too, but here they are what is left of three.
-                (text == format!("{}{}{}", mv.from, mv.to, mv.arrow)).then(|| game.play(mv))?.ok()?;
+                (text == spell(&mv)).then(|| game.play(mv))?.ok()?;
             }
             (field("n")?.parse() == Ok(game.moves().len()))
                 .then(|| Link { game, puzzle: field("task") == Some("puzzle") })

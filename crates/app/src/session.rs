@@ -2,7 +2,7 @@
 
 use amazons_engine::Player;
 use amazons_records::{NodeId, Record};
-use amazons_rules::{Game, IllegalMove, Move, Position, Side};
+use amazons_rules::{Game, Move, Position, Side};
 
 use crate::{Half, Task};
 
@@ -106,14 +106,13 @@ impl Session {
 
     /// Makes a legal move.
     pub(crate) fn play(&mut self, mv: Move) {
-        self.play_from(self.node, &[mv]).expect("the move was checked");
+        self.play_from(self.node, &[mv]);
     }
 
-    /// Makes all of these moves or none. Unless exploring, they become the game's main line.
-    pub(crate) fn play_from(&mut self, from: NodeId, moves: &[Move]) -> Result<(), IllegalMove> {
-        moves.iter().try_fold(*self.record.game(from).position(), |position, &mv| position.play(mv))?;
+    /// Makes legal moves. Unless exploring, they become the game's main line.
+    pub(crate) fn play_from(&mut self, from: NodeId, moves: &[Move]) {
         let end = self.record.end(NodeId::ROOT);
-        let node = moves.iter().try_fold(from, |node, &mv| self.record.play(node, mv))?;
+        let node = moves.iter().try_fold(from, |node, &mv| self.record.play(node, mv)).expect("the moves were checked");
         self.go(node);
         if !self.exploring {
             self.record.promote(node);
@@ -122,7 +121,6 @@ impl Session {
         if self.record.end(NodeId::ROOT) != end && !result_stands {
             self.set_result(self.record.main_line().position().winner(), "");
         }
-        Ok(())
     }
 
     /// Goes one move at a time until it is a person's turn. Returns whether there was anywhere to go.

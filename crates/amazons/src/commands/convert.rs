@@ -50,7 +50,7 @@ enum Format {
 
 pub fn run(context: &Context, args: &Arguments) -> Result {
     let language = context.language;
-    let records = files::chosen(files::read_input(&args.input, &args.board, language)?, &args.choice, language)?;
+    let records = files::read_chosen(&args.input, &args.choice, &args.board, language)?;
     if matches!(args.to, Format::Svg | Format::Png) {
         if args.to == Format::Png && args.output.is_none() && std::io::stdout().is_terminal() {
             return Err(Failure::Usage(say!(language, "png-needs-file")));
@@ -75,7 +75,8 @@ pub fn run(context: &Context, args: &Arguments) -> Result {
             let (moves, start) = (write_moves(&record.main_line()), format!("{}\n", record.start()));
             if records.len() == 1 || moves.starts_with(&start) { moves } else { start + &moves }
         }
-        _ => write_sgf(record),
+        Format::Sgf => write_sgf(record),
+        Format::Svg | Format::Png => unreachable!("pictures are written above"),
     };
     let text = records.iter().map(write).collect::<Vec<_>>().join(if args.to == Format::Fen { "" } else { "\n" });
     match &args.output {

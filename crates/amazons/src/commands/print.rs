@@ -49,10 +49,7 @@ pub struct Arguments {
 pub fn run(context: &Context, args: &Arguments) -> Result {
     let language = context.language;
     let record = match &args.input {
-        Some(input) => {
-            let records = files::read_input(input, &args.board, language)?;
-            files::first(files::chosen(records, &args.choice, language)?, language)
-        }
+        Some(input) => files::first(files::read_chosen(input, &args.choice, &args.board, language)?, language),
         None if args.kind == Kind::Game => return Err(Failure::Usage(say!(language, "print-needs-game"))),
         None => Record::new(args.board.start(language)?),
     };

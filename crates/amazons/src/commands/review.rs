@@ -35,8 +35,7 @@ pub struct Arguments {
 
 pub fn run(context: &Context, args: &Arguments) -> Result {
     let language = context.language;
-    let records = files::read_input(&args.input, &args.board, language)?;
-    let record = files::first(files::chosen(records, &args.choice, language)?, language);
+    let record = files::first(files::read_chosen(&args.input, &args.choice, &args.board, language)?, language);
     let review = with_progress(&mut Engine::default(), &record.main_line(), args.nodes);
     if !args.json {
         return lines(&review, language).iter().try_for_each(print);

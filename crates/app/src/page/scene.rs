@@ -50,17 +50,17 @@ pub fn scene(engine: &mut Engine, session: &Session, view: View, overlay: Overla
     };
     let [white, black] = Side::BOTH
         .map(|side| session.record.player(side).unwrap_or_else(|| language.player(session.players[side as usize])));
-    let moves = session.record.main_line().moves().len();
+    let main = session.record.main_line();
     json!({
         "state": State::new(session),
         "rows": position.size().rows().map(|row| row.map(cell).collect::<Value>()).collect::<Value>(),
         "turn": position.turn(),
         "last": view.last.map(|mv| json!({"from": mv.from, "to": mv.to, "arrow": mv.arrow})),
         "legend": legend,
-        "title": say!(language, "game-title", size = position.size(), white = white, black = black, moves = moves),
+        "title": say!(language, "game-title", size = position.size(), white = white, black = black, moves = main.moves().len()),
         "start": miniature(session.record.start()),
         "line": line(session),
-        "main": session.record.main_line().moves(),
+        "main": main.moves(),
         "comment": session.record.property(session.node, "C"),
         "can_hurry": session.players[position.turn() as usize] == Player::Best,
         "view": view,

@@ -58,16 +58,16 @@ fn check_surroundings(rows: &[Row], prose: [Option<(&str, usize)>; 2]) -> Result
             return Err(Problem::Symbol(symbol).at(line));
         }
     }
-    let both_sides = |half: fn(&Row, usize) -> &[char], gap| {
-        let amazons = || rows.iter().flat_map(|row| half(row, gap)).filter(|&&c| is_amazon(c));
-        amazons().any(|&c| WHITE.contains(c)) && amazons().any(|&c| !WHITE.contains(c))
-    };
-    match first.gap.filter(|_| rows.len() > 1 && rows.iter().all(|row| row.gap == first.gap)) {
-        Some(gap) if both_sides(|row, at| &row.cells[..at], gap) && both_sides(|row, at| &row.cells[at..], gap) => {
-            Err(Problem::SideBySide.at(first.line))
-        }
-        _ => Ok(()),
-    }
+    let shared_gap = first.gap.filter(|_| rows.len() > 1 && rows.iter().all(|row| row.gap == first.gap));
+    let side_by_side = shared_gap.is_some_and(|gap| {
+        has_both_sides(rows.iter().flat_map(|row| &row.cells[..gap]))
+            && has_both_sides(rows.iter().flat_map(|row| &row.cells[gap..]))
+    });
+    if side_by_side { Err(Problem::SideBySide.at(first.line)) } else { Ok(()) }
+}
+
+fn has_both_sides<'a>(cells: impl Iterator<Item = &'a char> + Clone) -> bool {
+    [true, false].into_iter().all(|white| cells.clone().any(|&c| is_amazon(c) && WHITE.contains(c) == white))
 }
 
 /// Cuts a run into diagrams, and drops the rules and ornaments that look like rows.
@@ -106,10 +106,7 @@ fn split(mut run: Vec<Row>) -> Vec<Vec<Row>> {
             _ => parts.push(vec![row]),
         }
     }
-    let has = |part: &[Row], white: bool| {
-        part.iter().flat_map(|row| &row.cells).any(|&c| is_amazon(c) && WHITE.contains(c) == white)
-    };
-    let whole = |part: &Vec<Row>| part[0].label.is_some() || (has(part, true) && has(part, false));
+    let whole = |part: &Vec<Row>| part[0].label.is_some() || has_both_sides(part.iter().flat_map(|row| &row.cells));
     if parts.iter().all(whole) { parts } else { vec![parts.into_iter().flatten().collect()] }
 }
 
