@@ -1,7 +1,7 @@
 //! Carries out requests.
 
 use amazons_coach::moves_left;
-use amazons_engine::{Engine, Limits, Outlook, Player, Random};
+use amazons_engine::{Analysis, Engine, Limits, Outlook, Player, Random};
 use amazons_records::{MoveFault, NodeId};
 use amazons_rules::{IllegalMove, Move, Position, Squares};
 use amazons_words::{Language, say};
@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// The work behind a hint, or a move of a game being played out.
-pub(crate) const ADVICE_NODES: u64 = 200_000;
+const ADVICE_NODES: u64 = 200_000;
 /// The work spent after each request on seeing whether the game is decided.
 pub(crate) const GLANCE_NODES: u64 = 20_000;
 
@@ -28,6 +28,8 @@ pub(crate) struct Turn<'a> {
     pub session: &'a mut Session,
     pub language: Language,
     pub messages: Vec<Message>,
+    /// Whether nobody waits for the answer any more.
+    abandoned: &'a (dyn Fn() -> bool + Sync),
 }
 
 impl App {
@@ -49,7 +51,19 @@ impl App {
         language: Language,
         time_is_up: &(dyn Fn() -> bool + Sync),
     ) -> View {
-        let mut turn = Turn { engine: &mut self.engine, session, language, messages: Vec::new() };
+        self.handle_until(session, request, language, time_is_up, &|| false)
+    }
+
+    /// As [`App::handle`], but advice is cut short once `abandoned` says that nobody waits for it.
+    pub(crate) fn handle_until(
+        &mut self,
+        session: &mut Session,
+        request: Request,
+        language: Language,
+        time_is_up: &(dyn Fn() -> bool + Sync),
+        abandoned: &(dyn Fn() -> bool + Sync),
+    ) -> View {
+        let mut turn = Turn { engine: &mut self.engine, session, language, messages: Vec::new(), abandoned };
         match request {
             Request::Look => {}
             Request::Type { text } => turn.typed(&text),
@@ -66,6 +80,19 @@ impl App {
         }
         turn.view()
     }
+}
+
+/// A search of fixed work, cut short if it is `abandoned`.
+pub(crate) fn analyse_unless(
+    engine: &mut Engine,
+    position: &Position,
+    nodes: u64,
+    abandoned: &(dyn Fn() -> bool + Sync),
+) -> Analysis {
+    let stop = |_: &amazons_engine::Progress| abandoned();
+    let mut limits = Limits::until(&stop);
+    limits.nodes = nodes;
+    engine.analyse_afresh(position, &limits)
 }
 
 impl Turn<'_> {
@@ -170,12 +197,16 @@ impl Turn<'_> {
         session.set_result(Some(if session.is_human(turn) { !turn } else { turn }), "R");
     }
 
+    pub fn advice(&mut self, position: &Position) -> Analysis {
+        analyse_unless(self.engine, position, ADVICE_NODES, self.abandoned)
+    }
+
     fn hint(&mut self) {
         if !self.may_move() || self.hint_for_lesson() {
             return;
         }
         let position = self.session.position();
-        let analysis = self.engine.analyse_afresh(&position, &Limits::nodes(ADVICE_NODES));
+        let analysis = self.advice(&position);
         if self.session.hints == 0 && analysis.outlook() == Outlook::Proven(!position.turn()) {
             self.tell(Tone::Info, say!(self.language, "hint-lost"));
         }
@@ -227,7 +258,7 @@ impl Turn<'_> {
         if self.session.task.is_some() || self.decided(&self.session.position()).is_none() {
             return self.refuse("cannot-finish");
         }
-        while let Some(mv) = self.engine.analyse_afresh(&self.session.position(), &Limits::nodes(ADVICE_NODES)).best() {
+        while let Some(mv) = self.advice(&self.session.position()).best().filter(|_| !(self.abandoned)()) {
             self.play(mv);
         }
     }

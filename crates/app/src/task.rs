@@ -1,16 +1,13 @@
 //! Lessons, puzzles and second tries: a move is played only if it does what is asked.
 
 use amazons_coach::{Goal, Lesson, Puzzle, Theme, judge, lessons, moves_left};
-use amazons_engine::{Limits, Player};
+use amazons_engine::Player;
 use amazons_records::{MoveFault, NodeId, Typed, read_typed};
 use amazons_rules::{IllegalMove, Move, Position, Square, Squares};
 use amazons_words::say;
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    Message, Session, TaskView, Tone,
-    controller::{ADVICE_NODES, Turn},
-};
+use crate::{Message, Session, TaskView, Tone, controller::Turn};
 
 /// What a session asks of its player, beyond playing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -158,7 +155,7 @@ impl Turn<'_> {
             return self.succeed(Squares::EMPTY);
         }
         self.tell(Tone::Praise, say!(language, "right", played = mv));
-        let defence = self.engine.analyse_afresh(&next, &Limits::nodes(ADVICE_NODES)).best();
+        let defence = self.advice(&next).best();
         self.play(defence.expect("the game goes on"));
     }
 

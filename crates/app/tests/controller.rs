@@ -1,5 +1,7 @@
 //! The controller as a front end drives it.
 
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
 use amazons_app::*;
 use amazons_coach::{lessons, puzzles};
 use amazons_engine::{Level, Player};
@@ -153,6 +155,32 @@ fn the_page_cannot_hand_in_an_impossible_state_or_ask_for_too_much() {
     }
     let huge = json!({"lang": "ru", "call": "open", "source": {"text": " ".repeat(MAX_CALL_BYTES)}});
     assert_eq!(call(huge).unwrap_err(), "Запись слишком большая: предел — 1 МиБ.");
+}
+
+#[test]
+fn work_that_nobody_waits_for_is_dropped() {
+    // A search looks at the clock all the while, so the number of looks measures its work.
+    let ask = |call: &Value, seconds: f64| {
+        let looks = AtomicUsize::new(0);
+        let clock = || {
+            looks.fetch_add(1, Relaxed);
+            seconds
+        };
+        let answer = App::default().answer(Call::parse(call.to_string().as_bytes()).unwrap(), &clock).unwrap();
+        (looks.into_inner(), serde_json::from_str::<Value>(&answer).unwrap())
+    };
+    let open =
+        |fen: &str| call(json!({"lang": "en", "call": "open", "source": {"text": fen}})).unwrap()["state"].take();
+    let play = |state: &Value, what| json!({"lang": "en", "call": "play", "state": state, "request": {"do": what}});
+
+    let start = open(&Position::standard().to_string());
+    for search in [play(&start, "hint"), json!({"lang": "en", "call": "assess", "state": start})] {
+        assert!(10 * ask(&search, f64::INFINITY).0 < ask(&search, 0.0).0, "{search}");
+    }
+    let finish = play(&open("Q1*1q w"), "finish");
+    let moves_played = |seconds| ask(&finish, seconds).1["state"]["moves"].as_array().unwrap().len();
+    assert!(moves_played(0.0) >= 2);
+    assert_eq!(moves_played(f64::INFINITY), 0);
 }
 
 #[test]

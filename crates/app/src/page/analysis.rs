@@ -1,18 +1,25 @@
 //! The page's two longer questions: who wins here, and what went wrong in this game.
 
 use amazons_coach::{Judgement, REVIEW_NODES, Review, judge};
-use amazons_engine::{Engine, Limits, Outlook};
+use amazons_engine::{Engine, Outlook};
 use amazons_rules::{Game, Position, Side};
 use amazons_words::{Language, say};
 use serde_json::{Value, json};
+
+use crate::controller::analyse_unless;
 
 /// How long one call works on a review before it reports its progress.
 const SLICE_SECONDS: f64 = 0.4;
 /// The moves of a line that are shown.
 const LINE: usize = 6;
 
-pub fn assess(engine: &mut Engine, position: &Position, language: Language) -> Value {
-    let analysis = engine.analyse_afresh(position, &Limits::nodes(REVIEW_NODES));
+pub fn assess(
+    engine: &mut Engine,
+    position: &Position,
+    language: Language,
+    abandoned: &(dyn Fn() -> bool + Sync),
+) -> Value {
+    let analysis = analyse_unless(engine, position, REVIEW_NODES, abandoned);
     let mut line = analysis.lines[0].moves.clone();
     line.truncate(LINE);
     let mut at = line.iter().fold(*position, |at, &mv| at.play_unchecked(mv));

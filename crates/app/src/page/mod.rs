@@ -90,6 +90,7 @@ impl App {
     /// for a call that nobody waits for any more, it may say infinity.
     pub fn answer(&mut self, call: Call, seconds: &(dyn Fn() -> f64 + Sync)) -> Result<String, String> {
         let Call { lang: language, overlay, action } = call;
+        let abandoned = || seconds().is_infinite();
         let answer = match action {
             Action::Words => words(language),
             Action::Open { source } => {
@@ -103,12 +104,14 @@ impl App {
                 if allowed > MAX_SECONDS as f64 {
                     return Err(say!(language, "call-too-long", limit = MAX_SECONDS));
                 }
-                let view = self.handle(&mut session, request, language, &|| seconds() >= allowed);
+                let view = self.handle_until(&mut session, request, language, &|| seconds() >= allowed, &abandoned);
                 // The next call may be of another game, and must not depend on this one.
                 self.engine().forget();
                 scene::scene(self.engine(), &session, view, overlay, language)
             }
-            Action::Assess { state } => analysis::assess(self.engine(), &state.session(language)?.position(), language),
+            Action::Assess { state } => {
+                analysis::assess(self.engine(), &state.session(language)?.position(), language, &abandoned)
+            }
             Action::Review { state, judged } => {
                 analysis::review(self.engine(), &state.session(language)?.record.main_line(), judged, language, seconds)
             }
