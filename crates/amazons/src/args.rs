@@ -131,7 +131,11 @@ impl Board {
     }
 
     pub fn start(&self, language: Language) -> Result<Position> {
-        Ok(self.given(language)?.unwrap_or_else(|| self.turned(Position::paper())))
+        self.start_or(Position::paper(), language)
+    }
+
+    pub fn start_or(&self, usual: Position, language: Language) -> Result<Position> {
+        Ok(self.turned(self.named(language)?.unwrap_or(usual)))
     }
 }
 

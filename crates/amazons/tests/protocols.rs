@@ -81,6 +81,14 @@ fn pairs_share_an_opening_and_a_sequential_test_stops_or_admits_doubt() {
 }
 
 #[test]
+fn a_match_gives_the_first_move_to_the_side_named() {
+    for board in ["", "--board paper"] {
+        let line = format!("match random random {board} --turn black --games 1 --json -o g.sgf");
+        assert!(User::new().json(&line, "")[0]["moves"][0].as_str().unwrap().starts_with("e5"), "{line}");
+    }
+}
+
+#[test]
 fn a_match_says_when_its_games_repeat() {
     let outcome = User::new().run("match best best --board 1x3 --games 10 --json -o g.sgf", "");
     assert!(outcome.out.contains(r#""repeats":8"#), "{}", outcome.out);
@@ -134,6 +142,15 @@ mod faults {
             );
             assert!(!String::from_utf8(user.read("children")).unwrap().lines().any(is_alive), "{action}");
         }
+    }
+
+    #[test]
+    fn a_bot_that_cannot_be_started_again_loses_with_the_cause() {
+        let user = User::new();
+        user.write("bot.sh", "rm shell; echo 2 0 2 1 2 2");
+        std::os::unix::fs::symlink("/bin/sh", user.path("shell")).unwrap();
+        let outcome = user.run("match 'botzone:./shell bot.sh' random --games 1 --opening 0 --time 20 -o g.sgf", "");
+        assert!(outcome.err.contains("could not be started again"), "{}", outcome.err);
     }
 
     #[test]

@@ -70,6 +70,8 @@ pub enum Fault {
     Unreadable(String),
     /// It ended with this status, or closed its output and ran on.
     Crash(Option<std::process::ExitStatus>),
+    /// It could not be started again for a later move, for this reason.
+    Restart(io::ErrorKind),
     /// It did not answer in time.
     Timeout,
     /// It printed without end.

@@ -66,7 +66,7 @@ impl Client {
                 return Ok(());
             }
             (State::Unasked, _) => {}
-            _ => self.process = Process::start(&self.command).map_err(|_| Fault::Crash(None))?,
+            _ => self.process = Process::start(&self.command).map_err(|error| Fault::Restart(error.kind()))?,
         }
         self.process.send(&self.whole_game(game));
         if !self.long_running {

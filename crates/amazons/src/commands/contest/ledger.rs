@@ -55,6 +55,9 @@ fn describe(fault: &Fault, language: Language) -> (&'static str, String) {
                 None => say!(language, "fault-silent"),
             },
         ),
+        Fault::Restart(kind) => {
+            ("crash", say!(language, "fault-restart", reason = files::io_reason(&(*kind).into(), language)))
+        }
         Fault::Timeout => ("timeout", say!(language, "fault-timeout")),
         Fault::Flood => ("flood", say!(language, "fault-flood")),
     }

@@ -58,7 +58,7 @@ pub fn run(context: &Context, args: &Arguments) -> Result {
     let language = context.language;
     let contestants = [args.first.clone(), args.second.clone()];
     let usual = if contestants.iter().any(Contestant::is_botzone) { Position::botzone() } else { Position::paper() };
-    let start = args.board.given(language)?.unwrap_or(usual);
+    let start = args.board.start_or(usual, language)?;
     let time = args.time.unwrap_or(Duration::from_secs(if args.nodes.is_some() { 60 } else { 1 }));
     let sprt = match args.sprt.as_deref() {
         Some(&[lower, upper]) if lower < upper => Some(Sprt { lower, upper }),
