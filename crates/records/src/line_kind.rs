@@ -47,8 +47,7 @@ fn bare_fen(line: &str) -> Option<Result<Position, FenError>> {
         // A date has three parts too.
         _ => has_side || ((has_amazon || rows > 3) && 4 * strange < board.len()),
     };
-    let position = line.parse::<Position>();
-    (meant || (rows > 2 && position.is_ok())).then_some(position)
+    (meant || rows > 2).then(|| line.parse()).filter(|position| meant || position.is_ok())
 }
 
 /// Whether a line must be read as moves: it starts with a move number or a square, or has a move's shape in it.
