@@ -82,19 +82,6 @@ impl App {
     }
 }
 
-/// A search of fixed work, cut short if it is `abandoned`.
-pub(crate) fn analyse_unless(
-    engine: &mut Engine,
-    position: &Position,
-    nodes: u64,
-    abandoned: &(dyn Fn() -> bool + Sync),
-) -> Analysis {
-    let stop = |_: &amazons_engine::Progress| abandoned();
-    let mut limits = Limits::until(&stop);
-    limits.nodes = nodes;
-    engine.analyse_afresh(position, &limits)
-}
-
 impl Turn<'_> {
     pub fn tell(&mut self, tone: Tone, text: String) {
         self.messages.push(Message::new(tone, text));
@@ -198,7 +185,7 @@ impl Turn<'_> {
     }
 
     pub fn advice(&mut self, position: &Position) -> Analysis {
-        analyse_unless(self.engine, position, ADVICE_NODES, self.abandoned)
+        self.engine.analyse_afresh(position, &Limits::until(&|_| (self.abandoned)()).with_nodes(ADVICE_NODES))
     }
 
     fn hint(&mut self) {

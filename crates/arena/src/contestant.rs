@@ -125,8 +125,7 @@ impl Seat for Own {
     fn choose(&mut self, game: &Game, control: &Control, stopped: &AtomicBool) -> Result<Move, Fault> {
         let deadline = Instant::now() + thinking_time(control.time);
         let stop = |_: &Progress| stopped.load(Ordering::Relaxed) || Instant::now() >= deadline;
-        let mut limits = Limits::until(&stop);
-        limits.nodes = control.nodes.unwrap_or(u64::MAX);
+        let limits = Limits::until(&stop).with_nodes(control.nodes.unwrap_or(u64::MAX));
         let mv = match self.player {
             Player::Level(level) => self.engine.level_move(game.position(), level, self.seed),
             _ => self.engine.analyse(game.position(), &limits).best(),

@@ -140,4 +140,10 @@ impl<'a> Limits<'a> {
     pub fn until(stop: &'a (dyn Fn(&Progress) -> bool + Sync)) -> Limits<'a> {
         Limits { stop, ..Limits::nodes(u64::MAX) }
     }
+
+    /// These limits, with this bound on work.
+    #[must_use]
+    pub fn with_nodes(self, nodes: u64) -> Limits<'a> {
+        Limits { nodes, ..self }
+    }
 }

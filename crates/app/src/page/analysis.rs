@@ -1,12 +1,10 @@
 //! The page's two longer questions: who wins here, and what went wrong in this game.
 
 use amazons_coach::{Judgement, REVIEW_NODES, Review, judge};
-use amazons_engine::{Engine, Outlook};
+use amazons_engine::{Engine, Limits, Outlook};
 use amazons_rules::{Game, Position, Side};
 use amazons_words::{Language, say};
 use serde_json::{Value, json};
-
-use crate::controller::analyse_unless;
 
 /// How long one call works on a review before it reports its progress.
 const SLICE_SECONDS: f64 = 0.4;
@@ -19,7 +17,7 @@ pub fn assess(
     language: Language,
     abandoned: &(dyn Fn() -> bool + Sync),
 ) -> Value {
-    let analysis = analyse_unless(engine, position, REVIEW_NODES, abandoned);
+    let analysis = engine.analyse_afresh(position, &Limits::until(&|_| abandoned()).with_nodes(REVIEW_NODES));
     let mut line = analysis.lines[0].moves.clone();
     line.truncate(LINE);
     let mut at = line.iter().fold(*position, |at, &mv| at.play_unchecked(mv));

@@ -155,8 +155,8 @@ fn search<W: Write + Send>(
             && shared.say(&info(&progress.analysis(), position, elapsed)).is_err();
         unheard || told() || time.is_some_and(|time| elapsed >= time)
     };
-    let mut limits = Limits::until(&stop);
-    (limits.nodes, limits.lines) = (go.nodes.unwrap_or(u64::MAX), lines);
+    let mut limits = Limits::until(&stop).with_nodes(go.nodes.unwrap_or(u64::MAX));
+    limits.lines = lines;
     let analysis = engine.analyse(position, &limits);
     shared.say(&info(&analysis, position, started.elapsed()))?;
     // The protocol forbids an answer to an endless search before it is stopped, even with a proof in hand.
