@@ -13,10 +13,11 @@ fn pages(user: &User, line: &str, input: &str) -> Vec<String> {
 }
 
 #[test]
+#[ignore = "needs pdftotext"]
 fn the_kit_has_its_pages_in_both_languages_on_both_papers() {
     let english = ["The rules", "Board 5×5", "Game sheet", "Puzzles", "Puzzles", "Answers"];
     let russian = ["Правила игры", "Поле 5×5", "Лист для партии", "Задачи", "Задачи", "Ответы"];
-    for (language, headings) in [("en", english), ("ru", russian)].into_iter().filter(|_| has("pdftotext")) {
+    for (language, headings) in [("en", english), ("ru", russian)] {
         for paper in ["a4", "letter"] {
             let pages = pages(&User::new(), &format!("kit --lang {language} --paper {paper} --seed 417"), "");
             assert_eq!(pages.len(), headings.len());
@@ -28,10 +29,8 @@ fn the_kit_has_its_pages_in_both_languages_on_both_papers() {
 }
 
 #[test]
+#[ignore = "needs pdftotext"]
 fn the_key_lists_what_the_solver_finds_and_only_on_its_own_pages() {
-    if !has("pdftotext") {
-        return;
-    }
     let user = User::new();
     let pages = pages(&user, "puzzles --seed 5 --count 10", "");
     for (puzzle, number) in user.json("puzzles --seed 5 --count 10 --json", "").iter().zip(1..) {
@@ -44,19 +43,18 @@ fn the_key_lists_what_the_solver_finds_and_only_on_its_own_pages() {
 }
 
 #[test]
+#[ignore = "needs pdftotext"]
 fn names_and_comments_stay_text_and_run_over_pages() {
     let sgf = format!(
         "(;GM[18]SZ[5]AW[ae]AB[ea]PW[<b>&amp; 甲\u{1b}]PB[{}];W[aeadae]C[{}end])",
         "Ю".repeat(300),
         "word ".repeat(3000)
     );
-    if has("pdftotext") {
-        let pages = pages(&User::new(), "game - --review", &sgf);
-        assert!(pages.len() > 3 && pages[0].contains("<b>&amp; ??"));
-        let all = pages.concat();
-        assert_eq!((all.matches('Ю').count(), all.matches("word").count()), (300, 3000));
-        assert!(all.contains("turns a win into a loss"));
-    }
+    let pages = pages(&User::new(), "game - --review", &sgf);
+    assert!(pages.len() > 3 && pages[0].contains("<b>&amp; ??"));
+    let all = pages.concat();
+    assert_eq!((all.matches('Ю').count(), all.matches("word").count()), (300, 3000));
+    assert!(all.contains("turns a win into a loss"));
 }
 
 #[test]

@@ -96,12 +96,11 @@ fn a_match_says_when_its_games_repeat() {
 }
 
 #[test]
+#[ignore = "needs python3, and the bots folder of the repository"]
 fn the_starter_bot_plays_legally_and_beats_random_moves() {
     let bot = concat!(env!("CARGO_MANIFEST_DIR"), "/../../bots/starter.py");
-    if cfg!(unix) && has("python3") && std::path::Path::new(bot).exists() {
-        let result = summary(&User::new(), &format!("'botzone:python3 {bot}' random --time 20"));
-        assert_eq!((&result["wins"], result["forfeits"].to_string().as_str()), (&2.into(), "[0,0]"));
-    }
+    let result = summary(&User::new(), &format!("'botzone:python3 {bot}' random --time 20"));
+    assert_eq!((&result["wins"], result["forfeits"].to_string().as_str()), (&2.into(), "[0,0]"));
 }
 
 #[cfg(target_os = "linux")]

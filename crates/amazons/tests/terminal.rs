@@ -21,8 +21,9 @@ fn the_example_moves_give_the_notebook_diagram() {
 }
 
 #[test]
-fn the_article_reads_as_two_positions_and_our_diagrams_are_in_it() {
-    let Some(public) = std::env::var_os("AMAZONS_PUBLIC_DATA") else { return };
+#[ignore = "needs outside data: set AMAZONS_PUBLIC_DATA"]
+fn outside_data_the_article_reads_as_two_positions_and_our_diagrams_are_in_it() {
+    let public = std::env::var_os("AMAZONS_PUBLIC_DATA").expect("AMAZONS_PUBLIC_DATA is set");
     let (user, article) =
         (User::new(), std::fs::read_to_string(std::path::Path::new(&public).join("../article.ru.txt")).unwrap());
     assert_eq!(user.ok("convert - --to fen", &article), "4q/5/5/5/Q4 w - - 0 1\n5/3q*/5/1Q3/1*3 w - - 2 2\n");

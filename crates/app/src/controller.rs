@@ -1,7 +1,7 @@
 //! Carries out requests.
 
 use amazons_coach::moves_left;
-use amazons_engine::{Analysis, Engine, Limits, Outlook, Player, Random};
+use amazons_engine::{Analysis, Engine, Limits, Outlook, Player, Stop, Strength};
 use amazons_records::{MoveFault, NodeId};
 use amazons_rules::{IllegalMove, Move, Position, Squares};
 use amazons_words::{Language, say};
@@ -185,7 +185,8 @@ impl Turn<'_> {
     }
 
     pub fn advice(&mut self, position: &Position) -> Analysis {
-        self.engine.analyse_afresh(position, &Limits::until(&|_| (self.abandoned)()).with_nodes(ADVICE_NODES))
+        self.engine
+            .analyse_afresh(position, &Limits::new(Stop::NEVER.with_signal(self.abandoned)).with_nodes(ADVICE_NODES))
     }
 
     fn hint(&mut self) {
@@ -218,13 +219,8 @@ impl Turn<'_> {
             return;
         }
         let (position, seed) = (self.session.position(), self.session.seed);
-        let mv = match self.session.players[position.turn() as usize] {
-            Player::Level(level) => self.engine.level_move(&position, level, seed),
-            _ => match self.engine.oracle().best_moves(&position) {
-                Some(best) => Random::new(seed).branch(position.arrows().len() as u64).pick(&best),
-                None => self.engine.analyse(&position, &Limits::until(&|_| time_is_up())).best(),
-            },
-        };
+        let strength = self.session.players[position.turn() as usize].strength().unwrap_or(Strength::Best);
+        let mv = self.engine.choose_move(&position, strength, seed, Stop::NEVER.with_signal(time_is_up));
         self.play(mv.expect("the game goes on"));
     }
 

@@ -7,7 +7,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use amazons_engine::{Engine, Limits, Player, Progress, Random};
+use amazons_engine::{Engine, Player, Random, Stop, Strength};
 use amazons_rules::{Game, IllegalMove, Move};
 
 use crate::{botzone, thinking_time, uci};
@@ -24,7 +24,7 @@ pub struct Contestant {
 #[derive(Clone, Debug)]
 enum Kind {
     Random,
-    Own(Player),
+    Own(Strength),
     Uci(Vec<String>),
     Botzone(botzone::Format, Vec<String>),
 }
@@ -44,7 +44,7 @@ impl FromStr for Contestant {
             Some(("botzone", command)) => Kind::Botzone(botzone::Format::Simple, words(command)?),
             Some(("botzone-json", command)) => Kind::Botzone(botzone::Format::Json, words(command)?),
             None if text == "random" => Kind::Random,
-            _ => Kind::Own(text.parse().ok().filter(|&player| player != Player::Human).ok_or(ContestantError)?),
+            _ => Kind::Own(text.parse().ok().and_then(Player::strength).ok_or(ContestantError)?),
         };
         Ok(Contestant { name: text.to_owned(), kind })
     }
@@ -102,7 +102,7 @@ impl Contestant {
     pub(crate) fn seat(&self, seed: u64) -> io::Result<Box<dyn Seat>> {
         Ok(match &self.kind {
             Kind::Random => Box::new(Random::new(seed)),
-            Kind::Own(player) => Box::new(Own { engine: Engine::default(), player: *player, seed }),
+            Kind::Own(strength) => Box::new(Own { engine: Engine::default(), strength: *strength, seed }),
             Kind::Uci(command) => Box::new(uci::Client::start(command)?),
             Kind::Botzone(format, command) => Box::new(botzone::Client::new(*format, command)?),
         })
@@ -117,19 +117,18 @@ impl Seat for Random {
 
 struct Own {
     engine: Engine,
-    player: Player,
+    strength: Strength,
     seed: u64,
 }
 
 impl Seat for Own {
     fn choose(&mut self, game: &Game, control: &Control, stopped: &AtomicBool) -> Result<Move, Fault> {
-        let deadline = Instant::now() + thinking_time(control.time);
-        let stop = |_: &Progress| stopped.load(Ordering::Relaxed) || Instant::now() >= deadline;
-        let limits = Limits::until(&stop).with_nodes(control.nodes.unwrap_or(u64::MAX));
-        let mv = match self.player {
-            Player::Level(level) => self.engine.level_move(game.position(), level, self.seed),
-            _ => self.engine.analyse(game.position(), &limits).best(),
-        };
+        let started = Instant::now();
+        let is_stopped = || stopped.load(Ordering::Relaxed);
+        let stop = Stop::after_time(thinking_time(control.time), &started)
+            .or_after_work(control.nodes.unwrap_or(u64::MAX))
+            .with_signal(&is_stopped);
+        let mv = self.engine.choose_move(game.position(), self.strength, self.seed, stop);
         Ok(mv.expect("the game goes on"))
     }
 }

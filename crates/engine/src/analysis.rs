@@ -1,6 +1,7 @@
 //! What a search is asked, and what it answers.
 
 use amazons_rules::{Move, Position, Side};
+use amazons_solver::Stop;
 
 use crate::search::{Candidate, Tree, decay};
 
@@ -126,24 +127,41 @@ pub struct Limits<'a> {
     pub nodes: u64,
     /// The most lines in the answer.
     pub lines: usize,
-    /// Asked many times a millisecond; `true` ends the search. Clocks and stop buttons come in here.
+    /// Asked many times a millisecond; `true` ends the search.
+    #[deprecated(note = "use `Limits::new` to end a search, and `report` to watch it")]
     pub stop: &'a (dyn Fn(&Progress) -> bool + Sync),
+    /// Hears of the search many times a millisecond.
+    pub report: &'a (dyn Fn(&Progress) + Sync),
+    until: Stop<'a>,
 }
 
+#[allow(deprecated)]
 impl<'a> Limits<'a> {
+    /// A search for one line, that goes on until `stop` or until it has a proof.
+    pub fn new(stop: Stop<'a>) -> Limits<'a> {
+        Limits { nodes: u64::MAX, lines: 1, stop: &|_| false, report: &|_| {}, until: stop }
+    }
+
     /// A search bounded by work alone. With one thread and a fresh tree it gives the same answer everywhere.
     pub fn nodes(nodes: u64) -> Limits<'a> {
-        Limits { nodes, lines: 1, stop: &|_| false }
+        Limits::new(Stop::NEVER).with_nodes(nodes)
     }
 
     /// A search that goes on until `stop` says so, or until it has a proof.
+    #[deprecated(note = "use `Limits::new`")]
     pub fn until(stop: &'a (dyn Fn(&Progress) -> bool + Sync)) -> Limits<'a> {
-        Limits { stop, ..Limits::nodes(u64::MAX) }
+        Limits { stop, ..Limits::new(Stop::NEVER) }
     }
 
     /// These limits, with this bound on work.
     #[must_use]
     pub fn with_nodes(self, nodes: u64) -> Limits<'a> {
         Limits { nodes, ..self }
+    }
+
+    /// Reports on a search that has looked at `work` positions, and says whether it must end.
+    pub(crate) fn are_reached(&self, work: u64, progress: &Progress) -> bool {
+        (self.report)(progress);
+        work >= self.nodes || self.until.is_due(work) || (self.stop)(progress)
     }
 }

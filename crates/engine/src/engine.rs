@@ -1,7 +1,9 @@
 use amazons_rules::{Move, Position, Side};
-use amazons_solver::{Guide, Oracle, Prover};
+use amazons_solver::{Guide, Oracle, Prover, Stop};
 
-use crate::{Analysis, Level, Limits, Line, Outlook, Progress, Random, eval::Network, filling, proving, search::Tree};
+use crate::{
+    Analysis, Level, Limits, Line, Outlook, Progress, Random, Strength, eval::Network, filling, proving, search::Tree,
+};
 
 /// The table of a proof that is tried in passing.
 const PROOF_MEMORY: usize = 16 << 20;
@@ -38,6 +40,29 @@ impl Engine {
     /// Drops the tree, which [`Engine::analyse`] otherwise keeps for the next move of the same game.
     pub fn forget(&mut self) {
         self.tree = None;
+    }
+
+    /// The move that the engine plays, unless the game is over. Of equally perfect moves, `seed` picks one.
+    ///
+    /// At full strength it thinks until `stop`, or until it has a proof. A level's work is small and fixed, so it takes
+    /// no notice of `stop`, and its move depends only on the position and the seed.
+    ///
+    /// ```
+    /// use amazons_engine::{Engine, Stop, Strength};
+    /// use amazons_rules::Position;
+    ///
+    /// let start = Position::standard();
+    /// let mv = Engine::default().choose_move(&start, Strength::Best, 0, Stop::after_work(10_000));
+    /// assert!(start.play(mv.unwrap()).is_ok());
+    /// ```
+    pub fn choose_move(&mut self, position: &Position, strength: Strength, seed: u64, stop: Stop) -> Option<Move> {
+        if let Strength::Level(level) = strength {
+            return self.level_move(position, level, seed);
+        }
+        match self.oracle.best_moves(position) {
+            Some(perfect) => Random::new(seed).branch(position.arrows().len() as u64).pick(&perfect),
+            None => self.analyse(position, &Limits::new(stop)).best(),
+        }
     }
 
     /// The best moves of a position, and who wins it.
@@ -127,8 +152,7 @@ fn search(tree: &mut Tree, position: &Position, limits: &Limits, threads: usize,
     let mut prover = (lines <= 1 && proving::within_reach(position)).then(|| Prover::new(threads, proof_memory));
     let (mut proof, mut round, mut spent) = (None, FIRST_ROUND, 0);
     loop {
-        let over =
-            |tree: &Tree| tree.nodes() + spent >= limits.nodes || (limits.stop)(&Progress { position, tree, lines });
+        let over = |tree: &Tree| limits.are_reached(tree.nodes() + spent, &Progress { position, tree, lines });
         let end = if prover.is_some() { round } else { u64::MAX };
         tree.search(network, threads, memory - proof_memory, &|tree| tree.nodes() >= end || over(tree));
         let Some(attempt) = prover.as_mut().filter(|_| !tree.is_proven() && !over(tree)) else { break };

@@ -26,6 +26,11 @@ impl Level {
     /// The gentlest level.
     pub const FIRST: Level = Level(1);
 
+    /// Every level, the gentlest first.
+    pub fn all() -> impl Iterator<Item = Level> {
+        (1..).map_while(Level::new)
+    }
+
     /// A level from 1 to 8.
     pub fn new(number: u8) -> Option<Level> {
         (1..=8).contains(&number).then_some(Level(number))
@@ -70,6 +75,16 @@ impl Style {
     }
 }
 
+/// How well the engine plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Strength {
+    /// A fixed amount of work for each move.
+    Level(Level),
+    /// As well as the time or work allows.
+    Best,
+}
+
 /// Who plays a side. It reads and prints as `human`, `1` to `8`, or `best`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
@@ -79,6 +94,17 @@ pub enum Player {
     Level(Level),
     /// The engine at full strength, with a clock.
     Best,
+}
+
+impl Player {
+    /// How well the engine plays for this player; `None` for a person.
+    pub fn strength(self) -> Option<Strength> {
+        match self {
+            Player::Human => None,
+            Player::Level(level) => Some(Strength::Level(level)),
+            Player::Best => Some(Strength::Best),
+        }
+    }
 }
 
 impl FromStr for Player {

@@ -24,12 +24,16 @@ mod level;
 mod proving;
 mod random;
 mod search;
+mod solving;
 
+pub use amazons_solver::{Stop, Stopwatch};
 pub use analysis::{Analysis, Chance, Limits, Line, Outlook, Progress};
 pub use engine::Engine;
-pub use level::{Level, Player};
+pub use level::{Level, Player, Strength};
+#[allow(deprecated)]
 pub use proving::order_for_proof;
 pub use random::Random;
+pub use solving::{Headway, Question, Solution, Solver};
 
 /// The insides that the `fit` example works on. They are no part of the stable interface.
 #[doc(hidden)]

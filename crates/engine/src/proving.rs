@@ -37,9 +37,15 @@ pub fn order_by_look(position: &Position, _contested: usize, moves: &mut [Move])
     moves.len() as u64
 }
 
-/// A [`MoveOrder`](amazons_solver::MoveOrder) for long proofs. Where many squares are contested, a wrong first
-/// move costs a whole refutation, so a search picks it, and a longer one the more there are.
+/// A [`MoveOrder`](amazons_solver::MoveOrder) for long proofs.
+#[deprecated(note = "use `Solver`, which orders its own moves")]
 pub fn order_for_proof(position: &Position, contested: usize, moves: &mut [Move]) -> u64 {
+    order_by_search(position, contested, moves)
+}
+
+/// The order for long proofs. Where many squares are contested, a wrong first
+/// move costs a whole refutation, so a search picks it, and a longer one the more there are.
+pub fn order_by_search(position: &Position, contested: usize, moves: &mut [Move]) -> u64 {
     /// A search starts at this many open squares, with `NODES` that double for each square more.
     const SEARCHED_FROM: usize = 10;
     const NODES: u64 = 100;

@@ -97,7 +97,8 @@ fn what_the_search_calls_proven_is_what_the_tables_say() {
 
 #[test]
 fn a_stop_is_obeyed_before_any_more_work() {
-    let analysis = Engine::new(2, 1 << 24).analyse(&Position::standard(), &Limits::until(&|_| true));
+    let analysis =
+        Engine::new(2, 1 << 24).analyse(&Position::standard(), &Limits::new(Stop::NEVER.with_signal(&|| true)));
     assert!(analysis.nodes < 500 && analysis.best().is_some());
 }
 

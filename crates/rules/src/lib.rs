@@ -14,12 +14,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod by_side;
 mod fen;
 mod game;
 mod legality;
 mod moves;
+mod outcome;
 mod perft;
 mod position;
+mod preset;
 #[cfg(feature = "serde")]
 mod serial;
 mod side;
@@ -28,11 +31,14 @@ mod square;
 mod squares;
 mod start;
 
+pub use by_side::BySide;
 pub use fen::FenError;
 pub use game::Game;
 pub use legality::{IllegalMove, Part};
 pub use moves::Move;
+pub use outcome::{Ending, Outcome};
 pub use position::{Position, Setup, SetupError};
+pub use preset::Preset;
 pub use side::Side;
 pub use size::{Size, SizeError, Symmetry};
 pub use square::{NotationError, Square};

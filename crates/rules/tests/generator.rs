@@ -3,23 +3,35 @@
 use amazons_rules::*;
 use proptest::{prelude::*, test_runner::RngSeed};
 
-#[test]
-fn perft_matches_the_known_counts() {
+/// Counts from here up take too long for every run.
+const DEEP: u64 = 200_000_000;
+
+fn check_perft(wanted: impl Fn(u64) -> bool) {
     for line in include_str!("perft.tsv").lines().skip(1) {
         let (fen, counts) = line.split_once('\t').unwrap();
         let position: Position = fen.parse().unwrap();
         let counts = counts.split(' ').map(|count| count.parse::<u64>().unwrap());
-        // Counts in the billions take too long for every run; the full test command sets this variable.
-        let affordable = |count: &u64| *count < 200_000_000 || std::env::var_os("AMAZONS_SLOW_TESTS").is_some();
-        for (depth, count) in (1..).zip(counts.take_while(affordable)) {
+        for (depth, count) in (1..).zip(counts).filter(|&(_, count)| wanted(count)) {
             assert_eq!(position.perft(depth), count, "{fen} at depth {depth}");
         }
     }
 }
 
 #[test]
-fn published_games_replay_to_their_results() {
-    let Some(folder) = std::env::var_os("AMAZONS_PUBLIC_DATA") else { return };
+fn perft_matches_the_known_counts() {
+    check_perft(|count| count < DEEP);
+}
+
+#[test]
+#[ignore = "slow: it counts billions of positions"]
+fn perft_matches_the_deepest_known_counts() {
+    check_perft(|count| count >= DEEP);
+}
+
+#[test]
+#[ignore = "needs outside data: set AMAZONS_PUBLIC_DATA"]
+fn outside_data_published_games_replay_to_their_results() {
+    let folder = std::env::var_os("AMAZONS_PUBLIC_DATA").expect("AMAZONS_PUBLIC_DATA is set");
     let games = std::fs::read_to_string(std::path::Path::new(&folder).join("games.tsv")).unwrap();
     assert!(games.lines().count() > 50);
     for line in games.lines().skip(1) {

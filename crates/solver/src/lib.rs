@@ -3,6 +3,7 @@
 mod opening;
 mod oracle;
 mod proof;
+mod stop;
 mod table;
 mod territory;
 
@@ -10,5 +11,6 @@ mod territory;
 pub use opening::generate as generate_opening;
 pub use oracle::Oracle;
 pub use proof::{Guide, MoveOrder, Proof, Prover};
+pub use stop::{Stop, Stopwatch};
 pub use table::{TooManySquares, Totals, count_wins};
 pub use territory::{MoveCount, Territory};

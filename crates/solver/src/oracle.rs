@@ -1,7 +1,7 @@
 use amazons_rules::{Move, Position, Side};
 
 use crate::{
-    opening,
+    Stop, opening,
     table::{MAX_SQUARES, Table, Watch},
 };
 
@@ -44,12 +44,25 @@ impl Oracle {
         position.winner().is_some() || self.fits(position) || opening::wins(position).is_some()
     }
 
-    /// Builds a large table ahead of the questions that need it. `watch` hears how many parts are done and of how
-    /// many, and gives up by returning `true`. Returns whether the oracle is now ready for this position.
+    /// Builds a large table ahead of the questions that need it, unless `stop` interrupts. `progress` hears how many
+    /// parts are done, and of how many. Returns whether the oracle is now ready for this position.
+    pub fn prepare_until(&mut self, position: &Position, stop: Stop, progress: impl Fn(usize, usize) + Sync) -> bool {
+        self.prepare_watched(position, &|done, all| {
+            progress(done, all);
+            stop.is_interrupted()
+        })
+    }
+
+    /// As [`Oracle::prepare_until`], with one function that hears the progress and gives up by returning `true`.
+    #[deprecated(note = "use `prepare_until`")]
     pub fn prepare(&mut self, position: &Position, watch: impl Fn(usize, usize) -> bool + Sync) -> bool {
+        self.prepare_watched(position, &watch)
+    }
+
+    fn prepare_watched(&mut self, position: &Position, watch: &Watch) -> bool {
         let large = self.fits(position) && position.live().len() > PLAY_SQUARES && opening::wins(position).is_none();
         if large && position.winner().is_none() {
-            self.build(position, &watch);
+            self.build(position, watch);
             return self.table.is_some();
         }
         self.knows(position)

@@ -33,8 +33,9 @@ fn the_known_endgames() {
 }
 
 #[test]
-fn the_mcgs_cases() {
-    let Some(folder) = std::env::var_os("AMAZONS_PUBLIC_DATA") else { return };
+#[ignore = "needs outside data: set AMAZONS_PUBLIC_DATA"]
+fn outside_data_the_mcgs_cases() {
+    let folder = std::env::var_os("AMAZONS_PUBLIC_DATA").expect("AMAZONS_PUBLIC_DATA is set");
     let mut cases = 0;
     for name in ["3x3", "3x4", "4x4"] {
         let text = std::fs::read_to_string(std::path::Path::new(&folder).join(format!("mcgs/{name}.test"))).unwrap();

@@ -2,15 +2,13 @@
 
 use std::{
     path::PathBuf,
-    sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
     time::{Duration, Instant},
 };
 
-use amazons_engine::{Engine, Limits, order_for_proof};
+use amazons_engine::{Headway, Question, Solution, Solver, Stop};
 use amazons_rules::{Move, Position, Side};
-use amazons_solver::{Guide, Oracle, Proof, Prover};
 use amazons_words::{Language, say};
-use indicatif::ProgressBar;
 use serde_json::json;
 
 use crate::{
@@ -19,8 +17,11 @@ use crate::{
     files,
 };
 
-/// The work behind a guess, and behind a losing side's move.
-const GUESS_NODES: u64 = 100_000;
+/// The progress line changes once in this many positions.
+const NODES_PER_REPORT: u64 = 1 << 20;
+/// A guess never claims more than this.
+const SUREST_GUESS: f32 = 0.99;
+const MOVES_PER_ROW: usize = 8;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  amazons solve --all\n  amazons solve '5/3q*/5/1Q3/1*3 w' --json\n  \
@@ -50,169 +51,119 @@ pub struct Arguments {
     board: Board,
 }
 
-#[derive(Default)]
-struct Answer {
-    winner: Option<Side>,
-    best: Option<Move>,
-    winning_moves: Option<Vec<Move>>,
-    line: Vec<Move>,
-    /// Without a proof: who seems ahead, with what chance, and the move to try.
-    guess: Option<(Side, f32, Move)>,
-}
-
-/// The tables for one position, then the search for the rest, under one clock.
-struct Solver<'a> {
-    oracle: Oracle,
-    prover: Prover,
-    args: &'a Arguments,
-    language: Language,
-    interrupted: &'a AtomicBool,
-    started: Instant,
-    bar: ProgressBar,
-}
-
 pub fn run(context: &Context, args: &Arguments) -> Result {
     let language = context.language;
     let positions = match &args.input {
-        Some(input) => files::read_input(input, &args.board, language)?
-            .iter()
-            .map(|record| *record.main_line().position())
-            .collect(),
+        Some(input) => {
+            let records = files::read_input(input, &args.board, language)?;
+            records.iter().map(|record| *record.main_line().position()).collect()
+        }
         None => vec![args.board.start(language)?],
     };
     let memory = (args.memory as usize).saturating_mul(1 << 20);
-    let (mut oracle, interrupted) = (Oracle::with_memory(memory), catch_interrupt());
+    let mut solver = Solver::new(context.threads(), memory);
+    if args.no_bounds {
+        solver = solver.without_bounds();
+    }
+    let interrupted = catch_interrupt();
+    let is_interrupted = || interrupted.load(Relaxed);
     for (index, position) in positions.iter().enumerate() {
-        if !oracle.knows(position) {
-            // The last table would otherwise share the memory limit with the search.
-            oracle = Oracle::with_memory(memory);
-        }
-        let prover = Prover::new(context.threads(), memory);
-        let prover = if args.no_bounds { prover.without_bounds() } else { prover };
-        let mut solver =
-            Solver { oracle, prover, args, language, interrupted, started: Instant::now(), bar: progress(None) };
-        let answer = solver.answer(position);
-        solver.bar.finish_and_clear();
+        let started = Instant::now();
+        let stop = args.time.map_or(Stop::NEVER, |time| Stop::after_time(time, &started));
+        let solution = solve_with_progress(&mut solver, position, args, stop.with_signal(&is_interrupted), language);
         if args.json {
-            print(to_json(position, &answer, args, solver.prover.work()))?;
+            print(to_json(position, &solution, args))?;
         } else {
-            print(format!("{}{}", if index > 0 { "\n" } else { "" }, to_text(position, &answer, args, language)))?;
+            let gap = if index > 0 { "\n" } else { "" };
+            print(format!("{gap}{}", to_text(position, &solution, args, language)))?;
         }
-        oracle = solver.oracle;
-        if interrupted.load(Relaxed) {
+        if is_interrupted() {
             return Err(Failure::Interrupted);
         }
     }
     Ok(())
 }
 
-impl Solver<'_> {
-    fn answer(&mut self, position: &Position) -> Answer {
-        let Some((winner, best)) = self.best(position) else {
-            let analysis = Engine::default().analyse_afresh(position, &Limits::nodes(GUESS_NODES));
-            let ahead = if analysis.outlook().chance(Side::White) >= 0.5 { Side::White } else { Side::Black };
-            let guess = analysis.best().map(|mv| (ahead, analysis.outlook().chance(ahead).min(0.99), mv));
-            return Answer { guess, ..Answer::default() };
-        };
-        let mut answer =
-            Answer { winner: Some(winner), best: best.filter(|_| winner == position.turn()), ..Answer::default() };
-        if self.args.all {
-            answer.winning_moves = self.winning_moves(position, winner);
+fn solve_with_progress(
+    solver: &mut Solver,
+    position: &Position,
+    args: &Arguments,
+    stop: Stop,
+    language: Language,
+) -> Solution {
+    let bar = progress(None);
+    let shown = AtomicU64::new(0);
+    let is_news = |step: u64| shown.load(Relaxed) != step && shown.swap(step, Relaxed) != step;
+    let report = |headway| match headway {
+        Headway::Table(percent) if is_news(percent as u64) => bar.set_message(format!("{percent}%")),
+        Headway::Search(nodes) if is_news(nodes / NODES_PER_REPORT) => {
+            bar.set_message(say!(language, "solve-progress", nodes = nodes));
         }
-        let (mut at, mut next) = (*position, best);
-        while let Some(mv) = next.filter(|_| self.args.line) {
-            answer.line.push(mv);
-            at = at.play_unchecked(mv);
-            next = self.best(&at).and_then(|(_, best)| best);
-        }
-        answer
-    }
+        _ => {}
+    };
+    let mut question = Question::default();
+    question.every_move = args.all;
+    question.line = args.line;
+    question.report = &report;
+    let solution = solver.solve(position, &question, stop);
+    bar.finish_and_clear();
+    solution
+}
 
-    fn is_over(&self) -> bool {
-        self.interrupted.load(Relaxed) || self.args.time.is_some_and(|time| self.started.elapsed() >= time)
-    }
+/// What is said of a position that is not proven.
+struct Guess {
+    ahead: Side,
+    chance: f32,
+    best: Move,
+}
 
-    /// The winner, and a winning move; for the loser, a move only if a line is wanted.
-    fn best(&mut self, position: &Position) -> Option<(Side, Option<Move>)> {
-        let (winner, best) = if self.uses_tables(position) {
-            let mut oracle = std::mem::take(&mut self.oracle);
-            let ready = oracle.prepare(position, |done, all| {
-                if done.is_multiple_of(4096) {
-                    self.bar.set_message(format!("{}%", 100 * done / all));
-                }
-                self.is_over()
-            });
-            self.oracle = oracle;
-            let winner = self.oracle.winner(ready.then_some(position)?)?;
-            (winner, (winner == position.turn()).then(|| self.oracle.best_moves(position)?.first().copied()).flatten())
-        } else {
-            let Proof { winner, best, .. } = self.search(position)?;
-            (winner, best)
-        };
-        let resistance = || Engine::analyse_among(position, &position.moves().collect::<Vec<_>>(), GUESS_NODES);
-        Some((winner, best.or_else(|| Some(self.args.line.then(resistance)??.moves[0]))))
-    }
-
-    fn uses_tables(&self, position: &Position) -> bool {
-        !self.args.no_bounds && self.oracle.knows(position)
-    }
-
-    fn winning_moves(&mut self, position: &Position, winner: Side) -> Option<Vec<Move>> {
-        if self.uses_tables(position) {
-            return self.oracle.winning_moves(position);
-        }
-        let mut winning = Vec::new();
-        for mv in position.moves().filter(|_| winner == position.turn()) {
-            if self.is_over() {
-                return None;
-            }
-            winning.extend((self.search(&position.play_unchecked(mv))?.winner == winner).then_some(mv));
-        }
-        Some(winning)
-    }
-
-    fn search(&mut self, position: &Position) -> Option<Proof> {
-        let mut prover = std::mem::replace(&mut self.prover, Prover::new(1, 0));
-        let (before, shown) = (prover.work(), AtomicU64::new(0));
-        let stop = |work: u64| {
-            if shown.fetch_max(work >> 20, Relaxed) < work >> 20 {
-                self.bar.set_message(say!(self.language, "solve-progress", nodes = before + work));
-            }
-            self.is_over()
-        };
-        let proof = prover.prove(position, &Guide { order: &order_for_proof, stop: &stop });
-        self.prover = prover;
-        proof
+impl Guess {
+    fn of(solution: &Solution) -> Option<Guess> {
+        let line = solution.guess.as_ref()?;
+        let ahead = if line.outlook.chance(Side::White) >= 0.5 { Side::White } else { Side::Black };
+        Some(Guess { ahead, chance: line.outlook.chance(ahead).min(SUREST_GUESS), best: *line.moves.first()? })
     }
 }
 
-fn to_json(position: &Position, answer: &Answer, args: &Arguments, nodes: u64) -> serde_json::Value {
-    let mut object = json!({"position": position, "winner": answer.winner, "best": answer.best, "nodes": nodes});
+fn to_json(position: &Position, solution: &Solution, args: &Arguments) -> serde_json::Value {
+    let Solution { winner, best, nodes, .. } = solution;
+    let mut object = json!({"position": position, "winner": winner, "best": best, "nodes": nodes});
     if args.all {
-        object["winning_moves"] = json!(answer.winning_moves);
+        object["winning_moves"] = json!(solution.every_move_proven.then_some(&solution.winning_moves));
     }
     if args.line {
-        object["line"] = json!(answer.line);
+        object["line"] = json!(solution.line);
     }
-    if let Some((side, chance, best)) = answer.guess {
-        object["guess"] = json!({"winner": side, "chance": (f64::from(chance) * 100.0).round() / 100.0, "best": best});
+    if let Some(Guess { ahead, chance, best }) = Guess::of(solution) {
+        let two_decimals = (f64::from(chance) * 100.0).round() / 100.0;
+        object["guess"] = json!({"winner": ahead, "chance": two_decimals, "best": best});
     }
     object
 }
 
-fn to_text(position: &Position, answer: &Answer, args: &Arguments, language: Language) -> String {
+fn to_text(position: &Position, solution: &Solution, args: &Arguments, language: Language) -> String {
     let mut lines = vec![position.to_string()];
-    lines
-        .push(answer.winner.map_or_else(|| say!(language, "not-proven"), |side| say!(language, "solved", side = side)));
-    lines.extend(answer.guess.map(|(side, chance, best)| {
-        say!(language, "not-proven-guess", side = side, percent = (100.0 * chance).round() as usize, best = best)
-    }));
-    lines.extend(answer.best.map(|best| say!(language, "solved-best", best = best)));
-    lines.extend((!answer.line.is_empty()).then(|| say!(language, "solved-line", line = answer.line)));
-    if let Some(winning) = &answer.winning_moves {
+    lines.push(match solution.winner {
+        Some(side) => say!(language, "solved", side = side),
+        None => say!(language, "not-proven"),
+    });
+    if let Some(Guess { ahead, chance, best }) = Guess::of(solution) {
+        let percent = (100.0 * chance).round() as usize;
+        lines.push(say!(language, "not-proven-guess", side = ahead, percent = percent, best = best));
+    }
+    if let Some(best) = solution.best {
+        lines.push(say!(language, "solved-best", best = best));
+    }
+    if !solution.line.is_empty() {
+        lines.push(say!(language, "solved-line", line = solution.line));
+    }
+    if solution.every_move_proven {
+        let winning = &solution.winning_moves;
         lines.push(say!(language, "solved-all", count = winning.len(), legal = position.move_count()));
-        lines.extend(winning.chunks(8).map(|row| row.iter().map(|mv| format!("  {mv:#}")).collect()));
-    } else if args.all && answer.winner.is_some() {
+        for row in winning.chunks(MOVES_PER_ROW) {
+            lines.push(row.iter().map(|mv| format!("  {mv:#}")).collect());
+        }
+    } else if args.all && solution.winner.is_some() {
         lines.push(say!(language, "solved-all-unknown"));
     }
     lines.join("\n")

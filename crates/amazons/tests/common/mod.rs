@@ -75,10 +75,3 @@ pub fn finish(mut child: Child, input: &str) -> Outcome {
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Outcome { code: output.status.code().unwrap_or(-1), out: text(output.stdout), err: text(output.stderr) }
 }
-
-/// Whether a test that needs more than Rust can run. The full test command forbids skipping it.
-pub fn has(program: &str) -> bool {
-    let found = Command::new(program).arg("--help").output().is_ok();
-    assert!(found || std::env::var_os("AMAZONS_SLOW_TESTS").is_none(), "{program} is missing");
-    found
-}

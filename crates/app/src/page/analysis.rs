@@ -1,7 +1,7 @@
 //! The page's two longer questions: who wins here, and what went wrong in this game.
 
 use amazons_coach::{Judgement, REVIEW_NODES, Review, judge};
-use amazons_engine::{Engine, Limits, Outlook};
+use amazons_engine::{Engine, Limits, Outlook, Stop};
 use amazons_rules::{Game, Position, Side};
 use amazons_words::{Language, say};
 use serde_json::{Value, json};
@@ -17,7 +17,8 @@ pub fn assess(
     language: Language,
     abandoned: &(dyn Fn() -> bool + Sync),
 ) -> Value {
-    let analysis = engine.analyse_afresh(position, &Limits::until(&|_| abandoned()).with_nodes(REVIEW_NODES));
+    let analysis =
+        engine.analyse_afresh(position, &Limits::new(Stop::NEVER.with_signal(abandoned)).with_nodes(REVIEW_NODES));
     let mut line = analysis.lines[0].moves.clone();
     line.truncate(LINE);
     let mut at = line.iter().fold(*position, |at, &mv| at.play_unchecked(mv));

@@ -5,12 +5,15 @@ use std::{
     time::{Duration, Instant},
 };
 
-use amazons_engine::{Engine, Limits};
+use amazons_engine::{Engine, Stop, Strength};
 use amazons_rules::Position;
 use serde_json::{Value, json};
 
 use super::{Format, KEEP_RUNNING, Numbers};
 use crate::{quote, read_line, thinking_time};
+
+/// The protocol has no seed, so the same request always gets the same one of several perfect moves.
+const SEED: u64 = 0;
 
 /// Answers Botzone requests, simple or JSON, within `time` each.
 ///
@@ -26,7 +29,7 @@ pub fn serve(
 ) -> io::Result<usize> {
     let (mut position, mut answers) = (None, 0);
     while let Some(line) = next_line(&mut input)? {
-        let deadline = Instant::now() + thinking_time(time);
+        let started = Instant::now();
         let format = if line.starts_with('{') { Format::Json } else { Format::Simple };
         let asked = match request(&line, position, &mut input)? {
             Ok(asked) => asked,
@@ -35,7 +38,7 @@ pub fn serve(
                 continue;
             }
         };
-        let best = engine.analyse(&asked, &Limits::until(&|_| Instant::now() >= deadline)).best();
+        let best = engine.choose_move(&asked, Strength::Best, SEED, Stop::after_time(thinking_time(time), &started));
         position = Some(best.map_or(asked, |mv| asked.play_unchecked(mv)));
         let numbers = best.map_or(Numbers::NO_MOVE, Numbers::new);
         match format {

@@ -5,13 +5,13 @@ use std::{
     io::{self, BufRead, Write},
     sync::{
         Mutex,
-        atomic::{AtomicU64, Ordering},
+        atomic::{AtomicBool, AtomicU64, Ordering},
         mpsc,
     },
     time::{Duration, Instant},
 };
 
-use amazons_engine::{Analysis, Engine, Limits, Outlook, Progress};
+use amazons_engine::{Analysis, Engine, Limits, Outlook, Progress, Stop};
 use amazons_rules::Position;
 
 use super::{
@@ -148,14 +148,19 @@ fn search<W: Write + Send>(
             || (endless && shared.superseded.load(Ordering::Relaxed) >= number)
     };
     let reports = AtomicU64::new(0);
-    let stop = |progress: &Progress| {
+    let output_closed = AtomicBool::new(false);
+    let report = |progress: &Progress| {
         let elapsed = started.elapsed();
         let due = elapsed.div_duration_f32(INFO_EVERY) as u64;
-        let unheard = reports.fetch_max(due, Ordering::Relaxed) < due
-            && shared.say(&info(&progress.analysis(), position, elapsed)).is_err();
-        unheard || told() || time.is_some_and(|time| elapsed >= time)
+        if reports.fetch_max(due, Ordering::Relaxed) < due {
+            let said = shared.say(&info(&progress.analysis(), position, elapsed));
+            output_closed.store(said.is_err(), Ordering::Relaxed);
+        }
     };
-    let mut limits = Limits::until(&stop).with_nodes(go.nodes.unwrap_or(u64::MAX));
+    let unwanted = || told() || output_closed.load(Ordering::Relaxed);
+    let stop = time.map_or(Stop::NEVER, |time| Stop::after_time(time, &started));
+    let mut limits = Limits::new(stop.or_after_work(go.nodes.unwrap_or(u64::MAX)).with_signal(&unwanted));
+    limits.report = &report;
     limits.lines = lines;
     let analysis = engine.analyse(position, &limits);
     shared.say(&info(&analysis, position, started.elapsed()))?;

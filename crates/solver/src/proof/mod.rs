@@ -11,6 +11,7 @@ use std::sync::{
 
 use amazons_rules::{Move, Position, Side};
 
+use crate::Stop;
 use memory::Memory;
 use search::{Search, Shared};
 
@@ -76,6 +77,22 @@ impl Prover {
     /// The positions looked at in all calls so far, those of the ordering included.
     pub fn work(&self) -> u64 {
         self.work
+    }
+
+    /// Who wins, unless `stop` comes first. The `order` of the moves affects how long that takes, and never the result.
+    /// `progress` hears the positions looked at in this call, many times a second.
+    pub fn prove_until(
+        &mut self,
+        position: &Position,
+        order: &MoveOrder,
+        stop: Stop,
+        progress: impl Fn(u64) + Sync,
+    ) -> Option<Proof> {
+        let must_stop = |work| {
+            progress(work);
+            stop.is_due(work)
+        };
+        self.prove(position, &Guide { order, stop: &must_stop })
     }
 
     /// Who wins, unless the guide gives up first.
