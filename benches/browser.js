@@ -4,10 +4,10 @@ import { hosts, launch } from "../tests/browser/setup.js";
 
 /** Runs in the page. */
 async function measure() {
-  const { call } = await import(new URL("shell.js", location.href).href);
+  const { call } = await import(new URL("shared/shell.js", location.href).href);
   const time = async (/** @type {object} */ body) => {
     const started = performance.now();
-    await call("search", body);
+    await call(body);
     return Math.round(performance.now() - started);
   };
   const reply = (/** @type {string} */ setup) =>

@@ -25,16 +25,16 @@ async function call(body) {
 async function play(seed) {
   let scene = await call({ call: "open", source: { game: { board: "paper", players: ["human", "best"], seed } } });
   for (let taps = seed; !scene.view.winner; taps += 7) {
-    const { targets, computer_to_move } = scene.view;
+    const { targets, owed } = scene.view;
     const square =
       targets[taps % targets.length] ?? scene.rows.flat().find(({ content }) => content === "white").square;
     scene = await call({
       call: "play",
       state: scene.state,
-      request: computer_to_move ? { do: "reply" } : { do: "tap", square },
+      request: owed ? { do: "reply" } : { do: "tap", square },
     });
   }
-  let review = { done: false, judged: [] };
+  let review = { done: false, judged: null };
   while (!review.done) review = await call({ call: "review", state: scene.state, judged: review.judged });
 }
 

@@ -24,12 +24,16 @@ fn main() -> Result {
     };
     fs::create_dir_all(&out)?;
     let mut files = Vec::new();
-    for folder in ["crates/amazons/web", "site"] {
-        for entry in fs::read_dir(root.join(folder))? {
-            let entry = entry?;
-            fs::copy(entry.path(), out.join(entry.file_name()))?;
-            files.push(entry.file_name().to_string_lossy().into_owned());
-        }
+    for path in amazons_web::paths() {
+        let file = out.join(&*path);
+        fs::create_dir_all(file.parent().ok_or("no folder")?)?;
+        fs::write(file, amazons_web::file(&path).ok_or("no such file")?)?;
+        files.push(path.into_owned());
+    }
+    for entry in fs::read_dir(root.join("site"))? {
+        let entry = entry?;
+        fs::copy(entry.path(), out.join(entry.file_name()))?;
+        files.push(entry.file_name().to_string_lossy().into_owned());
     }
     for (name, features) in [("play", ""), ("print", "print")] {
         webassembly(root, &out, name, features)?;
@@ -76,7 +80,8 @@ fn webassembly(root: &Path, out: &Path, name: &str, features: &str) -> Result {
 
 fn icon(out: &Path, side: u32) -> Result {
     let tree = usvg::Tree::from_data(&fs::read(out.join("icon.svg"))?, &usvg::Options::default())?;
-    let (mut pixels, scale) = (tiny_skia::Pixmap::new(side, side).ok_or("no size")?, side as f32 / tree.size().width());
+    let mut pixels = tiny_skia::Pixmap::new(side, side).ok_or("no size")?;
+    let scale = side as f32 / tree.size().width();
     resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixels.as_mut());
     Ok(pixels.save_png(out.join(format!("icon-{side}.png")))?)
 }

@@ -1,41 +1,31 @@
-//! What every command needs: the common options, the two outputs, and the ways to fail.
+//! What every command takes from the world: the common options, the date, and Ctrl-C.
 
 use std::{
     hash::{BuildHasher, RandomState},
-    io::{self, Write},
     sync::atomic::{AtomicBool, Ordering},
 };
 
 use amazons_words::Language;
-use indicatif::{ProgressBar, ProgressStyle};
+use chrono::NaiveDate;
+use clap::Args;
 
-use crate::args::Common;
+use crate::failure::Failure;
 
-pub enum Failure {
-    /// Bad input, or a file that cannot be read or written.
-    Input(String),
-    /// Options that make no sense.
-    Usage(String),
-    /// Whoever read the output has had enough.
-    ClosedPipe,
-    Interrupted,
-}
+/// A seed that nobody chose has six digits, which are easy to copy from a printed sheet.
+const SEEDS: u64 = 1_000_000;
 
-impl Failure {
-    /// Says on standard error what went wrong, if there is anything to say.
-    pub fn report(&self) {
-        if let Failure::Input(message) | Failure::Usage(message) = self {
-            warn(message);
-        }
-    }
-}
-
-pub type Result<T = ()> = std::result::Result<T, Failure>;
-
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Failure {
-        if error.kind() == io::ErrorKind::BrokenPipe { Failure::ClosedPipe } else { Failure::Input(error.to_string()) }
-    }
+#[derive(Args)]
+#[command(next_help_heading = "Common options")]
+pub struct Common {
+    /// The language: ru or en [default: from the locale]
+    #[arg(long, global = true)]
+    pub lang: Option<Language>,
+    /// Fix all random choices [default: a new seed each time]
+    #[arg(long, global = true, value_name = "N")]
+    pub seed: Option<u64>,
+    /// The threads to work on [default: all cores; for `engine`, one]
+    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    pub threads: Option<u16>,
 }
 
 pub struct Context {
@@ -47,8 +37,7 @@ pub struct Context {
 
 impl Context {
     pub fn new(common: Common) -> Context {
-        // Six digits are easy to copy from a printed sheet.
-        let seed = common.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
+        let seed = common.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % SEEDS);
         let language = common.lang.unwrap_or_else(locale_language);
         let given_threads = common.threads.map(usize::from);
         if let Some(threads) = given_threads {
@@ -69,31 +58,8 @@ fn locale_language() -> Language {
     Language::for_locale(&locale.unwrap_or_default())
 }
 
-/// A text without the control characters that a name or a comment may have brought in.
-pub fn printable(text: &str) -> String {
-    text.replace(|c: char| c.is_control() && c != '\n' && c != '\t', "\u{fffd}")
-}
-
-/// Writes a line of results.
-pub fn print(text: impl ToString) -> Result {
-    write_out((printable(&text.to_string()) + "\n").as_bytes())
-}
-
-pub fn write_out(bytes: &[u8]) -> Result {
-    let mut out = io::stdout().lock();
-    Ok(out.write_all(bytes).and_then(|()| out.flush())?)
-}
-
-/// Writes a line to standard error. If even that fails, there is nobody to tell.
-pub fn warn(text: &str) {
-    writeln!(io::stderr(), "{}", printable(text)).ok();
-}
-
-/// A bar on standard error, which shows only on a terminal and vanishes when dropped.
-pub fn progress(length: Option<usize>) -> ProgressBar {
-    let template = if length.is_some() { "{bar:30} {pos}/{len} {elapsed} {msg}" } else { "{spinner} {elapsed} {msg}" };
-    let bar = length.map_or_else(ProgressBar::new_spinner, |length| ProgressBar::new(length as u64));
-    bar.with_style(ProgressStyle::with_template(template).expect("a valid template"))
+pub fn today() -> NaiveDate {
+    chrono::Local::now().date_naive()
 }
 
 /// From now on, Ctrl-C sets the flag instead of ending the program. A second one ends it.
@@ -101,7 +67,7 @@ pub fn catch_interrupt() -> &'static AtomicBool {
     static INTERRUPTED: AtomicBool = AtomicBool::new(false);
     let handler = || {
         if INTERRUPTED.swap(true, Ordering::Relaxed) {
-            std::process::exit(130);
+            std::process::exit(Failure::Interrupted.exit_code().into());
         }
     };
     // Without a handler, Ctrl-C still ends the program.

@@ -1,19 +1,22 @@
-//! The `amazons` program: arguments, the terminal, files and HTTP.
+//! The `amazons` program: arguments, the terminal and files.
 
-mod args;
+mod cli;
 mod commands;
 mod context;
+mod failure;
 mod files;
+mod input;
+mod options;
+mod output;
 mod saves;
-mod server;
 mod terminal;
 
 use std::process::ExitCode;
 
 use clap::Parser;
 
-use args::{Cli, Command};
-use context::{Context, Failure};
+use cli::{Cli, Command};
+use context::Context;
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
@@ -32,12 +35,9 @@ fn main() -> ExitCode {
         Command::Engine(args) => commands::engine::run(&context, &args),
         Command::Match(args) => commands::contest::run(&context, &args),
         Command::Bench => commands::engine::bench(&context),
-        Command::Completions { shell } => args::completions(shell),
+        Command::Completions { shell } => cli::completions(shell),
     };
-    ExitCode::from(match result.inspect_err(Failure::report) {
-        Ok(()) | Err(Failure::ClosedPipe) => 0,
-        Err(Failure::Input(_)) => 1,
-        Err(Failure::Usage(_)) => 2,
-        Err(Failure::Interrupted) => 130,
-    })
+    let Err(failure) = result else { return ExitCode::SUCCESS };
+    output::report(&failure);
+    ExitCode::from(failure.exit_code())
 }

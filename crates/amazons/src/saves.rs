@@ -10,12 +10,14 @@ use std::{
     time::{SystemTime, UNIX_EPOCH},
 };
 
-use amazons_app::Session;
-use amazons_engine::Player;
+use amazons_app::{Game, Session};
 use amazons_records::{ReadOptions, write_sgf};
 use amazons_words::{Language, say};
 
-use crate::{context::warn, files};
+use crate::{
+    files,
+    output::{report, warn},
+};
 
 pub fn folder() -> Option<PathBuf> {
     Some(dirs::data_dir()?.join("amazons").join("games"))
@@ -25,7 +27,10 @@ pub fn folder() -> Option<PathBuf> {
 #[derive(Default)]
 pub struct Keeper {
     claim: Option<Claim>,
+    /// What the claimed file holds.
     written: Option<String>,
+    /// The game in it, once that is over. No other game is ever written there.
+    finished: Option<Game>,
     failing: bool,
 }
 
@@ -60,10 +65,9 @@ impl Claim {
 
 impl Keeper {
     /// Keeps a game that was opened from `path`: in that file if it is one of ours and free, and otherwise in a new one.
-    pub fn continuing(path: &Path) -> Keeper {
-        let home = fs::canonicalize(path).ok().and_then(|path| Some(path.parent()?.to_owned()));
-        let ours = home.is_some() && home == folder().and_then(|folder| fs::canonicalize(folder).ok());
-        Keeper { claim: ours.then(|| Claim::new(path).ok().flatten()).flatten(), ..Keeper::default() }
+    pub fn continuing(path: &Path, session: &Session) -> Keeper {
+        let Some(Ok(Some(claim))) = is_ours(path).then(|| Claim::new(path)) else { return Keeper::default() };
+        Keeper { claim: Some(claim), written: Some(text(session)), finished: if_over(session), failing: false }
     }
 
     /// The file that holds the game as it stands.
@@ -73,17 +77,27 @@ impl Keeper {
 
     /// Saves the game if it has changed. A failure is a warning, given once until saving works again.
     pub fn keep(&mut self, session: &Session, language: Language) {
-        let record = session.to_record();
-        let text = write_sgf(&record);
-        if self.written.as_ref() == Some(&text) || (self.claim.is_none() && record.main_line().moves().is_empty()) {
+        let game = session.game();
+        if self.finished.as_ref().is_some_and(|finished| finished != game) {
+            *self = Keeper::default();
+        }
+        let text = text(session);
+        let nothing_to_keep = self.claim.is_none() && game.line().moves().is_empty();
+        if nothing_to_keep || self.written.as_ref() == Some(&text) {
+            self.failing = false;
             return;
         }
         let result = self.write(&text, language);
-        if let (Err(reason), false) = (&result, self.failing) {
+        if let Err(reason) = &result
+            && !self.failing
+        {
             warn(&say!(language, "not-kept", reason = reason));
         }
         self.failing = result.is_err();
-        self.written = result.ok().map(|()| text);
+        if result.is_ok() {
+            self.written = Some(text);
+            self.finished = if_over(session);
+        }
     }
 
     fn write(&mut self, text: &str, language: Language) -> Result<(), String> {
@@ -99,6 +113,20 @@ impl Keeper {
     }
 }
 
+fn text(session: &Session) -> String {
+    write_sgf(&session.to_record_with_place())
+}
+
+fn if_over(session: &Session) -> Option<Game> {
+    session.game().outcome().map(|_| session.game().clone())
+}
+
+/// Whether a file lies in the folder of kept games.
+fn is_ours(path: &Path) -> bool {
+    let Some(Ok(folder)) = folder().map(fs::canonicalize) else { return false };
+    fs::canonicalize(path).is_ok_and(|path| path.parent() == Some(&folder))
+}
+
 /// The unfinished game that was played last; one that is not being played now, if there is such.
 pub fn latest_unfinished(language: Language) -> Option<PathBuf> {
     let paths = fs::read_dir(folder()?).ok()?.filter_map(|entry| Some(entry.ok()?.path()));
@@ -107,16 +135,10 @@ pub fn latest_unfinished(language: Language) -> Option<PathBuf> {
     let mut running = None;
     for path in games.into_iter().rev() {
         match files::read_file(&path, &ReadOptions::default(), language) {
-            Ok(mut records) => {
-                if Session::open(records.swap_remove(0), [Player::Human; 2], 0).winner().is_some() {
-                    continue;
-                }
-                if !matches!(Claim::new(&path), Ok(None)) {
-                    return Some(path);
-                }
-                running.get_or_insert(path);
-            }
-            Err(failure) => failure.report(),
+            Err(failure) => report(&failure),
+            Ok(records) if records[0].outcome().is_some() => {}
+            Ok(_) if matches!(Claim::new(&path), Ok(None)) => running = running.or(Some(path)),
+            Ok(_) => return Some(path),
         }
     }
     running

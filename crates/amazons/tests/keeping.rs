@@ -7,11 +7,13 @@ use std::io::{BufRead, BufReader, Write};
 
 use common::*;
 
+fn folder(user: &User) -> std::path::PathBuf {
+    user.path(if cfg!(target_os = "macos") { "Library/Application Support" } else { "data" }).join("amazons/games")
+}
+
 /// The moves of each kept game, as lists.
 fn kept(user: &User) -> Vec<String> {
-    let folder =
-        user.path(if cfg!(target_os = "macos") { "Library/Application Support" } else { "data" }).join("amazons/games");
-    let paths = std::fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
+    let paths = std::fs::read_dir(folder(user)).into_iter().flatten().map(|entry| entry.unwrap().path());
     let games = paths.filter(|path| path.extension().unwrap() == "sgf");
     let mut lists: Vec<_> =
         games.map(|path| user.ok(&format!("convert '{}' --to moves", path.display()), "")).collect();
@@ -86,4 +88,29 @@ fn save_and_load_take_the_users_files_and_a_failed_write_changes_nothing() {
     let before = user.read("my game.sgf");
     assert_eq!(user.run("convert - --to sgf -o 'my game.sgf'", "a1-b2/oops").code, 1);
     assert_eq!(user.read("my game.sgf"), before);
+}
+
+#[test]
+fn playing_on_from_a_finished_game_or_a_second_try_leaves_that_game_as_it_was() {
+    let user = User::new();
+    let out = user.ok("play --black human", "a1-b2/b1\ne5-d4/e4\nresign\nundo\nredo\nundo\ne5-e4/e5\n");
+    assert_eq!((out.matches("White resigned").count(), out.matches("a new game from here").count()), (2, 1));
+    assert_eq!(kept(&user), ["1. a1-b2/b1 e5-d4/e4\n", "1. a1-b2/b1 e5-e4/e5\n"]);
+
+    let user = User::new();
+    user.ok("play --black human", "a1-b2/b1\ne5-d4/e4\nb2-a1/b2\nretry\nb2-c3/c4\n");
+    assert_eq!(kept(&user), ["1. a1-b2/b1 e5-d4/e4\n2. b2-a1/b2\n", "1. a1-b2/b1 e5-d4/e4\n2. b2-c3/c4\n"]);
+}
+
+#[test]
+fn a_game_lost_on_time_is_finished_and_looking_at_it_writes_nothing() {
+    let user = User::new();
+    let sgf = "(;GM[18]SZ[5]AW[ae]AB[ea]RE[W+T]XW[human]XB[1];W[a1-b2/b1];B[e5-d4/e4])";
+    std::fs::create_dir_all(folder(&user)).unwrap();
+    let path = folder(&user).join("old.sgf");
+    std::fs::write(&path, sgf).unwrap();
+    assert!(user.run("play --resume", "").err.contains("no unfinished game"));
+    let out = user.ok(&format!("play --resume '{}'", path.display()), "undo\nredo\nreview\nb2-c3/c4\n");
+    assert!(out.contains("Black ran out of time") && out.contains("The game is over"));
+    assert_eq!(std::fs::read_to_string(path).unwrap(), sgf);
 }

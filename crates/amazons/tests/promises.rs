@@ -3,13 +3,22 @@
 
 mod common;
 
-use amazons_app::{App, Call};
+use amazons_app::{App, page::Call};
+use amazons_engine::Stop;
 use common::*;
 use serde_json::{Value, json};
 
 fn call(call: &Value) -> Value {
-    serde_json::from_str(&App::default().answer(Call::parse(call.to_string().as_bytes()).unwrap(), &|| 0.0).unwrap())
-        .unwrap()
+    let answer = App::default().answer(Call::parse(call.to_string().as_bytes()).unwrap(), Stop::NEVER).unwrap();
+    serde_json::from_slice(&answer.to_json()).unwrap()
+}
+
+/// The scene of a stored state, once it has been stored again in today's form, and the SGF that it exports.
+fn reopen(state: &Value) -> (Value, Value) {
+    let look = |state: &Value| call(&json!({"lang": "en", "call": "play", "state": state, "request": {"do": "look"}}));
+    let scene = look(&look(state)["state"]);
+    let sgf = call(&json!({"lang": "en", "call": "export", "state": scene["state"]}))["sgf"].take();
+    (scene, sgf)
 }
 
 #[test]
@@ -32,9 +41,28 @@ fn links_of_version_1() {
 fn browser_storage_of_version_1() {
     let storage: Value = serde_json::from_str(include_str!("samples/browser-storage-v1.json")).unwrap();
     let state = &storage["amazons.v1.game.1798184205000-k3x9qa"]["state"];
-    let scene = call(&json!({"lang": "en", "call": "play", "state": state, "request": {"do": "look"}}));
+    let (scene, sgf) = reopen(state);
     assert_eq!(scene["view"]["status"], "Now shoot an arrow from C3.");
-    assert_eq!(scene["state"]["sgf"], state["sgf"]);
+    assert_eq!(sgf, state["sgf"]);
+}
+
+#[test]
+fn browser_storage_as_the_first_release_wrote_it() {
+    let storage: Value = serde_json::from_str(include_str!("samples/browser-storage-v1-written.json")).unwrap();
+    let entries = storage.as_object().unwrap().values().flat_map(|area| area.as_object().unwrap().values());
+    let mut statuses = Vec::new();
+    for entry in entries.filter(|entry| entry.get("state").is_some()) {
+        let (scene, sgf) = reopen(&entry["state"]);
+        // An export leaves out the place, which the state holds.
+        assert_eq!(sgf, entry["state"]["sgf"].as_str().unwrap().replace("XP[2]", ""));
+        assert_eq!(scene["state"]["cursor"]["moves"], entry["state"]["moves"]);
+        assert!(entry.get("title").is_none_or(|title| *title == scene["title"]));
+        statuses.push(scene["view"]["status"].as_str().unwrap().to_owned());
+    }
+    let resigned = "Black wins: White resigned.";
+    let in_the_list = [resigned, "White to move.", resigned, "White to move."];
+    let in_the_tab = [resigned, "Choose a square.", "Now shoot an arrow from D2."];
+    assert_eq!(statuses, [&in_the_list[..], &in_the_tab].concat());
 }
 
 /// Each line of the sample is a command, its input, and what its first and last lines hold. `"*"` is any value.

@@ -71,6 +71,16 @@ fn it_serves_its_own_files_to_its_own_pages() {
 }
 
 #[test]
+fn the_language_is_a_field_or_else_a_header() {
+    let server = Server::new();
+    let russian = "Accept-Language: ru-RU,ru;q=0.9\r\n";
+    assert!(server.ask("POST /api/call", russian, "{").contains("Запрос непонятен"));
+    assert!(server.ask("POST /api/call", "", r#"{"lang":"ru""#).contains("cannot be understood"));
+    let bad_link = r#"{"call": "open", "source": {"link": "v=1"}, "lang" : "ru"}"#;
+    assert!(server.ask("POST /api/call", "", bad_link).contains("Ссылка повреждена"));
+}
+
+#[test]
 fn the_queue_is_bounded_taps_pass_it_and_abandoned_searches_stop() {
     let server = Server::new();
     let thinking: Vec<_> = (0..66).map(|_| server.send("POST /api/call", "", &think(60.0))).collect();

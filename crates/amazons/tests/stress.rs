@@ -2,7 +2,7 @@
 
 use amazons_app::Session;
 use amazons_coach::Review;
-use amazons_engine::{Engine, Player, Random};
+use amazons_engine::{Engine, Random, Stop};
 use amazons_records::{ReadOptions, Record, read, write_moves, write_sgf};
 use amazons_rules::{Game, Position, Setup, Size};
 use amazons_words::Language;
@@ -27,12 +27,13 @@ fn nothing_panics_and_nothing_is_lost() {
     let count = std::env::var("AMAZONS_STRESS_GAMES").map_or(121, |count| count.parse().unwrap());
     (0..count).into_par_iter().for_each_init(Engine::default, |engine, seed| {
         let game = game(seed);
-        let session = Session::open(Record::from(&game), [Player::Human; 2], 0);
+        let session = Session::open_as_recorded(Record::from(&game));
         for text in [write_sgf(&session.to_record()), write_moves(&game)] {
             let record = read(text.as_bytes(), &ReadOptions::default()).unwrap().records.remove(0);
-            assert_eq!(Session::open(record, [Player::Human; 2], 0).game(), game, "game {seed}");
+            assert_eq!(*Session::open_as_recorded(record).game().line(), game, "game {seed}");
         }
-        let review = Review::new(engine, &game, 50, |_| true);
+        let mut review = Review::new(game.position().outcome());
+        review.advance(engine, &game, 50, Stop::NEVER);
         assert_eq!(review.moves.len(), game.moves().len());
         let language = [Language::English, Language::Russian][seed % 2];
         for ((position, _), judged) in game.turns().zip(&review.moves) {

@@ -1,31 +1,48 @@
-//! The one game controller: a typed request goes in, a view comes out. It does no I/O and reads no clock.
+//! The one game controller: a typed request goes in, and a typed answer or error comes out. It does no I/O.
+//!
+//! A [`Session`] is a [`Game`], the study beside it, and the place that someone is looking at. Only playing changes
+//! the game, and nothing changes one that is over.
 //!
 //! ```
-//! use amazons_app::{App, Request, Session};
-//! use amazons_engine::Player;
-//! use amazons_rules::Position;
+//! use amazons_app::{App, Context, Game, Request, Seat, Session, Status};
+//! use amazons_rules::{BySide, Position, Side};
 //! use amazons_words::Language;
 //!
-//! let mut session = Session::new(Position::paper(), [Player::Human; 2], 0);
+//! let seats = BySide::new(Seat::HERE, Seat::HERE);
+//! let mut session = Session::new(Game::new(Position::paper(), seats, 0, None));
 //! let request = Request::Type { text: "A1-B2/B1".into() };
-//! let view = App::default().handle(&mut session, request, Language::English, &|| false);
-//! assert_eq!(view.status, "Black to move.");
+//! let view = App::default().handle(&mut session, request, Context::default());
+//! assert_eq!(view.status, Status::Turn(Side::Black));
+//! assert_eq!(view.status.text(Language::English), "Black to move.");
 //! ```
 
+mod board;
 mod controller;
-mod input;
+mod cursor;
+mod error;
+mod event;
+mod game;
+mod line;
 mod link;
-mod page;
+pub mod page;
 #[cfg(feature = "print")]
 pub mod print;
 mod request;
 mod session;
+mod sgf;
+mod study;
 mod task;
 mod view;
+mod wording;
 
-pub use controller::App;
-pub use page::{Call, MAX_CALL_BYTES};
-pub use request::Request;
-pub use session::Session;
+pub use board::Board;
+pub use controller::{App, THINKING_TIME};
+pub use cursor::Half;
+pub use error::{Error, MAX_CALL_BYTES, MAX_CALL_TIME};
+pub use event::{Event, HintStage, Refusal};
+pub use game::{Clock, Game, Occupant, Seat, TimeControl};
+pub use request::{Context, Request};
+pub use session::{Mode, Session};
 pub use task::Task;
-pub use view::{Half, Message, TaskView, Tone, View};
+pub use view::{Assignment, Decided, Owed, Status, View};
+pub use wording::{Message, Tone};

@@ -1,9 +1,15 @@
+//! What can be asked of a session.
+
+use amazons_engine::Stop;
 use amazons_rules::{Move, Square};
+use chrono::NaiveDate;
 use serde::Deserialize;
 
-/// Something that a player, or a front end on their behalf, asks of a game.
+/// Something that a player, or a front end on their behalf, asks of a session.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(tag = "do", rename_all = "kebab-case")]
+#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Request {
     /// Nothing but the view.
@@ -14,20 +20,53 @@ pub enum Request {
     Tap { square: Square },
     /// Drop the half-made move.
     Cancel,
-    /// Go back to a person's previous turn.
+    /// Look at a person's previous turn.
     Undo,
-    /// Go forward to a person's next turn.
+    /// Look at a person's next turn.
     Redo,
-    /// Go to the position after these moves from the start. Those that are new become a side line.
+    /// Look at the position after these moves from the start. Those that are new join the study.
     Go { moves: Vec<Move> },
+    /// Look at the position before the move with this number, from 1, and accept only a good move there.
+    Retry { number: usize },
+    /// Review the game, and retry the user's own worst move.
+    RetryWorst,
     /// Give up: the person to move, or the only person playing.
     Resign,
     /// The next stage of a hint.
     Hint,
-    /// Let the computer make its move.
+    /// Let the computer do what it [owes](crate::View::owed).
     Reply,
     /// Play out a game that is decided.
     Finish,
-    /// Go back to before the move with this number, from 1, and accept only a good move there.
-    Retry { number: usize },
+}
+
+impl Request {
+    /// Whether it sets the engine thinking. Any other request takes only a moment.
+    pub fn is_search(&self) -> bool {
+        matches!(self, Request::RetryWorst | Request::Hint | Request::Reply | Request::Finish)
+    }
+}
+
+/// What a request needs to know of the world.
+#[derive(Clone, Copy)]
+#[non_exhaustive]
+pub struct Context<'a> {
+    /// When thinking must end. Only the strongest engine's move has no bound of its own.
+    pub stop: Stop<'a>,
+    /// The date of any game that begins now.
+    pub today: Option<NaiveDate>,
+}
+
+impl<'a> Context<'a> {
+    /// A request that must end by `stop`, made on the day `today`.
+    pub fn new(stop: Stop<'a>, today: Option<NaiveDate>) -> Context<'a> {
+        Context { stop, today }
+    }
+}
+
+impl Default for Context<'_> {
+    /// No limit and no date.
+    fn default() -> Self {
+        Context::new(Stop::NEVER, None)
+    }
 }

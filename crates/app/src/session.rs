@@ -1,137 +1,228 @@
-//! A game as its players hold it: the tree of moves, the place in it, and who plays.
+//! A game, its study, and the place that is being looked at.
+//!
+//! The game is private to this file, and only `play`, `resign` and `begin_new_game` write to it. All that
+//! looks, explores or retries goes through `look_at`, which writes to the study and the cursor alone.
 
-use amazons_engine::Player;
-use amazons_records::{NodeId, Record};
-use amazons_rules::{Game, Move, Position, Side};
+use amazons_coach::Puzzle;
+use amazons_rules::{BySide, IllegalMove, Move, Outcome, Position, Side};
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
 
-use crate::{Half, Task};
+use crate::{
+    cursor::Cursor,
+    game::{Game, Seat},
+    line::Line,
+    study::Study,
+    task::Task,
+};
 
-/// SGF properties of our own, in the root: who plays White and Black, the seed, and the number of moves
-/// up to the current place when later ones have been taken back.
-const PLAYERS: [&str; 2] = ["XW", "XB"];
-const SEED: &str = "XS";
-const PLACE: &str = "XP";
+/// What a move on the board means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Mode {
+    /// It is a move of the game.
+    Play,
+    /// It is a side line: a person moves for both sides, and the game stays as it is.
+    Explore,
+}
 
-/// One game, lesson or puzzle.
+/// One game, lesson or puzzle, as a front end has it open.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Session {
-    pub(crate) record: Record,
-    pub(crate) node: NodeId,
-    /// Who plays White and Black.
-    pub players: [Player; 2],
-    /// It fixes the levels' moves.
-    pub seed: u64,
-    /// New moves become side lines and the computer stays out, so that the game itself is left as it is.
-    pub exploring: bool,
-    pub(crate) half: Option<Half>,
-    /// The hints given in this position.
-    pub(crate) hints: u8,
-    pub(crate) task: Option<Task>,
-    pub(crate) task_done: bool,
+    game: Game,
+    /// It always holds the game's line and those of both cursors.
+    study: Study,
+    mode: Mode,
+    pub(crate) cursor: Cursor,
+    /// Where the other mode was left.
+    parked: Option<Cursor>,
 }
 
 impl Session {
-    /// A new game.
-    pub fn new(start: Position, players: [Player; 2], seed: u64) -> Session {
-        Session::open(Record::new(start), players, seed)
+    /// A session for playing a game, at its last move.
+    pub fn new(game: Game) -> Session {
+        let study = Study::new(*game.line().start());
+        let cursor = Cursor::at(game.line().clone());
+        Session::from_parts(game, study, Mode::Play, cursor, None)
     }
 
-    /// A game from a record, at the place where it was left. `players` and `seed` serve if it has none of its own.
-    pub fn open(record: Record, players: [Player; 2], seed: u64) -> Session {
-        let stored = |name| record.property(NodeId::ROOT, name).unwrap_or_default();
-        let players = [0, 1].map(|side| stored(PLAYERS[side]).parse().unwrap_or(players[side]));
-        let seed = stored(SEED).parse().unwrap_or(seed);
-        let line = record.path(record.end(NodeId::ROOT));
-        let node =
-            line.into_iter().take(stored(PLACE).parse().unwrap_or(usize::MAX)).next_back().unwrap_or(NodeId::ROOT);
-        Session { record, node, players, seed, exploring: false, half: None, hints: 0, task: None, task_done: false }
+    /// The lesson with this index, if there is one.
+    pub fn lesson(index: usize) -> Option<Session> {
+        let task = Task::Lesson(index);
+        Some(Session::exercise(task.lesson()?.position, task))
     }
 
-    /// The record to keep, from which [`Session::open`] continues.
-    pub fn to_record(&self) -> Record {
-        let mut record = self.record.clone();
-        for (name, player) in PLAYERS.into_iter().zip(self.players) {
-            record.set_property(NodeId::ROOT, name, Some(&player.to_string()));
+    /// A puzzle to solve.
+    pub fn puzzle(puzzle: &Puzzle) -> Session {
+        Session::exercise(puzzle.position, Task::Puzzle { grade: Some(puzzle.grade), theme: Some(puzzle.theme) })
+    }
+
+    pub(crate) fn exercise(position: Position, task: Task) -> Session {
+        let mut session = Session::new(Game::new(position, BySide::new(Seat::HERE, Seat::HERE), 0, None));
+        session.cursor.task = Some(task);
+        session
+    }
+
+    /// All the parts must have the same start.
+    pub(crate) fn from_parts(game: Game, mut study: Study, mode: Mode, cursor: Cursor, parked: Option<Cursor>) -> Self {
+        study.add(game.line());
+        study.add(&cursor.line);
+        if let Some(parked) = &parked {
+            study.add(&parked.line);
         }
-        record.set_property(NodeId::ROOT, SEED, Some(&self.seed.to_string()));
-        let path = record.path(self.node);
-        let taken_back = !self.exploring && self.node != record.end(NodeId::ROOT);
-        record.set_property(NodeId::ROOT, PLACE, taken_back.then(|| path.len().to_string()).as_deref());
-        record
+        Session { game, study, mode, cursor, parked }
     }
 
-    /// The moves up to the current place.
-    pub fn game(&self) -> Game {
-        self.record.game(self.node)
+    /// The game itself, wherever the cursor is.
+    pub fn game(&self) -> &Game {
+        &self.game
     }
 
-    /// The position at the current place.
-    pub fn position(&self) -> Position {
-        *self.game().position()
+    /// The position on the board.
+    pub fn position(&self) -> &Position {
+        self.cursor.position()
     }
 
-    /// Who has won at the current place, by the rules or by a resignation.
-    pub fn winner(&self) -> Option<Side> {
-        self.position().winner().or_else(|| Some(!self.resigned()?))
+    /// The moves that lead to it.
+    pub fn moves(&self) -> &[Move] {
+        self.cursor.moves()
     }
 
-    /// Who resigned at the current place. Whoever explores may play on.
-    pub(crate) fn resigned(&self) -> Option<Side> {
-        let at_end = !self.exploring && self.node == self.record.end(NodeId::ROOT);
-        let result = self.record.property(NodeId::ROOT, "RE").filter(|_| at_end)?;
-        [("B+R", Side::White), ("W+R", Side::Black)]
-            .into_iter()
-            .find(|(mark, _)| result.starts_with(mark))
-            .map(|(_, side)| side)
+    /// What a move on the board means now.
+    pub fn mode(&self) -> Mode {
+        self.mode
     }
 
-    pub(crate) fn set_result(&mut self, winner: Option<Side>, how: &str) {
-        let result = winner.map(|side| format!("{}+{how}", if side == Side::White { 'W' } else { 'B' }));
-        self.record.set_property(NodeId::ROOT, "RE", result.as_deref());
+    pub(crate) fn study(&self) -> &Study {
+        &self.study
     }
 
-    /// Whether a person makes this side's moves. In a task, the person plays whichever side is to move.
-    pub(crate) fn is_human(&self, side: Side) -> bool {
-        self.exploring || self.task.is_some() || self.players[side as usize] == Player::Human
+    pub(crate) fn parked(&self) -> Option<&Cursor> {
+        self.parked.as_ref()
     }
 
-    pub(crate) fn computer_to_move(&self) -> bool {
-        self.winner().is_none() && !self.is_human(self.position().turn())
+    /// What a review judges: the game, or if nothing was played, the first line that was tried from its start.
+    pub fn main_line(&self) -> Line {
+        if self.game.line().moves().is_empty() { self.study.tree().main_line() } else { self.game.line().clone() }
     }
 
-    /// Every change of place drops the half-made move and the hints.
-    pub(crate) fn go(&mut self, node: NodeId) {
-        (self.node, self.half, self.hints) = (node, None, 0);
+    /// How [`Session::main_line`] ends.
+    pub fn main_outcome(&self) -> Option<Outcome> {
+        self.main_line().position().outcome().or(self.game.outcome())
     }
 
-    /// Makes a legal move.
-    pub(crate) fn play(&mut self, mv: Move) {
-        self.play_from(self.node, &[mv]);
+    /// The sides whose mistakes are the user's own. Whoever only watches may try any move again.
+    pub fn own_sides(&self) -> BySide<bool> {
+        BySide::from_fn(|side| self.game.is_here(side) || !self.game.is_anyone_here())
     }
 
-    /// Makes legal moves. Unless exploring, they become the game's main line.
-    pub(crate) fn play_from(&mut self, from: NodeId, moves: &[Move]) {
-        let end = self.record.end(NodeId::ROOT);
-        let node = moves.iter().try_fold(from, |node, &mv| self.record.play(node, mv)).expect("the moves were checked");
-        self.go(node);
-        if !self.exploring {
-            self.record.promote(node);
+    /// Whether the board shows a position of the game.
+    pub(crate) fn is_on_game(&self) -> bool {
+        self.game.line().moves().starts_with(self.moves())
+    }
+
+    /// Whether the board shows the game's last position.
+    pub(crate) fn is_at_end(&self) -> bool {
+        self.game.line().moves() == self.moves()
+    }
+
+    /// How play has ended at the position on the board, if it has.
+    pub fn outcome_here(&self) -> Option<Outcome> {
+        let of_the_game = self.game.outcome().filter(|_| self.is_at_end() && self.cursor.task.is_none());
+        self.position().outcome().or(of_the_game)
+    }
+
+    /// Whether a move on the board would be a move of the game.
+    pub(crate) fn is_playing(&self) -> bool {
+        self.mode == Mode::Play && self.cursor.task.is_none()
+    }
+
+    /// Whether no move may be made at the position on the board. An explorer may go on after a resignation.
+    pub(crate) fn is_over_here(&self) -> bool {
+        self.position().winner().is_some() || (self.is_playing() && self.outcome_here().is_some())
+    }
+
+    /// Whether the person at the board makes this side's moves.
+    pub(crate) fn user_moves_for(&self, side: Side) -> bool {
+        !self.is_playing() || self.game.is_here(side)
+    }
+
+    /// Whether going back or forward stops at this side's turns. Whoever only watches stops at every move.
+    pub(crate) fn is_a_halt(&self, mover: Side) -> bool {
+        self.user_moves_for(mover) || !self.game.is_anyone_here()
+    }
+
+    /// The number of moves before the place where "back" stops.
+    pub(crate) fn previous_halt(&self) -> Option<usize> {
+        let movers: Vec<Side> = self.cursor.line.turns().map(|(position, _)| position.turn()).collect();
+        movers.into_iter().rposition(|mover| self.is_a_halt(mover))
+    }
+
+    /// The move that "forward" makes after `moves`: the game's own where it has one, and otherwise the study's.
+    pub(crate) fn move_after(&self, moves: &[Move]) -> Option<Move> {
+        match self.game.line().moves().strip_prefix(moves) {
+            Some([next, ..]) => Some(*next),
+            Some([]) if self.mode == Mode::Play => None,
+            _ => self.study.replies(moves).first().copied(),
         }
-        let result_stands = self.exploring && self.record.property(NodeId::ROOT, "RE").is_some();
-        if self.record.end(NodeId::ROOT) != end && !result_stands {
-            self.set_result(self.record.main_line().position().winner(), "");
-        }
     }
 
-    /// Goes one move at a time until it is a person's turn. Returns whether there was anywhere to go.
-    pub(crate) fn travel(&mut self, next: impl Fn(&Record, NodeId) -> Option<NodeId>) -> bool {
-        let from = self.node;
-        while let Some(node) = next(&self.record, self.node) {
-            self.go(node);
-            if !self.computer_to_move() || !Side::BOTH.iter().any(|&side| self.is_human(side)) {
-                break;
-            }
+    /// Goes over to a mode, at the place where it was left.
+    pub fn switch_to(&mut self, mode: Mode) {
+        if mode == self.mode {
+            return;
         }
-        self.node != from
+        let first_place = if mode == Mode::Play { self.game.line() } else { &self.cursor.line };
+        let cursor = self.parked.take().unwrap_or_else(|| Cursor::at(first_place.clone()));
+        self.parked = Some(std::mem::replace(&mut self.cursor, cursor));
+        self.mode = mode;
+    }
+
+    /// Puts the end of a line from the game's start on the board. The task stays; all else under way is dropped.
+    pub(crate) fn look_at(&mut self, line: Line) {
+        self.study.add(&line);
+        self.cursor = Cursor { task: self.cursor.task, ..Cursor::at(line) };
+    }
+
+    /// Looks at the position after a legal move.
+    pub(crate) fn look_past(&mut self, mv: Move) {
+        let mut line = self.cursor.line.clone();
+        line.play(mv).expect("the move was checked");
+        self.look_at(line);
+    }
+
+    /// Makes a move of the game at the position on the board. Later moves are taken back, and stay in the study.
+    pub(crate) fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        self.position().play(mv)?;
+        self.game.go_on_from(self.cursor.line.clone())?;
+        self.game.play(mv)?;
+        self.follow_game();
+        Ok(())
+    }
+
+    /// Resigns the game at the position on the board. Later moves are taken back, and stay in the study.
+    pub(crate) fn resign(&mut self, loser: Side) -> Result<(), IllegalMove> {
+        if self.position().winner().is_some() {
+            return Err(IllegalMove::GameOver);
+        }
+        self.game.go_on_from(self.cursor.line.clone())?;
+        self.game.resign(loser)?;
+        self.follow_game();
+        Ok(())
+    }
+
+    /// Leaves the game for a new one, whose moves so far are those that lead to the position on the board.
+    pub(crate) fn begin_new_game(&mut self, today: Option<NaiveDate>) {
+        *self = Session::new(self.game.sequel(self.cursor.line.clone(), today));
+    }
+
+    /// Both cursors go to the game's new end.
+    fn follow_game(&mut self) {
+        self.study.add(self.game.line());
+        self.cursor = Cursor::at(self.game.line().clone());
+        self.parked = None;
     }
 }

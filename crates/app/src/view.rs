@@ -1,65 +1,13 @@
 //! What a front end is given to show.
 
-use amazons_rules::{Move, Position, Side, Square, Squares};
-use serde::{Deserialize, Serialize};
+use amazons_coach::MoveCount;
+use amazons_rules::{BySide, Move, Outcome, Position, Side, Square, Squares};
+use serde::Serialize;
 
-/// A move under way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Half {
-    /// The chosen amazon.
-    pub from: Square,
-    /// Where it has landed, once it is aiming.
-    pub to: Option<Square>,
-}
+use crate::{cursor::Half, event::Event, task::Task};
 
-/// What kind of thing a message says.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Tone {
-    /// A move was made.
-    Played,
-    /// A hint or a remark.
-    Info,
-    /// A right answer.
-    Praise,
-    /// The request was not carried out.
-    Refusal,
-}
-
-/// A sentence about what has just happened.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Message {
-    /// What kind it is.
-    pub tone: Tone,
-    /// The sentence.
-    pub text: String,
-    /// The squares that it speaks of, to point out.
-    pub squares: Squares,
-}
-
-impl Message {
-    pub(crate) fn new(tone: Tone, text: String) -> Message {
-        Message { tone, text, squares: Squares::EMPTY }
-    }
-
-    pub(crate) fn at(self, squares: impl Into<Squares>) -> Message {
-        Message { squares: squares.into(), ..self }
-    }
-}
-
-/// A lesson, a puzzle or a second try.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct TaskView {
-    /// Its heading.
-    pub title: String,
-    /// What to do.
-    pub text: String,
-    /// Whether that has been done.
-    pub done: bool,
-}
-
-/// The state of a game after a request.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+/// The state of a session after a request.
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct View {
     /// The position, without the half-made move.
@@ -70,16 +18,70 @@ pub struct View {
     pub half: Option<Half>,
     /// The squares that would continue it.
     pub targets: Squares,
-    /// What is awaited now, or how the game ended.
-    pub status: String,
+    /// What is awaited now, or how play has ended.
+    pub status: Status,
     /// What the request did.
-    pub messages: Vec<Message>,
-    /// Who has won.
-    pub winner: Option<Side>,
-    /// The front end should now send [`Request::Reply`](crate::Request::Reply).
-    pub computer_to_move: bool,
+    pub events: Vec<Event>,
+    /// If the computer owes something, the front end should now send [`Request::Reply`](crate::Request::Reply).
+    pub owed: Option<Owed>,
     /// Why the game is decided, if it is and can be finished on request.
-    pub decided: Option<String>,
+    pub decided: Option<Decided>,
     /// The task at hand.
-    pub task: Option<TaskView>,
+    pub assignment: Option<Assignment>,
+}
+
+/// What is awaited at the position on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Status {
+    /// A move by this side.
+    Turn(Side),
+    /// A landing square for the amazon that stands here.
+    ChooseLanding(Square),
+    /// An arrow from here.
+    ChooseArrow(Square),
+    /// A square, as the answer to a lesson.
+    ChooseSquare,
+    /// Nothing: it is an earlier position of the game, and not the user's turn in it.
+    LookingBack,
+    /// Nothing: it is a position of the study, and not the user's turn in it.
+    SideLine,
+    /// Nothing: play has ended here.
+    Over(Outcome),
+}
+
+/// What the computer has to do before the user can go on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Owed {
+    /// Its move in the game.
+    Move,
+    /// Its verdict on an answer to a task.
+    Verdict,
+}
+
+/// Why the rest of a game is a formality.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Decided {
+    /// The sides are walled off, with these moves left.
+    WalledOff(BySide<MoveCount>),
+    /// This side is proven to win.
+    Proven(Side),
+}
+
+/// A task, and how far it has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Assignment {
+    /// What is asked.
+    pub task: Task,
+    /// The side that moves first from the start, which in a puzzle is the solver's.
+    pub first_mover: Side,
+    /// The number of the move to make, from 1.
+    pub move_number: usize,
+    /// Whether it has been done.
+    pub done: bool,
 }

@@ -6,6 +6,7 @@ mod puzzles;
 mod reason;
 mod review;
 
+pub use amazons_solver::MoveCount;
 pub use judge::{Judgement, Verdict, judge};
 pub use lessons::{Goal, Lesson, lessons};
 pub use puzzles::{GENERATOR_VERSION, GRADES, MAX_PUZZLES, Puzzle, Theme, puzzles};

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use amazons_coach::*;
-use amazons_engine::{Engine, Level, Random};
+use amazons_engine::{Engine, Level, Random, Stop};
 use amazons_rules::*;
 use amazons_solver::{Guide, Oracle, Prover};
 
@@ -26,6 +26,12 @@ fn game(start: Position, levels: [u8; 2], seed: u64) -> Game {
         game.play(mv).unwrap();
     }
     game
+}
+
+fn review(game: &Game, outcome: Option<Outcome>, nodes: u64) -> Review {
+    let mut review = Review::new(outcome);
+    review.advance(&mut Engine::default(), game, nodes, Stop::NEVER);
+    review
 }
 
 #[test]
@@ -86,10 +92,11 @@ fn check_reason(position: &Position, judged: &Judgement) {
 
 #[test]
 fn paper_reviews_follow_the_definition() {
-    let (mut engine, mut oracle, mut faults) = (Engine::default(), Oracle::default(), HashSet::new());
+    let mut oracle = Oracle::default();
+    let mut faults = HashSet::new();
     for seed in 0..8 {
         let game = game(Position::paper(), [3, 3], seed);
-        let review = Review::new(&mut engine, &game, 1, |_| true);
+        let review = review(&game, game.position().outcome(), 1);
         for ((position, played), judged) in game.turns().zip(&review.moves) {
             let winning = oracle.winning_moves(&position).unwrap();
             let verdict = match () {
@@ -116,14 +123,27 @@ fn paper_reviews_follow_the_definition() {
         assert_eq!(review.decision(), last_blunder.map_or(Decision::NeverWinning(loser), Decision::LostBy));
     }
     assert_eq!(faults.len(), 2);
-    let perfect = Review::new(&mut engine, &game(Position::paper(), [8, 4], 0), 1, |_| true);
+    let perfect = review(&game(Position::paper(), [8, 4], 0), None, 1);
     assert_eq!(perfect.decision(), Decision::NeverWinning(Side::Black));
+}
+
+#[test]
+fn a_review_never_blames_the_winner_and_offers_each_side_its_own_move() {
+    let mut game = Game::new(Position::paper());
+    for mv in ["a1-b2/b1", "e5-d4/e4", "b2-a1/b2"] {
+        game.play(mv.parse().unwrap()).unwrap();
+    }
+    let won_by = |winner| review(&game, Some(Outcome::new(winner, Ending::Resignation)), 1);
+    assert_eq!(won_by(Side::Black).decision(), Decision::LostBy(2));
+    assert_eq!(won_by(Side::White).decision(), Decision::LostWhileWinning(Side::Black));
+    assert_eq!(won_by(Side::Black).move_to_retry(BySide::new(true, false)), Some(2));
+    assert_eq!(won_by(Side::Black).move_to_retry(BySide::new(false, true)), None);
 }
 
 #[test]
 fn large_reviews_estimate_at_first_and_prove_at_the_end() {
     let game = game(Position::four_each("6x6".parse().unwrap(), 1).unwrap(), [3, 3], 1);
-    let review = Review::new(&mut Engine::default(), &game, 20_000, |_| true);
+    let review = review(&game, None, 20_000);
     assert!(!review.moves[0].proven && review.moves.last().unwrap().proven);
     assert_eq!(review.turning_points().len(), 3);
     for ((position, _), judged) in game.turns().zip(&review.moves).filter(|(_, judged)| judged.is_bad()) {

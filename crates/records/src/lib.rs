@@ -18,6 +18,7 @@ mod encoding;
 mod error;
 mod line_kind;
 mod list;
+mod outcome;
 mod reader;
 mod record;
 mod sgf;

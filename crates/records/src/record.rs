@@ -1,3 +1,5 @@
+use std::collections::{BTreeMap, HashMap};
+
 use amazons_rules::{Game, IllegalMove, Move, Position, Side};
 
 /// A place in a [`Record`]: the start, or the position after one of its moves.
@@ -99,6 +101,35 @@ impl Record {
         }
     }
 
+    /// Makes the main line run to `node` and end there. Any moves after it become a side line that repeats its move.
+    /// The root has no move to repeat, so there nothing changes.
+    pub fn end_main_line_at(&mut self, node: NodeId) {
+        self.promote(node);
+        let Some((parent, mv)) = self.origin(node).filter(|_| !self.children(node).is_empty()) else { return };
+        let repeat = self.push_unchecked(parent, mv);
+        self.move_children(node, repeat);
+    }
+
+    /// Joins lines that leave a node by the same move, so that each sequence of moves has one node.
+    pub fn join_repeated_moves(&mut self) {
+        let mut waiting = vec![NodeId::ROOT];
+        while let Some(parent) = waiting.pop() {
+            let mut first_with_move = HashMap::new();
+            for child in std::mem::take(&mut self.node_mut(parent).children) {
+                let first = *first_with_move.entry(self.origin(child)).or_insert(child);
+                if first == child {
+                    self.node_mut(parent).children.push(child);
+                    continue;
+                }
+                self.move_children(child, first);
+                let properties = std::mem::take(self.properties_mut(child));
+                self.properties_mut(first).extend(properties);
+            }
+            waiting.extend(self.children(parent));
+        }
+        self.merge_repeated_properties();
+    }
+
     /// Removes all moves after `node`.
     pub fn cut(&mut self, node: NodeId) {
         self.node_mut(node).children.clear();
@@ -135,6 +166,33 @@ impl Record {
 
     pub(crate) fn properties_mut(&mut self, node: NodeId) -> &mut Vec<Property> {
         &mut self.node_mut(node).properties
+    }
+
+    /// A node may hold a property once. Comments are joined; other repeats become one list of values.
+    pub(crate) fn merge_repeated_properties(&mut self) {
+        let mut stack = vec![NodeId::ROOT];
+        while let Some(node) = stack.pop() {
+            stack.extend(self.children(node));
+            let mut places = BTreeMap::new();
+            let mut merged: Vec<Property> = Vec::new();
+            for property in std::mem::take(self.properties_mut(node)) {
+                match *places.entry(property.name.clone()).or_insert(merged.len()) {
+                    place if place == merged.len() => merged.push(property),
+                    place => merged[place].values.extend(property.values),
+                }
+            }
+            for comment in merged.iter_mut().filter(|property| property.name == "C") {
+                comment.values = vec![comment.values.join("\n\n")];
+            }
+            *self.properties_mut(node) = merged;
+        }
+    }
+
+    fn move_children(&mut self, from: NodeId, to: NodeId) {
+        for child in std::mem::take(&mut self.node_mut(from).children) {
+            self.node_mut(child).origin = self.origin(child).map(|(_, mv)| (to, mv));
+            self.node_mut(to).children.push(child);
+        }
     }
 
     fn node(&self, id: NodeId) -> &Node {

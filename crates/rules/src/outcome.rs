@@ -6,6 +6,7 @@ use crate::{Position, Side};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
+#[cfg_attr(feature = "unstable-types", derive(ts_rs::TS))]
 pub enum Ending {
     /// The loser was to move and could not.
     NoMove,
@@ -23,6 +24,7 @@ pub enum Ending {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
+#[cfg_attr(feature = "unstable-types", derive(ts_rs::TS))]
 pub struct Outcome {
     /// Who won.
     pub winner: Side,

@@ -4,6 +4,7 @@ use crate::{Square, Squares};
 
 /// The columns and rows of a board, each from 1 to 11. Written `5x5`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "unstable-types", derive(ts_rs::TS), ts(type = "string"))]
 pub struct Size {
     pub(crate) width: u8,
     pub(crate) height: u8,

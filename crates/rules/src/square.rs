@@ -6,6 +6,7 @@ use crate::Size;
 ///
 /// `{}` writes `b2`, as files do, and `{:#}` writes `B2`, for people.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "unstable-types", derive(ts_rs::TS), ts(type = "string"))]
 pub struct Square(pub(crate) u8);
 
 impl Square {

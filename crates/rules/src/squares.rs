@@ -83,6 +83,7 @@ static RAYS: [[u128; 8]; STRIDE * STRIDE] = {
 ///   0 …  10   row 1
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "unstable-types", derive(ts_rs::TS), ts(type = "Array<string>"))]
 pub struct Squares(pub(crate) u128);
 
 impl Squares {

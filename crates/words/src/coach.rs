@@ -1,24 +1,36 @@
 //! The coach's sentences.
 
 use amazons_coach::{Decision, Judgement, Lesson, Reason, Review, Theme, Verdict};
-use amazons_rules::{Direction, Move, Side};
+use amazons_rules::{BySide, Direction, Ending, Move, Side};
 use amazons_solver::MoveCount;
 
 use crate::{Language, say};
 
+/// What is said of a lesson.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct LessonTexts {
+    /// The name of its chapter.
+    pub chapter: String,
+    /// What to do.
+    pub task: String,
+    /// What is said once that is done.
+    pub done: String,
+}
+
 impl Language {
     /// A move's grade in a word or two, marked if it is only an estimate.
     pub fn verdict(self, judgement: &Judgement) -> String {
-        let key = match judgement.verdict {
-            Verdict::Good if judgement.proven => "verdict-wins",
-            Verdict::Good => "verdict-good",
-            Verdict::Inaccuracy => "verdict-inaccuracy",
-            Verdict::Mistake => "verdict-mistake",
-            Verdict::Blunder if judgement.proven => "verdict-loses",
-            Verdict::Blunder => "verdict-blunder",
-            Verdict::Lost => "verdict-lost",
+        let text = match judgement.verdict {
+            Verdict::Good if judgement.proven => say!(self, "verdict-wins"),
+            Verdict::Good => say!(self, "verdict-good"),
+            Verdict::Inaccuracy => say!(self, "verdict-inaccuracy"),
+            Verdict::Mistake => say!(self, "verdict-mistake"),
+            Verdict::Blunder if judgement.proven => say!(self, "verdict-loses"),
+            Verdict::Blunder => say!(self, "verdict-blunder"),
+            Verdict::Lost => say!(self, "verdict-lost"),
         };
-        if judgement.proven { say!(self, key) } else { say!(self, "estimated", text = say!(self, key)) }
+        self.marked_if_estimated(judgement, text)
     }
 
     /// Which half of a bad move was at fault, and why. It does not give the better move away.
@@ -37,7 +49,7 @@ impl Language {
         lines
     }
 
-    /// What decided a game: the move that lost it, or else its turning points.
+    /// What decided a game: how it ended if not on the board, the move that lost it, or else its turning points.
     pub fn summary(self, review: &Review) -> Vec<String> {
         let mut lines = Vec::new();
         match review.decision() {
@@ -46,67 +58,77 @@ impl Language {
                 lines.push(say!(self, "lost-by", number = index + 1, played = played, side = side));
             }
             Decision::NeverWinning(side) => lines.push(say!(self, "never-winning", side = side)),
-            Decision::Unknown => {}
+            Decision::LostWhileWinning(side) => lines.push(say!(self, "lost-while-winning", side = side)),
+            _ => {}
         }
         if review.moves.iter().any(|judged| !judged.proven) {
-            lines.extend(review.turning_points().into_iter().map(|index| {
-                let judged @ &Judgement { played, side, .. } = &review.moves[index];
-                let [before, after] =
-                    [judged.before, judged.after].map(|view| (100.0 * view.chance(side)).round() as usize);
-                let text = say!(
-                    self,
-                    "turning-point",
-                    number = index + 1,
-                    played = played,
-                    side = side,
-                    before = before,
-                    after = after
-                );
-                if judged.proven { text } else { say!(self, "estimated", text = text) }
-            }));
+            for index in review.turning_points() {
+                lines.push(self.turning_point(index + 1, &review.moves[index]));
+            }
         }
-        if lines.is_empty() {
-            lines.push(say!(self, if review.moves.is_empty() { "no-moves" } else { "no-mistakes" }));
+        if review.moves.is_empty() {
+            lines.push(say!(self, "no-moves"));
+        } else if lines.is_empty() {
+            lines.push(say!(self, "no-mistakes"));
+        }
+        if let Some(outcome) = review.outcome.filter(|outcome| outcome.reason != Ending::NoMove) {
+            lines.insert(0, self.outcome(outcome));
         }
         lines
     }
 
-    /// Stage 0 of a hint says which way to look, stage 1 gives the step, and any later one the arrow.
-    pub fn hint(self, mv: Move, stage: u8) -> String {
+    /// The first stage of a hint: which way to look for a legal move.
+    pub fn hint_direction(self, mv: Move) -> String {
+        /// In the order of [`Direction::ALL`].
         const WAYS: [&str; 8] = ["up", "up-right", "right", "down-right", "down", "down-left", "left", "up-left"];
-        match (stage, Direction::between(mv.from, mv.to)) {
-            (0, Some(way)) => say!(self, "hint-way", from = mv.from, way = WAYS[way as usize]),
-            (0 | 1, _) => say!(self, "hint-step", from = mv.from, to = mv.to),
-            _ => say!(self, "hint-arrow", arrow = mv.arrow, whole = mv),
-        }
+        let direction = Direction::between(mv.from, mv.to).expect("a legal step is straight");
+        say!(self, "hint-way", from = mv.from, way = WAYS[direction as usize])
     }
 
-    /// How many moves White and Black have left, once they are walled off.
-    pub fn moves_left(self, counts: [MoveCount; 2]) -> String {
-        let [white, black] = counts.map(|count| {
-            count.exact().map_or_else(|| format!("{}–{}", count.at_least, count.at_most), |moves| moves.to_string())
+    /// How many moves each side has left, once they are walled off.
+    pub fn moves_left(self, counts: BySide<MoveCount>) -> String {
+        let counts = counts.map(|count| match count.exact() {
+            Some(moves) => moves.to_string(),
+            None => format!("{}–{}", count.at_least, count.at_most),
         });
-        say!(self, "moves-left", white = white, black = black)
+        say!(self, "moves-left", white = counts.white, black = counts.black)
     }
 
     /// A puzzle's theme.
     pub fn theme(self, theme: Theme) -> String {
-        let key = match theme {
-            Theme::Trap => "theme-trap",
-            Theme::Filling => "theme-filling",
-            Theme::ShootBack => "theme-shoot-back",
-            Theme::Wall => "theme-wall",
-            Theme::HastyWall => "theme-hasty-wall",
-            Theme::Space => "theme-space",
-            Theme::Quiet => "theme-quiet",
-        };
-        say!(self, key)
+        match theme {
+            Theme::Trap => say!(self, "theme-trap"),
+            Theme::Filling => say!(self, "theme-filling"),
+            Theme::ShootBack => say!(self, "theme-shoot-back"),
+            Theme::Wall => say!(self, "theme-wall"),
+            Theme::HastyWall => say!(self, "theme-hasty-wall"),
+            Theme::Space => say!(self, "theme-space"),
+            Theme::Quiet => say!(self, "theme-quiet"),
+        }
     }
 
-    /// A lesson's chapter, its task, and what is said once it is done.
-    pub fn lesson(self, lesson: &Lesson) -> [String; 3] {
+    /// The texts of a lesson. Their keys are made from its names, so a test checks them, not the compiler.
+    pub fn lesson(self, lesson: &Lesson) -> LessonTexts {
         let Lesson { id, chapter, .. } = lesson;
-        [format!("chapter-{chapter}"), format!("lesson-{id}"), format!("lesson-{id}-done")].map(|key| say!(self, &key))
+        LessonTexts {
+            chapter: self.format(&format!("chapter-{chapter}"), &[]),
+            task: self.format(&format!("lesson-{id}"), &[]),
+            done: self.format(&format!("lesson-{id}-done"), &[]),
+        }
+    }
+
+    fn marked_if_estimated(self, judgement: &Judgement, text: String) -> String {
+        if judgement.proven { text } else { say!(self, "estimated", text = text) }
+    }
+
+    fn turning_point(self, number: usize, judged: &Judgement) -> String {
+        let Judgement { played, side, .. } = *judged;
+        let percent = |chance: f32| (100.0 * chance).round() as usize;
+        let before = percent(judged.before.chance(side));
+        let after = percent(judged.after.chance(side));
+        let text =
+            say!(self, "turning-point", number = number, played = played, side = side, before = before, after = after);
+        self.marked_if_estimated(judged, text)
     }
 
     fn reason(self, side: Side, reason: Reason) -> String {

@@ -1,9 +1,17 @@
 //! Sentences about the rules and the players.
 
-use amazons_engine::Player;
-use amazons_rules::{IllegalMove, SetupError};
+use amazons_rules::{Ending, IllegalMove, Outcome, SetupError};
 
 use crate::{Language, say};
+
+/// A question that players argue about.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub struct Dispute {
+    pub question: String,
+    pub answer: String,
+}
 
 impl Language {
     /// Why a move is refused.
@@ -31,24 +39,35 @@ impl Language {
         }
     }
 
-    /// What a player is called.
-    pub fn player(self, player: Player) -> String {
-        match player {
-            Player::Human => say!(self, "player-human"),
-            Player::Level(level) => say!(self, "player-level", level = level.number()),
-            Player::Best => say!(self, "player-best"),
+    /// Who has won, and why.
+    pub fn outcome(self, outcome: Outcome) -> String {
+        let side = outcome.winner;
+        match outcome.reason {
+            Ending::NoMove => say!(self, "won", side = side),
+            Ending::Resignation => say!(self, "won-by-resignation", side = side),
+            Ending::Time => say!(self, "won-on-time", side = side),
+            Ending::Forfeit => say!(self, "won-by-forfeit", side = side),
+            _ => say!(self, "won-somehow", side = side),
         }
     }
 
     /// The five rules.
     pub fn rules(self) -> Vec<String> {
-        (1..=5).map(|number| say!(self, &format!("rule-{number}"))).collect()
+        vec![
+            say!(self, "rule-1"),
+            say!(self, "rule-2"),
+            say!(self, "rule-3"),
+            say!(self, "rule-4"),
+            say!(self, "rule-5"),
+        ]
     }
 
-    /// The three questions that players argue about, each with its answer.
-    pub fn disputes(self) -> Vec<[String; 2]> {
-        (1..=3)
-            .map(|number| ["question", "answer"].map(|part| say!(self, &format!("dispute-{number}-{part}"))))
-            .collect()
+    /// The three questions that players argue about.
+    pub fn disputes(self) -> Vec<Dispute> {
+        vec![
+            Dispute { question: say!(self, "dispute-1-question"), answer: say!(self, "dispute-1-answer") },
+            Dispute { question: say!(self, "dispute-2-question"), answer: say!(self, "dispute-2-answer") },
+            Dispute { question: say!(self, "dispute-3-question"), answer: say!(self, "dispute-3-answer") },
+        ]
     }
 }

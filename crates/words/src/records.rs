@@ -61,7 +61,8 @@ impl Language {
             Problem::Fen(error) => self.fen_error(error),
             Problem::Setup(error) => self.bad_setup(error),
             Problem::Move { number, side, text, fault } => {
-                let (own, reason) = (number.div_ceil(2), self.move_fault(fault));
+                let own = number.div_ceil(2);
+                let reason = self.move_fault(fault);
                 say!(self, "read-move", number = number, own = own, side = side, text = text, reason = reason)
             }
             Problem::WhichBoard { number, text } => say!(self, "read-which-board", number = number, text = text),

@@ -1,33 +1,23 @@
-//! The two languages say the same things.
+//! What the build cannot check of the texts.
 
-use std::collections::{BTreeMap, BTreeSet};
-
+use amazons_coach::lessons;
 use amazons_words::{Language, say};
-use fluent_syntax::{ast::Entry, parser::parse};
 
-/// Each key with the variables that its text uses.
-fn keys(code: &str) -> BTreeMap<String, BTreeSet<String>> {
-    let mut keys = BTreeMap::new();
-    for file in std::fs::read_dir(format!("{}/locales/{code}", env!("CARGO_MANIFEST_DIR"))).unwrap() {
-        let source = std::fs::read_to_string(file.unwrap().path()).unwrap();
-        for entry in parse(source.as_str()).unwrap().body {
-            if let Entry::Message(message) = entry {
-                let tree = format!("{:?}", message.value);
-                let names =
-                    tree.split("VariableReference").skip(1).map(|rest| rest.split('"').nth(1).unwrap().to_owned());
-                keys.insert(message.id.name.to_owned(), names.collect());
-            }
-        }
+#[test]
+fn every_folder_is_a_language() {
+    let folders = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/locales")).unwrap();
+    for folder in folders.map(Result::unwrap).filter(|folder| folder.path().is_dir()) {
+        assert!(folder.file_name().to_str().unwrap().parse::<Language>().is_ok(), "{folder:?}");
     }
-    keys
 }
 
 #[test]
-fn both_languages_have_the_same_keys_and_variables() {
-    let (english, russian) = (keys("en"), keys("ru"));
-    assert_eq!(english.keys().collect::<Vec<_>>(), russian.keys().collect::<Vec<_>>());
-    for (key, variables) in english {
-        assert_eq!(variables, russian[&key], "{key}");
+fn every_lesson_has_its_texts() {
+    for language in Language::ALL {
+        for lesson in lessons() {
+            let texts = language.lesson(&lesson);
+            assert!([texts.chapter, texts.task, texts.done].iter().all(|text| !text.is_empty()), "{}", lesson.id);
+        }
     }
 }
 

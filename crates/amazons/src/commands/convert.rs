@@ -4,12 +4,14 @@ use std::{io::IsTerminal, path::PathBuf};
 
 use amazons_paper::Picture;
 use amazons_records::{DiagramStyle, Record, write_diagram, write_moves, write_sgf};
-use amazons_words::say;
+use amazons_words::{Language, say};
 
 use crate::{
-    args::{Board, Choice},
-    context::{Context, Failure, Result, printable, write_out},
-    files,
+    context::Context,
+    failure::{Failure, Result},
+    files, input,
+    options::{Board, Choice},
+    output::{printable, write_out},
 };
 
 #[derive(clap::Args)]
@@ -50,37 +52,51 @@ enum Format {
 
 pub fn run(context: &Context, args: &Arguments) -> Result {
     let language = context.language;
-    let records = files::read_chosen(&args.input, &args.choice, &args.board, language)?;
-    if matches!(args.to, Format::Svg | Format::Png) {
-        if args.to == Format::Png && args.output.is_none() && std::io::stdout().is_terminal() {
+    let records = input::read_chosen(&args.input, &args.choice, &args.board, language)?;
+    let text = match args.to {
+        Format::Svg => return write(args, picture(records, args, language).svg().as_bytes(), language),
+        Format::Png if args.output.is_none() && std::io::stdout().is_terminal() => {
             return Err(Failure::Usage(say!(language, "png-needs-file")));
         }
-        let game = files::first(records, language).main_line();
-        let mut picture = Picture::new(*game.position(), language.letters());
-        picture.last = game.moves().last().copied().filter(|_| args.last_move);
-        picture.reach = args.reach.then_some(game.position().turn());
-        let bytes = if args.to == Format::Png { picture.png() } else { picture.svg().into_bytes() };
-        return args
-            .output
-            .as_ref()
-            .map_or_else(|| write_out(&bytes), |path| files::write_file(path, &bytes, language));
-    }
-    let diagram = |record: &Record, style| write_diagram(record.main_line().position(), style, language.letters());
-    let write = |record: &Record| match args.to {
-        Format::Fen => format!("{}\n", record.main_line().position()),
-        Format::Diagram => diagram(record, DiagramStyle::Boxed),
-        Format::Plain => diagram(record, DiagramStyle::Plain),
-        Format::Moves => {
-            // In a collection each game starts with its FEN, which also tells where the one before ends.
-            let (moves, start) = (write_moves(&record.main_line()), format!("{}\n", record.start()));
-            if records.len() == 1 || moves.starts_with(&start) { moves } else { start + &moves }
-        }
-        Format::Sgf => write_sgf(record),
-        Format::Svg | Format::Png => unreachable!("pictures are written above"),
+        Format::Png => return write(args, &picture(records, args, language).png(), language),
+        Format::Fen => records.iter().map(|record| format!("{}\n", record.main_line().position())).collect(),
+        Format::Diagram => paragraphs(&records, |record| diagram(record, DiagramStyle::Boxed, language)),
+        Format::Plain => paragraphs(&records, |record| diagram(record, DiagramStyle::Plain, language)),
+        Format::Moves if records.len() == 1 => write_moves(&records[0].main_line()),
+        Format::Moves => paragraphs(&records, moves_after_fen),
+        Format::Sgf => paragraphs(&records, write_sgf),
     };
-    let text = records.iter().map(write).collect::<Vec<_>>().join(if args.to == Format::Fen { "" } else { "\n" });
+    let text = if args.output.is_some() { text } else { printable(&text) };
+    write(args, text.as_bytes(), language)
+}
+
+fn write(args: &Arguments, bytes: &[u8], language: Language) -> Result {
     match &args.output {
-        Some(path) => files::write_file(path, text.as_bytes(), language),
-        None => write_out(printable(&text).as_bytes()),
+        Some(path) => files::write_file(path, bytes, language),
+        None => write_out(bytes),
     }
+}
+
+fn picture(records: Vec<Record>, args: &Arguments, language: Language) -> Picture {
+    let game = input::first(records, language).main_line();
+    let mut picture = Picture::new(*game.position(), language.letters());
+    picture.last = game.moves().last().copied().filter(|_| args.last_move);
+    picture.reach = args.reach.then_some(game.position().turn());
+    picture
+}
+
+/// The text of each record, with a blank line between.
+fn paragraphs(records: &[Record], text: impl Fn(&Record) -> String) -> String {
+    records.iter().map(text).collect::<Vec<_>>().join("\n")
+}
+
+fn diagram(record: &Record, style: DiagramStyle, language: Language) -> String {
+    write_diagram(record.main_line().position(), style, language.letters())
+}
+
+/// In a collection each game starts with its FEN, which also tells where the one before ends.
+fn moves_after_fen(record: &Record) -> String {
+    let moves = write_moves(&record.main_line());
+    let fen = format!("{}\n", record.start());
+    if moves.starts_with(&fen) { moves } else { fen + &moves }
 }

@@ -6,8 +6,10 @@ use rayon::prelude::*;
 use serde_json::json;
 
 use crate::{
-    args::{self, Board},
-    context::{Context, Failure, Result, print, progress},
+    context::Context,
+    failure::{Failure, Result},
+    options::{self, Board},
+    output::{print, progress},
 };
 
 #[derive(clap::Args)]
@@ -45,10 +47,12 @@ pub fn perft(context: &Context, args: &PerftArguments) -> Result {
 }
 
 pub fn table(context: &Context, args: &TableArguments) -> Result {
-    let (language, bar) = (context.language, progress(Some(1)));
-    let size = args::size(&args.size, language)?;
+    const PARTS_PER_REPORT: usize = 256;
+    let language = context.language;
+    let size = options::size(&args.size, language)?;
+    let bar = progress(Some(1));
     let totals = amazons_solver::count_wins(size, |done, all| {
-        if done.is_multiple_of(256) {
+        if done.is_multiple_of(PARTS_PER_REPORT) {
             bar.update(|state| {
                 state.set_len(all as u64);
                 state.set_pos(done as u64);

@@ -10,8 +10,10 @@ use amazons_rules::Position;
 use amazons_words::say;
 
 use crate::{
-    args::seconds,
-    context::{Context, Failure, Result, print, warn},
+    context::Context,
+    failure::{Failure, Result},
+    options::seconds,
+    output::{print, warn},
 };
 
 #[derive(clap::Args)]
@@ -38,7 +40,8 @@ enum Protocol {
 }
 
 pub fn run(context: &Context, args: &Arguments) -> Result {
-    let (input, threads) = (io::stdin().lock(), context.given_threads.unwrap_or(1));
+    let input = io::stdin().lock();
+    let threads = context.given_threads.unwrap_or(1);
     match args.protocol {
         Protocol::Uci => Ok(amazons_arena::serve_uci(input, io::stdout(), threads)?),
         Protocol::Botzone => {
@@ -56,10 +59,13 @@ pub fn run(context: &Context, args: &Arguments) -> Result {
 pub fn bench(_: &Context) -> Result {
     const MOVES: usize = 24;
     const NODES: u64 = 100_000;
-    let (mut signature, started) = (0, Instant::now());
+    let started = Instant::now();
+    let mut signature = 0;
     let speed = |nodes: u64, since: Instant| (nodes as f64 / since.elapsed().as_secs_f64()) as u64;
     for mut position in [Position::botzone(), Position::standard()] {
-        let (mut nodes, since, mut engine) = (0, Instant::now(), Engine::default());
+        let since = Instant::now();
+        let mut engine = Engine::default();
+        let mut nodes = 0;
         for _ in 0..MOVES {
             let analysis = engine.analyse_afresh(&position, &Limits::nodes(NODES));
             nodes += analysis.nodes;

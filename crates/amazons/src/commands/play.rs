@@ -6,20 +6,25 @@ use std::{
     time::{Duration, Instant},
 };
 
-use amazons_app::{App, Request, Session, View};
-use amazons_coach::{REVIEW_NODES, Review};
-use amazons_engine::{Engine, Level, Player};
+use amazons_app::{App, Game, Occupant, Owed, Request, Seat, Session, Status, THINKING_TIME, View};
+use amazons_coach::REVIEW_NODES;
+use amazons_engine::{Engine, Level, Player, Stop, Strength};
 use amazons_records::{ReadOptions, write_sgf};
+use amazons_rules::{BySide, Position};
 use amazons_words::{Language, say};
 
 use super::review;
 use crate::{
-    args::{Board, seconds},
-    context::{Context, Failure, Result, warn},
-    files,
+    context::{Context, today},
+    failure::{Failure, Result},
+    files, input,
+    options::{Board, seconds},
+    output::{report, warn},
     saves::{self, Keeper},
     terminal::{Entry, Keyboard, Screen},
 };
+
+const USUAL_OCCUPANTS: BySide<Occupant> = BySide::new(Occupant::Here, Occupant::Engine(Strength::Level(Level::FIRST)));
 
 #[derive(clap::Args, Default)]
 #[command(
@@ -58,48 +63,63 @@ struct Table {
 
 pub fn run(context: &Context, args: &Arguments) -> Result {
     let language = context.language;
-    let options = ReadOptions { start: args.board.given(language)?, turn: args.board.turn };
-    let usual = [Player::Human, Player::Level(Level::FIRST)];
-    let (mut session, keeper) = match &args.resume {
-        None => (Session::new(args.board.start(language)?, usual, context.seed), Keeper::default()),
-        Some(None) if options.start.is_some() => return Err(Failure::Usage(say!(language, "resume-has-board"))),
-        Some(file) => {
-            let folder = saves::folder().unwrap_or_default().display().to_string();
-            let missing = || Failure::Input(say!(language, "nothing-to-resume", path = folder));
-            let path = file.clone().or_else(|| saves::latest_unfinished(language)).ok_or_else(missing)?;
-            let keeper = Keeper::continuing(&path);
-            let record = files::first(files::read_file(&path, &options, language)?, language);
-            (Session::open(record, usual, context.seed), keeper)
-        }
-    };
-    session.players = [args.white.unwrap_or(session.players[0]), args.black.unwrap_or(session.players[1])];
-
-    let app = App::new(Engine::new(context.threads(), Engine::DEFAULT_MEMORY));
-    let (screen, thinking) = (Screen::new(language), args.time.unwrap_or(Duration::from_secs(2)));
+    let options = args.board.read_options(language)?;
+    let (session, keeper) = first_game(context, args, &options)?;
     let mut table = Table {
-        app,
+        app: App::new(Engine::new(context.threads(), Engine::DEFAULT_MEMORY)),
         session,
         keeper,
-        screen,
+        screen: Screen::new(language),
         language,
         options,
-        thinking,
+        thinking: args.time.unwrap_or(THINKING_TIME),
         offered: false,
         named_files: HashSet::new(),
     };
     let result = table.play();
-    if let Some(path) = table.keeper.path().filter(|_| table.session.winner().is_none()) {
+    if let Some(path) = table.keeper.path().filter(|_| table.session.game().outcome().is_none()) {
         warn(&say!(language, "kept", path = path.display().to_string()));
     }
     result
 }
 
+fn first_game(context: &Context, args: &Arguments, options: &ReadOptions) -> Result<(Session, Keeper)> {
+    let language = context.language;
+    let chosen = BySide::new(args.white, args.black);
+    let occupant = |side, recorded: Option<Occupant>| {
+        chosen[side].map(Occupant::from).or(recorded).unwrap_or(USUAL_OCCUPANTS[side])
+    };
+    let path = match &args.resume {
+        None => {
+            let seats = BySide::from_fn(|side| Seat::from(occupant(side, None)));
+            return Ok((new_game(args.board.start(language)?, seats, context.seed), Keeper::default()));
+        }
+        Some(Some(path)) => path.clone(),
+        Some(None) if options.start.is_some() => return Err(Failure::Usage(say!(language, "resume-has-board"))),
+        Some(None) => saves::latest_unfinished(language).ok_or_else(|| {
+            let folder = saves::folder().unwrap_or_default().display().to_string();
+            Failure::Input(say!(language, "nothing-to-resume", path = folder))
+        })?,
+    };
+    let records = files::read_file(&path, options, language)?;
+    let is_collection = records.len() > 1;
+    let session = Session::open(input::first(records, language), occupant, context.seed);
+    // Writing one game back would cost a collection all the others.
+    let keeper = if is_collection { Keeper::default() } else { Keeper::continuing(&path, &session) };
+    Ok((session, keeper))
+}
+
+fn new_game(start: Position, seats: BySide<Seat>, seed: u64) -> Session {
+    Session::new(Game::new(start, seats, seed, Some(today())))
+}
+
 impl Table {
     fn play(&mut self) -> Result {
-        let (language, mut keyboard) = (self.language, Keyboard::new());
+        let language = self.language;
+        let mut keyboard = Keyboard::new();
         self.begin()?;
-        while self.session.players.contains(&Player::Human) {
-            let position = self.session.position();
+        while self.session.game().is_anyone_here() {
+            let position = *self.session.position();
             match keyboard.entry(&say!(language, "prompt", side = position.turn()))? {
                 Entry::Request(request) => self.request(request)?,
                 Entry::Help | Entry::Skip => self.screen.say(&say!(language, "help"))?,
@@ -110,34 +130,13 @@ impl Table {
                     self.screen.redraw();
                     self.request(Request::Look)?;
                 }
-                Entry::Review => {
-                    let review = self.review();
-                    review::lines(&review, language).iter().try_for_each(|line| self.screen.say(line))?;
-                    if review.worst().is_some() {
-                        self.screen.say(&say!(language, "retry-offer"))?;
-                    }
-                }
-                Entry::Retry(number) => {
-                    let number = number.or_else(|| Some(self.own_worst_move()? + 1));
-                    self.request(Request::Retry { number: number.unwrap_or(0) })?;
-                }
+                Entry::Review => self.review()?,
                 Entry::Save(name) | Entry::Load(name) if name.is_empty() => {
                     self.screen.say(&say!(language, "needs-file"))?
                 }
                 Entry::Save(name) => self.save(&name)?,
-                Entry::Load(name) => match files::read_file(Path::new(&name), &self.options, language) {
-                    Ok(records) => {
-                        let (players, seed) = (self.session.players, self.session.seed);
-                        let mut session = Session::open(files::first(records, language), players, seed);
-                        session.players = players;
-                        self.switch_to(session)?;
-                    }
-                    Err(failure) => failure.report(),
-                },
-                Entry::New => {
-                    let (start, seed) = (*self.session.game().start(), self.session.seed.wrapping_add(1));
-                    self.switch_to(Session::new(start, self.session.players, seed))?;
-                }
+                Entry::Load(name) => self.load(&name)?,
+                Entry::New => self.play_again()?,
                 Entry::Unknown(text) => self.screen.say(&say!(language, "unknown-command", text = text))?,
                 Entry::Quit => break,
             }
@@ -147,82 +146,130 @@ impl Table {
 
     /// A file that was there before is replaced only when it is named a second time.
     fn save(&mut self, name: &str) -> Result {
-        let (path, language) = (Path::new(name), self.language);
+        let language = self.language;
+        let path = Path::new(name);
         if self.named_files.insert(path.to_owned()) && path.is_file() {
             return self.screen.say(&say!(language, "file-exists", path = name));
         }
-        match files::write_file(path, write_sgf(&self.session.to_record()).as_bytes(), language) {
-            Ok(()) => self.screen.say(&say!(language, "saved", path = name)),
-            Err(failure) => {
-                failure.report();
-                Ok(())
-            }
+        match files::write_file(path, write_sgf(&self.session.to_record_with_place()).as_bytes(), language) {
+            Ok(()) => self.screen.say(&say!(language, "saved", path = name))?,
+            Err(failure) => report(&failure),
         }
+        Ok(())
+    }
+
+    /// The players stay at the table, whoever the file names.
+    fn load(&mut self, name: &str) -> Result {
+        let record = match files::read_file(Path::new(name), &self.options, self.language) {
+            Ok(records) => input::first(records, self.language),
+            Err(failure) => {
+                report(&failure);
+                return Ok(());
+            }
+        };
+        let game = self.session.game();
+        self.switch_to(Session::open(record, |side, _| game.seats()[side].occupant, game.seed()))
+    }
+
+    fn play_again(&mut self) -> Result {
+        let game = self.session.game();
+        let seats = BySide::from_fn(|side| Seat::from(game.seats()[side].occupant));
+        self.switch_to(new_game(*game.line().start(), seats, game.seed().wrapping_add(1)))
     }
 
     /// The game left behind stays in its own file.
     fn switch_to(&mut self, session: Session) -> Result {
-        (self.session, self.keeper) = (session, Keeper::default());
+        self.session = session;
+        self.leave_files();
         self.screen.redraw();
         self.begin()
     }
 
+    /// Another game has begun, which must not take the place of the last in any file.
+    fn leave_files(&mut self) {
+        self.keeper = Keeper::default();
+        self.named_files.clear();
+    }
+
     fn begin(&mut self) -> Result {
-        let (language, position) = (self.language, self.session.position());
-        let [white, black] = self.session.players.map(|player| language.player(player));
-        self.screen.say(&say!(language, "welcome", size = position.size(), white = white, black = black))?;
-        let turn = if self.session.players[position.turn() as usize] == Player::Human {
-            position.turn()
-        } else {
-            !position.turn()
-        };
-        let example = position.with_turn(turn).moves().find(|mv| mv.to.distance(mv.from) == 1 && mv.arrow != mv.from);
-        if let Some(example) = example.filter(|_| self.session.players.contains(&Player::Human)) {
+        let language = self.language;
+        let game = self.session.game();
+        let position = self.session.position();
+        let players = BySide::from_fn(|side| game.seats()[side].occupant.text(language));
+        self.screen.say(&say!(
+            language,
+            "welcome",
+            size = position.size(),
+            white = players.white,
+            black = players.black
+        ))?;
+
+        let users_turn = game.is_here(position.turn());
+        let user = if users_turn { position.turn() } else { !position.turn() };
+        let example = position.with_turn(user).moves().find(|mv| mv.to.distance(mv.from) == 1 && mv.arrow != mv.from);
+        if let Some(example) = example.filter(|_| game.is_anyone_here()) {
             self.screen.say(&say!(language, "welcome-move", example = example))?;
         }
-        self.request(Request::Look)
+        // The computer moves only at the game's end, so an earlier place is of use only on the user's turn.
+        self.request(if users_turn { Request::Look } else { Request::Go { moves: game.line().moves().to_vec() } })
     }
 
-    /// Carries out a request, and then any moves that the computer owes.
-    fn request(&mut self, mut request: Request) -> Result {
+    /// Carries out a request, and then whatever the computer owes.
+    fn request(&mut self, request: Request) -> Result {
+        let was_over = self.session.outcome_here().is_some() && request != Request::Look;
+        let starts_retry = matches!(request, Request::Retry { .. } | Request::RetryWorst);
+        let mut view = self.handle(request);
         loop {
-            let was_over = self.session.winner().is_some() && request != Request::Look;
-            let announce = matches!(request, Request::Retry { .. });
-            let deadline = Instant::now() + self.thinking;
-            let view = self.app.handle(&mut self.session, request, self.language, &|| Instant::now() >= deadline);
-            self.keeper.keep(&self.session, self.language);
-            self.screen.show(&view)?;
-            if let Some(task) = view.task.as_ref().filter(|_| announce) {
-                self.screen.say(&task.text)?;
+            if view.owed != Some(Owed::Verdict) {
+                self.screen.show(&view)?;
             }
-            if !view.computer_to_move {
-                return self.advise(&view, was_over);
+            if view.owed.is_none() {
+                break;
             }
-            request = Request::Reply;
+            view = self.handle(Request::Reply);
         }
+        if let Some(assignment) = view.assignment.filter(|_| starts_retry) {
+            self.screen.say(&assignment.text(self.language))?;
+        }
+        self.advise(&view, was_over)
     }
 
+    fn handle(&mut self, request: Request) -> View {
+        let started = Instant::now();
+        let is_engines_move = request == Request::Reply;
+        let stop = if is_engines_move { Stop::after_time(self.thinking, &started) } else { Stop::NEVER };
+        let view = self.app.handle(&mut self.session, request, amazons_app::Context::new(stop, Some(today())));
+        if view.events.iter().any(|event| matches!(event, amazons_app::Event::NewGame)) {
+            self.leave_files();
+        }
+        self.keeper.keep(&self.session, self.language);
+        view
+    }
+
+    /// Says what can be done with a game that has just been decided, or has just ended.
     fn advise(&mut self, view: &View, was_over: bool) -> Result {
+        let language = self.language;
         let offered = std::mem::replace(&mut self.offered, view.decided.is_some());
-        match &view.decided {
-            Some(why) if !offered => self.screen.say(&format!("{why}\n{}", say!(self.language, "finish-offer"))),
-            _ if view.winner.is_some() && !was_over && self.session.players.contains(&Player::Human) => {
-                self.screen.say(&say!(self.language, "after-game"))
+        let has_ended = matches!(view.status, Status::Over(_)) && !was_over;
+        match view.decided {
+            Some(why) if !offered => {
+                self.screen.say(&format!("{}\n{}", why.text(language), say!(language, "finish-offer")))
             }
+            _ if has_ended && self.session.game().is_anyone_here() => self.screen.say(&say!(language, "after-game")),
             _ => Ok(()),
         }
     }
 
-    fn review(&mut self) -> Review {
-        review::with_progress(self.app.engine(), &self.session.game(), REVIEW_NODES)
-    }
-
-    /// The review's worst move, or the person's last bad one if that was the computer's.
-    fn own_worst_move(&mut self) -> Option<usize> {
-        let review = self.review();
-        let own = |&index: &usize| {
-            review.moves[index].is_bad() && self.session.players[review.moves[index].side as usize] == Player::Human
-        };
-        review.worst().filter(own).or_else(|| (0..review.moves.len()).rfind(own))
+    fn review(&mut self) -> Result {
+        let session = &self.session;
+        let review =
+            review::with_progress(self.app.engine(), &session.main_line(), session.main_outcome(), REVIEW_NODES);
+        for line in review::lines(&review, self.language) {
+            self.screen.say(&line)?;
+        }
+        if review.move_to_retry(session.own_sides()).is_some() {
+            self.screen.say(&say!(self.language, "retry-offer"))?;
+        }
+        Ok(())
     }
 }

@@ -1,14 +1,18 @@
 //! `amazons learn` and `amazons puzzles`.
 
-use amazons_app::{App, Request, Session};
+use amazons_app::{App, Request, Session, View};
 use amazons_coach::{GENERATOR_VERSION, MAX_PUZZLES, lessons};
 use amazons_words::{Language, say};
 use clap::value_parser;
 
 use crate::{
-    context::{Context, Result, print},
+    context::Context,
+    failure::Result,
+    output::print,
     terminal::{Entry, Keyboard, Screen},
 };
+
+const USUAL_PUZZLES: u16 = 10;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  amazons learn\n  amazons learn --lang ru --from 10")]
@@ -45,7 +49,7 @@ pub fn learn(context: &Context, args: &LearnArguments) -> Result {
 }
 
 pub fn puzzles(context: &Context, args: &PuzzleArguments) -> Result {
-    let count = args.selection.count.unwrap_or(10).into();
+    let count = args.selection.count.unwrap_or(USUAL_PUZZLES).into();
     let mut puzzles = amazons_coach::puzzles(context.seed, count, args.selection.grade);
     if args.json {
         return puzzles.try_for_each(|puzzle| print(serde_json::json!(puzzle)));
@@ -55,39 +59,68 @@ pub fn puzzles(context: &Context, args: &PuzzleArguments) -> Result {
 }
 
 fn practise(language: Language, count: usize, sessions: impl Iterator<Item = Session>) -> Result {
-    let (mut app, mut keyboard, mut screen, mut done) = (App::default(), Keyboard::new(), Screen::new(language), 0);
-    screen.say(&say!(language, "task-help"))?;
-    'tasks: for mut session in sessions {
-        let mut request = Request::Look;
-        loop {
-            let afresh = request == Request::Look;
-            let view = app.handle(&mut session, request, language, &|| true);
-            let Some(task) = &view.task else { continue 'tasks };
-            if afresh {
-                screen.heading(&task.title)?;
-                screen.redraw();
-            }
-            screen.show(&view)?;
-            if afresh {
-                screen.say(&task.text)?;
-            }
-            if task.done {
-                done += 1;
-                continue 'tasks;
-            }
-            request = loop {
-                match keyboard.entry(">")? {
-                    Entry::Request(Request::Resign) | Entry::Skip => continue 'tasks,
-                    Entry::Request(request) => break request,
-                    Entry::Board => break Request::Look,
-                    Entry::Rules => screen.rules()?,
-                    Entry::Moves => screen.moves(&view.position)?,
-                    Entry::Reach => screen.reach(&view.position)?,
-                    Entry::Quit => break 'tasks,
-                    _ => screen.say(&say!(language, "task-help"))?,
-                }
-            };
+    let mut desk = Desk { app: App::default(), keyboard: Keyboard::new(), screen: Screen::new(language), language };
+    desk.screen.say(&say!(language, "task-help"))?;
+    let mut done: usize = 0;
+    for session in sessions {
+        match desk.work_on(session)? {
+            End::Done => done += 1,
+            End::Skipped => {}
+            End::Quit => break,
         }
     }
-    screen.heading(&say!(language, "tasks-done", done = done as usize, count = count))
+    desk.screen.heading(&say!(language, "tasks-done", done = done, count = count))
+}
+
+/// How the work on one task ended.
+enum End {
+    Done,
+    Skipped,
+    Quit,
+}
+
+struct Desk {
+    app: App,
+    keyboard: Keyboard,
+    screen: Screen,
+    language: Language,
+}
+
+impl Desk {
+    fn work_on(&mut self, mut session: Session) -> Result<End> {
+        let mut view = self.present(&mut session)?;
+        while view.assignment.is_some_and(|assignment| !assignment.done) {
+            match self.keyboard.entry(">")? {
+                Entry::Request(Request::Resign) | Entry::Skip => return Ok(End::Skipped),
+                Entry::Request(request) => view = self.request(&mut session, request)?,
+                Entry::Board => view = self.present(&mut session)?,
+                Entry::Rules => self.screen.rules()?,
+                Entry::Moves => self.screen.moves(&view.position)?,
+                Entry::Reach => self.screen.reach(&view.position)?,
+                Entry::Quit => return Ok(End::Quit),
+                _ => self.screen.say(&say!(self.language, "task-help"))?,
+            }
+        }
+        Ok(End::Done)
+    }
+
+    /// Shows the task's title, the board, and what is asked.
+    fn present(&mut self, session: &mut Session) -> Result<View> {
+        let view = self.app.handle(session, Request::Look, Default::default());
+        let assignment = view.assignment.expect("the session is a lesson or a puzzle");
+        self.screen.heading(&assignment.title(self.language).unwrap_or_default())?;
+        self.screen.redraw();
+        self.screen.show(&view)?;
+        self.screen.say(&assignment.text(self.language))?;
+        Ok(view)
+    }
+
+    fn request(&mut self, session: &mut Session, request: Request) -> Result<View> {
+        let mut view = self.app.handle(session, request, Default::default());
+        if view.owed.is_some() {
+            view = self.app.handle(session, Request::Reply, Default::default());
+        }
+        self.screen.show(&view)?;
+        Ok(view)
+    }
 }

@@ -1,17 +1,20 @@
 //! `amazons print`.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, time::Duration};
 
 use amazons_app::print::{Kind, Options, pdf};
+use amazons_engine::Stop;
 use amazons_records::Record;
 use amazons_words::say;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::practise::Selection;
 use crate::{
-    args::{Board, Choice},
-    context::{Context, Failure, Result, progress},
-    files,
+    context::Context,
+    failure::{Failure, Result},
+    files, input,
+    options::{Board, Choice},
+    output::progress,
 };
 
 const KINDS: [&str; 6] = ["rules", "board", "sheet", "puzzles", "game", "kit"];
@@ -49,7 +52,7 @@ pub struct Arguments {
 pub fn run(context: &Context, args: &Arguments) -> Result {
     let language = context.language;
     let record = match &args.input {
-        Some(input) => files::first(files::read_chosen(input, &args.choice, &args.board, language)?, language),
+        Some(input) => input::first(input::read_chosen(input, &args.choice, &args.board, language)?, language),
         None if args.kind == Kind::Game => return Err(Failure::Usage(say!(language, "print-needs-game"))),
         None => Record::new(args.board.start(language)?),
     };
@@ -62,11 +65,9 @@ pub fn run(context: &Context, args: &Arguments) -> Result {
         notes: args.review,
     };
     let bar = progress(None);
-    let go_on = || {
-        bar.tick();
-        true
-    };
-    let bytes = pdf(args.kind, &record, &options, language, &go_on).map_err(Failure::Usage)?;
+    bar.enable_steady_tick(Duration::from_millis(100));
+    let bytes = pdf(args.kind, &record, &options, language, Stop::NEVER);
+    let bytes = bytes.map_err(|error| Failure::Usage(error.text(language)))?;
     bar.finish_and_clear();
     files::write_file(&args.output, &bytes, language)
 }

@@ -3,15 +3,17 @@
 use std::path::PathBuf;
 
 use amazons_coach::{REVIEW_NODES, Review};
-use amazons_engine::Engine;
-use amazons_rules::Game;
+use amazons_engine::{Engine, Stop};
+use amazons_rules::{Game, Outcome};
 use amazons_words::{Language, say};
 use serde_json::json;
 
 use crate::{
-    args::{Board, Choice},
-    context::{Context, Result, print, progress},
-    files,
+    context::Context,
+    failure::Result,
+    input,
+    options::{Board, Choice},
+    output::{print, progress},
 };
 
 #[derive(clap::Args)]
@@ -35,8 +37,8 @@ pub struct Arguments {
 
 pub fn run(context: &Context, args: &Arguments) -> Result {
     let language = context.language;
-    let record = files::first(files::read_chosen(&args.input, &args.choice, &args.board, language)?, language);
-    let review = with_progress(&mut Engine::default(), &record.main_line(), args.nodes);
+    let record = input::first(input::read_chosen(&args.input, &args.choice, &args.board, language)?, language);
+    let review = with_progress(&mut Engine::default(), &record.main_line(), record.outcome(), args.nodes);
     if !args.json {
         return lines(&review, language).iter().try_for_each(print);
     }
@@ -54,30 +56,40 @@ pub fn run(context: &Context, args: &Arguments) -> Result {
     })
 }
 
-pub fn with_progress(engine: &mut Engine, game: &Game, nodes: u64) -> Review {
+pub fn with_progress(engine: &mut Engine, game: &Game, outcome: Option<Outcome>, nodes: u64) -> Review {
     let bar = progress(Some(game.moves().len()));
-    Review::new(engine, game, nodes, |_| {
+    let mut review = Review::new(outcome);
+    while !review.covers(game) {
+        // A move at a time, so that the bar can follow.
+        review.advance(engine, game, nodes, Stop::after_work(nodes));
         bar.inc(1);
-        true
-    })
+    }
+    review
 }
 
 /// A line for each move, more below each bad one, and the summary.
 pub fn lines(review: &Review, language: Language) -> Vec<String> {
-    const BAR: usize = 10;
     let with_chances = review.moves.iter().any(|judged| !judged.proven);
     let mut lines = Vec::new();
     for (index, judged) in review.moves.iter().enumerate() {
-        let (side, played) = (say!(language, "side", side = judged.side), format!("{:#}", judged.played));
-        let (chance, proven) = review.white_chance(index);
-        let filled = (chance * BAR as f32).round() as usize;
-        let percent = format!("{}{:.0}", if proven { "" } else { "≈" }, 100.0 * chance);
-        let percent = say!(language, "white-chance", percent = format!("{percent:>4}"));
-        let graph = if with_chances { format!("{:░<BAR$} {percent}  ", "█".repeat(filled)) } else { String::new() };
+        let side = say!(language, "side", side = judged.side);
+        let played = format!("{:#}", judged.played);
+        let graph = if with_chances { chance_bar(review, index, language) } else { String::new() };
         lines.push(format!("{:>3}. {side:<6} {played:<11} {graph}{}", index + 1, language.verdict(judged)));
         lines.extend(language.explanation(judged).into_iter().map(|line| format!("       {line}")));
     }
-    lines.extend((!lines.is_empty()).then(String::new));
+    if !lines.is_empty() {
+        lines.push(String::new());
+    }
     lines.extend(language.summary(review));
     lines
+}
+
+/// White's chance after a move, as a bar and a number.
+fn chance_bar(review: &Review, index: usize, language: Language) -> String {
+    const WIDTH: usize = 10;
+    let (chance, proven) = review.white_chance(index);
+    let filled = "█".repeat((chance * WIDTH as f32).round() as usize);
+    let number = format!("{}{:.0}", if proven { "" } else { "≈" }, 100.0 * chance);
+    format!("{filled:░<WIDTH$} {}  ", say!(language, "white-chance", percent = format!("{number:>4}")))
 }

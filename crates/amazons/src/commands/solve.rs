@@ -12,9 +12,11 @@ use amazons_words::{Language, say};
 use serde_json::json;
 
 use crate::{
-    args::{Board, seconds},
-    context::{Context, Failure, Result, catch_interrupt, print, progress},
-    files,
+    context::{Context, catch_interrupt},
+    failure::{Failure, Result},
+    input,
+    options::{Board, seconds},
+    output::{print, progress},
 };
 
 /// The progress line changes once in this many positions.
@@ -55,7 +57,7 @@ pub fn run(context: &Context, args: &Arguments) -> Result {
     let language = context.language;
     let positions = match &args.input {
         Some(input) => {
-            let records = files::read_input(input, &args.board, language)?;
+            let records = input::read_all(input, &args.board, language)?;
             records.iter().map(|record| *record.main_line().position()).collect()
         }
         None => vec![args.board.start(language)?],

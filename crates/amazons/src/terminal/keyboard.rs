@@ -3,14 +3,17 @@
 use std::io::{self, BufRead, IsTerminal, Read};
 
 use amazons_app::Request;
+use amazons_words::{Language, say};
 use rustyline::{DefaultEditor, error::ReadlineError};
 
-use crate::context::{Failure, Result};
+use crate::failure::{Failure, Result};
 
 /// The longest line that is read from a pipe at once.
 const MAX_LINE: u64 = 1 << 16;
+/// How much of an unknown line is quoted back.
+const QUOTED: usize = 40;
 
-/// A typed line. Commands are understood in both languages.
+/// A typed line. Commands are understood in every language.
 pub enum Entry {
     Request(Request),
     Help,
@@ -19,7 +22,6 @@ pub enum Entry {
     Moves,
     Reach,
     Review,
-    Retry(Option<usize>),
     Save(String),
     Load(String),
     New,
@@ -32,29 +34,42 @@ impl Entry {
     fn read(line: &str) -> Entry {
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let rest = rest.trim().trim_matches(['"', '\'']);
-        match word.to_lowercase().replace('ё', "е").as_str() {
-            "help" | "h" | "?" | "помощь" | "справка" => Entry::Help,
-            "rules" | "правила" => Entry::Rules,
-            "board" | "поле" | "доска" => Entry::Board,
-            "moves" | "legal" | "ходы" => Entry::Moves,
-            "reach" | "простор" => Entry::Reach,
-            "review" | "разбор" => Entry::Review,
-            "retry" | "переиграть" if rest.is_empty() => Entry::Retry(None),
-            "retry" | "переиграть" => Entry::Retry(Some(rest.parse().unwrap_or(0))),
-            "save" | "сохранить" => Entry::Save(rest.to_owned()),
-            "load" | "open" | "открыть" | "загрузить" => Entry::Load(rest.to_owned()),
-            "new" | "заново" | "новая" => Entry::New,
-            "skip" | "next" | "дальше" => Entry::Skip,
-            "quit" | "exit" | "q" | "выход" => Entry::Quit,
-            "cancel" | "отмена" => Entry::Request(Request::Cancel),
-            "undo" | "назад" | "отменить" => Entry::Request(Request::Undo),
-            "redo" | "вперед" | "вернуть" => Entry::Request(Request::Redo),
-            "resign" | "сдаюсь" | "сдаться" => Entry::Request(Request::Resign),
-            "hint" | "подсказка" => Entry::Request(Request::Hint),
-            "finish" | "доиграть" => Entry::Request(Request::Finish),
-            _ if line.contains(|c: char| c.is_ascii_digit()) => Entry::Request(Request::Type { text: line.to_owned() }),
-            _ => Entry::Unknown(line.chars().take(40).collect()),
+        let word = word.to_lowercase();
+        let mut commands = Language::ALL.iter().flat_map(|&language| Entry::commands(language, rest));
+        match commands.find(|(words, _)| words.split(", ").any(|known| known == word)) {
+            Some((_, entry)) => entry,
+            None if line.contains(|c: char| c.is_ascii_digit()) => {
+                Entry::Request(Request::Type { text: line.to_owned() })
+            }
+            None => Entry::Unknown(line.chars().take(QUOTED).collect()),
         }
+    }
+
+    /// The words for each command, and what it means when `rest` follows it.
+    fn commands(language: Language, rest: &str) -> Vec<(String, Entry)> {
+        // No move has the number 0, so the controller refuses what is not a number.
+        let retry =
+            if rest.is_empty() { Request::RetryWorst } else { Request::Retry { number: rest.parse().unwrap_or(0) } };
+        vec![
+            (say!(language, "command-help"), Entry::Help),
+            (say!(language, "command-rules"), Entry::Rules),
+            (say!(language, "command-board"), Entry::Board),
+            (say!(language, "command-moves"), Entry::Moves),
+            (say!(language, "command-reach"), Entry::Reach),
+            (say!(language, "command-review"), Entry::Review),
+            (say!(language, "command-save"), Entry::Save(rest.to_owned())),
+            (say!(language, "command-load"), Entry::Load(rest.to_owned())),
+            (say!(language, "command-new"), Entry::New),
+            (say!(language, "command-skip"), Entry::Skip),
+            (say!(language, "command-quit"), Entry::Quit),
+            (say!(language, "command-retry"), Entry::Request(retry)),
+            (say!(language, "command-cancel"), Entry::Request(Request::Cancel)),
+            (say!(language, "command-undo"), Entry::Request(Request::Undo)),
+            (say!(language, "command-redo"), Entry::Request(Request::Redo)),
+            (say!(language, "command-resign"), Entry::Request(Request::Resign)),
+            (say!(language, "command-hint"), Entry::Request(Request::Hint)),
+            (say!(language, "command-finish"), Entry::Request(Request::Finish)),
+        ]
     }
 }
 
@@ -64,11 +79,8 @@ pub struct Keyboard(Option<DefaultEditor>);
 impl Keyboard {
     pub fn new() -> Keyboard {
         let config = rustyline::Config::builder().auto_add_history(true).build();
-        Keyboard(
-            (io::stdin().is_terminal() && io::stdout().is_terminal())
-                .then(|| DefaultEditor::with_config(config).ok())
-                .flatten(),
-        )
+        let is_interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
+        Keyboard(if is_interactive { DefaultEditor::with_config(config).ok() } else { None })
     }
 
     /// The next line that is not blank. The end of the input is [`Entry::Quit`].

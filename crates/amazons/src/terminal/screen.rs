@@ -2,16 +2,18 @@
 
 use std::io::Write;
 
-use amazons_app::{Half, Tone, View};
+use amazons_app::{Half, Message, Tone, View};
 use amazons_records::{DiagramStyle, draw_diagram};
 use amazons_rules::{Move, Position, Side, Square};
 use amazons_words::{Language, say};
 use anstyle::{AnsiColor, Style};
 
-use crate::context::{Result, printable};
+use crate::{failure::Result, output::printable};
 
 /// Prose is wrapped to this many characters on a terminal.
 const WIDTH: usize = 79;
+/// Frames would make a board of more rows taller than a terminal.
+const MOST_FRAMED_ROWS: usize = 8;
 
 pub struct Screen {
     language: Language,
@@ -53,21 +55,26 @@ impl Screen {
 
     /// Shows what happened, and the board and the status if they are news.
     pub fn show(&mut self, view: &View) -> Result {
-        let changed = self.drawn.replace((view.position, view.half)) != Some((view.position, view.half));
+        let board = (view.position, view.half);
+        let changed = self.drawn.replace(board) != Some(board);
+        let messages: Vec<Message> = view.events.iter().map(|event| event.message(self.language)).collect();
         // Whatever follows the last move speaks of the new board, so it goes below it.
-        let split = view.messages.iter().rposition(|message| message.tone == Tone::Played).map_or(0, |at| at + 1);
-        let (above, below) = view.messages.split_at(split);
-        above.iter().try_for_each(|message| self.message(message.tone, &message.text))?;
+        let last_move = messages.iter().rposition(|message| message.tone == Tone::Played);
+        let (above, below) = messages.split_at(last_move.map_or(0, |index| index + 1));
+        above.iter().try_for_each(|message| self.message(message))?;
         if changed {
             self.board(view)?;
         }
-        below.iter().try_for_each(|message| self.message(message.tone, &message.text))?;
-        let done = view.task.as_ref().is_some_and(|task| task.done);
-        if (changed || view.messages.is_empty()) && !done && (view.task.is_none() || view.half.is_some()) {
+        below.iter().try_for_each(|message| self.message(message))?;
+
+        let is_news = changed || messages.is_empty();
+        // A task has its own text, which says more than whose turn it is.
+        let is_useful = view.assignment.is_none_or(|assignment| !assignment.done && view.half.is_some());
+        if is_news && is_useful {
             if !view.targets.is_empty() {
                 self.say(&say!(self.language, "possible-squares", squares = view.targets))?;
             }
-            self.styled(Style::new().bold(), &view.status)?;
+            self.styled(Style::new().bold(), &view.status.text(self.language))?;
         }
         Ok(())
     }
@@ -76,10 +83,14 @@ impl Screen {
     pub fn reach(&self, position: &Position) -> Result {
         for side in Side::BOTH {
             let [one, two] = position.reach(side);
-            self.diagram(position, |square| match () {
-                () if one.contains(square) => paint(AnsiColor::Green.on_default().bold(), 1),
-                () if two.contains(square) => paint(AnsiColor::Green.on_default(), 2),
-                () => self.cell(position, square, false),
+            self.diagram(position, |square| {
+                if one.contains(square) {
+                    paint(AnsiColor::Green.on_default().bold(), 1)
+                } else if two.contains(square) {
+                    paint(AnsiColor::Green.on_default(), 2)
+                } else {
+                    self.cell(position, square, false)
+                }
             })?;
             self.say(&say!(self.language, "reach", side = side, one = one.len(), two = two.len()))?;
         }
@@ -102,17 +113,19 @@ impl Screen {
         self.say(&format!("{}\n{}\n", say!(language, "rules-start"), say!(language, "rules-squares")))?;
         language.rules().iter().zip(1..).try_for_each(|(rule, number)| self.say(&format!("{number}. {rule}")))?;
         self.say("")?;
-        language.disputes().iter().try_for_each(|dispute| self.say(&dispute.join(" ")))?;
+        for dispute in language.disputes() {
+            self.say(&format!("{} {}", dispute.question, dispute.answer))?;
+        }
         self.say(&format!("\n{}", say!(language, "rules-sizes")))
     }
 
-    fn message(&self, tone: Tone, text: &str) -> Result {
-        let style = match tone {
+    fn message(&self, message: &Message) -> Result {
+        let style = match message.tone {
             Tone::Refusal => AnsiColor::Red.on_default(),
             Tone::Praise => AnsiColor::Green.on_default(),
             Tone::Played | Tone::Info => Style::new(),
         };
-        self.styled(style, text)
+        self.styled(style, &message.text)
     }
 
     fn board(&self, view: &View) -> Result {
@@ -135,9 +148,9 @@ impl Screen {
         paint(if marked { style.invert() } else { style }, self.language.letters().symbol(position, square))
     }
 
-    /// Frames would make a large board taller than a terminal.
     fn diagram(&self, position: &Position, cell: impl Fn(Square) -> String) -> Result {
-        let style = if position.size().height() <= 8 { DiagramStyle::Boxed } else { DiagramStyle::Plain };
+        let style =
+            if position.size().height() <= MOST_FRAMED_ROWS { DiagramStyle::Boxed } else { DiagramStyle::Plain };
         Ok(writeln!(anstream::stdout(), "\n{}", draw_diagram(position.size(), style, cell))?)
     }
 

@@ -1,164 +1,303 @@
-//! A view, with all else that the page draws: each square, the moves, and an overlay.
+//! All that the page draws of a session: each square, the moves, and what can be done next.
 
-use amazons_engine::{Engine, Player};
-use amazons_records::NodeId;
-use amazons_rules::{Move, Part, Position, Side, Square, Squares};
+use amazons_engine::Strength;
+use amazons_rules::{Move, Position, Side, Square, Squares};
 use amazons_words::{Language, say};
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::State;
-use crate::{Half, Session, Task, View, controller::GLANCE_NODES};
+use super::{
+    overlay::{Marking, Overlay},
+    state::State,
+};
+use crate::{
+    cursor::Half,
+    game::Occupant,
+    session::Session,
+    task::Task,
+    view::{Owed, View},
+    wording::Message,
+};
 
-/// What is shown on top of the board.
-#[derive(Clone, Copy, Default, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Overlay {
-    #[default]
-    None,
-    Reach,
-    Territory,
-    Truth,
+/// A session as the page shows it.
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Scene {
+    /// To store, and to hand back with the next call.
+    state: State,
+    view: WordedView,
+    /// The squares, from the top row down.
+    rows: Vec<Vec<Cell>>,
+    turn: Side,
+    last: Option<MoveSquares>,
+    /// The overlay's marks.
+    marking: Option<Marking>,
+    /// The overlay's marks are to be had from the `truth` call.
+    wants_truth: bool,
+    title: String,
+    /// A miniature of the start.
+    start: Vec<String>,
+    /// The moves to the position on the board, and on to the end of its line.
+    line: Vec<Entry>,
+    /// Moves that were tried after the end of `line`.
+    beyond: Vec<NamedMove>,
+    /// The moves that a review judges.
+    main: Vec<Move>,
+    /// On a side line: the place in the game to go back to.
+    way_back: Option<Vec<Move>>,
+    comment: Option<String>,
+    can: Possible,
 }
 
-/// A mark for the page to draw on some squares, and what a screen reader says of it.
-struct Mark {
-    name: String,
-    squares: Squares,
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(rename = "View"))]
+struct WordedView {
+    position: Position,
+    half: Option<Half>,
+    targets: Squares,
+    status: String,
+    messages: Vec<Message>,
+    /// Who has won at the position on the board.
+    winner: Option<Side>,
+    owed: Option<Owed>,
+    decided: Option<String>,
+    task: Option<WordedTask>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+struct WordedTask {
+    title: Option<String>,
+    text: String,
+    done: bool,
+}
+
+/// The requests that would do something now.
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+struct Possible {
+    undo: bool,
+    redo: bool,
+    hint: bool,
+    resign: bool,
+    /// The move that the computer owes would come sooner with less time.
+    hurry: bool,
+    /// There is a move to look for, so an assessment has something to say and gives no task away.
+    assess: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+struct Cell {
+    square: Square,
+    content: Content,
+    /// What a screen reader says.
     label: String,
 }
 
-pub fn scene(engine: &mut Engine, session: &Session, view: View, overlay: Overlay, language: Language) -> Value {
-    let position = view.position;
-    // An overlay would give a task's answer away.
-    let (marks, legend) = match (session.task, overlay) {
-        (Some(Task::Retry), Overlay::Truth) => (Vec::new(), Some(say!(language, "overlay-hidden"))),
-        (None | Some(Task::Retry), _) => marks(engine, &view, overlay, language),
-        _ => (Vec::new(), None),
-    };
-    let content = |square: Square| match view.half {
-        Some(Half { from, to: Some(to) }) if square == to => content(&position, from),
-        Some(Half { from, to: Some(_) }) if square == from => "empty",
-        _ => content(&position, square),
-    };
-    let cell = |square: Square| {
-        let marks = || marks.iter().filter(|mark| mark.squares.contains(square));
-        let label =
-            say!(language, "cell", square = square, content = content(square), target = view.targets.contains(square));
-        let label = marks().fold(label, |label, mark| format!("{label}, {}", mark.label));
-        json!({"square": square, "content": content(square), "label": label, "marks": marks().map(|mark| &*mark.name).collect::<Value>()})
-    };
-    let [white, black] = Side::BOTH
-        .map(|side| session.record.player(side).unwrap_or_else(|| language.player(session.players[side as usize])));
-    let main = session.record.main_line();
-    json!({
-        "state": State::new(session),
-        "rows": position.size().rows().map(|row| row.map(cell).collect::<Value>()).collect::<Value>(),
-        "turn": position.turn(),
-        "last": view.last.map(|mv| json!({"from": mv.from, "to": mv.to, "arrow": mv.arrow})),
-        "legend": legend,
-        "title": say!(language, "game-title", size = position.size(), white = white, black = black, moves = main.moves().len()),
-        "start": miniature(session.record.start()),
-        "line": line(session),
-        "main": main.moves(),
-        "comment": session.record.property(session.node, "C"),
-        "can_hurry": session.players[position.turn() as usize] == Player::Best,
-        "view": view,
-    })
+#[derive(Clone, Copy, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+enum Content {
+    White,
+    Black,
+    Arrow,
+    Empty,
 }
 
-fn content(position: &Position, square: Square) -> &'static str {
-    match position.amazon_at(square) {
-        Some(Side::White) => "white",
-        Some(Side::Black) => "black",
-        None if position.empty().contains(square) => "empty",
-        None => "arrow",
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+struct MoveSquares {
+    from: Square,
+    to: Square,
+    arrow: Square,
+}
+
+/// A move, to send back and to show.
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct NamedMove {
+    #[serde(rename = "move")]
+    mv: Move,
+    text: String,
+}
+
+/// A move of the line on show.
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+struct Entry {
+    #[serde(flatten)]
+    named: NamedMove,
+    /// It is a move of the main line, not of a side line.
+    main: bool,
+    /// The other moves that were tried in its place.
+    others: Vec<NamedMove>,
+    /// A miniature of the position after it.
+    board: Vec<String>,
+}
+
+impl Scene {
+    pub(super) fn new(session: &Session, view: &View, overlay: Overlay, language: Language) -> Scene {
+        let position = &view.position;
+        let main = session.main_line().moves().to_vec();
+        let shown = shown_moves(session, &main);
+        let seats = session.game().seats();
+        let title = say!(
+            language,
+            "game-title",
+            size = position.size(),
+            white = seats.white.text(language),
+            black = seats.black.text(language),
+            moves = session.game().line().moves().len(),
+        );
+        Scene {
+            state: State::new(session),
+            view: WordedView::new(session, view, language),
+            rows: position.size().rows().map(|row| row.map(|square| cell(view, square, language)).collect()).collect(),
+            turn: position.turn(),
+            last: view.last.map(|Move { from, to, arrow }| MoveSquares { from, to, arrow }),
+            marking: marking(session, overlay, language),
+            wants_truth: overlay == Overlay::Truth && session.cursor.task.is_none() && position.winner().is_none(),
+            title,
+            start: miniature(session.game().line().start()),
+            line: entries(session, &shown, &main),
+            beyond: session.study().replies(&shown).into_iter().map(NamedMove::from).collect(),
+            way_back: way_back(session),
+            comment: session.study().comment(session.moves()),
+            can: Possible::new(session, view),
+            main,
+        }
     }
+}
+
+impl WordedView {
+    fn new(session: &Session, view: &View, language: Language) -> WordedView {
+        let task = view.assignment.map(|assignment| WordedTask {
+            title: assignment.title(language),
+            text: assignment.text(language),
+            done: assignment.done,
+        });
+        WordedView {
+            position: view.position,
+            half: view.half,
+            targets: view.targets,
+            status: view.status.text(language),
+            messages: view.events.iter().map(|event| event.message(language)).collect(),
+            winner: session.outcome_here().map(|outcome| outcome.winner),
+            owed: view.owed,
+            decided: view.decided.map(|decided| decided.text(language)),
+            task,
+        }
+    }
+}
+
+impl Possible {
+    fn new(session: &Session, view: &View) -> Possible {
+        let game = session.game();
+        let mover = view.position.turn();
+        let thinks_by_the_clock = game.seats()[mover].occupant == Occupant::Engine(Strength::Best);
+        Possible {
+            undo: session.previous_halt().is_some(),
+            redo: session.move_after(session.moves()).is_some(),
+            hint: session.user_moves_for(mover) && !session.is_over_here() && view.owed.is_none(),
+            resign: session.is_playing() && session.is_at_end() && game.outcome().is_none() && game.is_anyone_here(),
+            hurry: view.owed == Some(Owed::Move) && thinks_by_the_clock,
+            assess: session.cursor.task.is_none() && view.position.winner().is_none(),
+        }
+    }
+}
+
+impl From<Move> for NamedMove {
+    fn from(mv: Move) -> NamedMove {
+        NamedMove { mv, text: format!("{mv:#}") }
+    }
+}
+
+impl Content {
+    fn of(position: &Position, square: Square) -> Content {
+        match position.amazon_at(square) {
+            Some(Side::White) => Content::White,
+            Some(Side::Black) => Content::Black,
+            None if position.empty().contains(square) => Content::Empty,
+            None => Content::Arrow,
+        }
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Content::White => "white",
+            Content::Black => "black",
+            Content::Arrow => "arrow",
+            Content::Empty => "empty",
+        }
+    }
+}
+
+/// A square as it looks with the half-made move on the board.
+fn cell(view: &View, square: Square, language: Language) -> Cell {
+    let content = match view.half {
+        Some(Half { from, to: Some(to) }) if square == to => Content::of(&view.position, from),
+        Some(Half { from, to: Some(_) }) if square == from => Content::Empty,
+        _ => Content::of(&view.position, square),
+    };
+    let target = view.targets.contains(square);
+    Cell { square, content, label: say!(language, "cell", square = square, content = content.name(), target = target) }
 }
 
 /// The rows from the top, with the first letter of each square's content.
 fn miniature(position: &Position) -> Vec<String> {
-    position.size().rows().map(|row| row.map(|square| &content(position, square)[..1]).collect()).collect()
+    let initial = |square| &Content::of(position, square).name()[..1];
+    position.size().rows().map(|row| row.map(initial).collect()).collect()
 }
 
-/// The moves to the current place and on to the end of its line, each with the other moves tried there.
-fn line(session: &Session) -> Value {
-    let (record, mut position) = (&session.record, *session.record.start());
-    let named = |mv: Move| json!({"move": mv, "text": format!("{mv:#}")});
-    let entry = |node: NodeId| {
-        let (parent, mv) = record.origin(node)?;
-        position = position.play_unchecked(mv);
-        let others =
-            record.children(parent).iter().filter(|&&child| child != node).filter_map(|&child| record.origin(child));
-        let mut entry = named(mv);
-        entry["others"] = others.map(|(_, mv)| named(mv)).collect();
-        entry["board"] = json!(miniature(&position));
-        Some(entry)
-    };
-    record.path(record.end(session.node)).into_iter().filter_map(entry).collect()
-}
-
-fn marks(engine: &mut Engine, view: &View, overlay: Overlay, language: Language) -> (Vec<Mark>, Option<String>) {
-    let position = &view.position;
+/// The overlays that take no search. During a task, those that would give its answer away are left out.
+fn marking(session: &Session, overlay: Overlay, language: Language) -> Option<Marking> {
     match overlay {
-        Overlay::None => (Vec::new(), None),
-        Overlay::Reach => {
-            let mark = |(side, moves): (Side, usize)| Mark {
-                name: format!("reach-{side}-{moves}"),
-                squares: position.reach(side)[moves - 1],
-                label: say!(language, "cell-reach", side = side, moves = moves),
-            };
-            (
-                Side::BOTH.into_iter().flat_map(|side| [(side, 1), (side, 2)]).map(mark).collect(),
-                Some(say!(language, "overlay-reach")),
-            )
+        _ if session.cursor.is_in_exercise() => None,
+        Overlay::Reach => Some(Marking::reach(session.position(), language)),
+        Overlay::Territory => Some(Marking::territory(session.position(), language)),
+        Overlay::Truth if session.cursor.task == Some(Task::Retry) => {
+            Some(Marking::blank(say!(language, "overlay-hidden")))
         }
-        Overlay::Territory => {
-            let first = position.first_to_reach();
-            let mark = |side: Side| Mark {
-                name: format!("owner-{side}"),
-                squares: first[side as usize],
-                label: say!(language, "cell-owner", side = side),
-            };
-            (
-                Side::BOTH.map(mark).into(),
-                Some(say!(language, "overlay-territory", white = first[0].len(), black = first[1].len())),
-            )
-        }
-        Overlay::Truth if engine.prove(position, GLANCE_NODES).is_none() => {
-            (Vec::new(), Some(say!(language, "overlay-unproven")))
-        }
-        Overlay::Truth => {
-            let part = if view.half.is_some_and(|half| half.to.is_some()) { Part::Arrow } else { Part::Step };
-            let mark = |(squares, wins): (Squares, bool)| Mark {
-                name: if wins { "wins" } else { "loses" }.to_owned(),
-                squares,
-                label: say!(language, "cell-truth", wins = wins),
-            };
-            (
-                truth(engine, view, part).into_iter().zip([true, false]).map(mark).collect(),
-                Some(say!(language, "overlay-truth", part = part)),
-            )
-        }
+        Overlay::Truth | Overlay::None => None,
     }
 }
 
-/// The squares for this part of the move that are proven to win, and those proven to lose.
-fn truth(engine: &mut Engine, view: &View, part: Part) -> [Squares; 2] {
-    let position = &view.position;
-    let begun = |mv: &Move| view.half.is_none_or(|half| half.from == mv.from && half.to.is_none_or(|to| to == mv.to));
-    let work = 10 * GLANCE_NODES / position.move_count().max(1) as u64;
-    let (known, mut all, mut wins, mut open) =
-        (engine.oracle().winning_moves(position), Squares::EMPTY, Squares::EMPTY, Squares::EMPTY);
-    for mv in position.moves().filter(begun) {
-        let square = if part == Part::Step { mv.to } else { mv.arrow };
-        let searched = || Some(engine.prove(&position.play_unchecked(mv), work)? == position.turn());
-        match known.as_ref().map(|winning| winning.contains(&mv)).or_else(searched) {
-            Some(true) => wins |= square,
-            Some(false) => {}
-            None => open |= square,
-        }
-        all |= square;
+/// The moves to the position on the board and onward. On the main line they end where that does.
+fn shown_moves(session: &Session, main: &[Move]) -> Vec<Move> {
+    let mut moves = session.moves().to_vec();
+    while moves != main
+        && let Some(next) = session.move_after(&moves)
+    {
+        moves.push(next);
     }
-    [wins, all - wins - open]
+    moves
+}
+
+fn entries(session: &Session, shown: &[Move], main: &[Move]) -> Vec<Entry> {
+    let mut position = *session.game().line().start();
+    let mut entries = Vec::new();
+    for (index, &mv) in shown.iter().enumerate() {
+        position = position.play_unchecked(mv);
+        let tried = session.study().replies(&shown[..index]);
+        entries.push(Entry {
+            named: mv.into(),
+            main: main.starts_with(&shown[..=index]),
+            others: tried.into_iter().filter(|&other| other != mv).map(NamedMove::from).collect(),
+            board: miniature(&position),
+        });
+    }
+    entries
+}
+
+/// For a player it is the game's end, where play goes on. For an explorer it is the move that the side line replaces.
+fn way_back(session: &Session) -> Option<Vec<Move>> {
+    if session.cursor.is_in_exercise() {
+        return None;
+    }
+    if session.is_playing() {
+        return (!session.is_on_game()).then(|| session.game().line().moves().to_vec());
+    }
+    let main = session.main_line();
+    let shared = session.moves().iter().zip(main.moves()).take_while(|(tried, played)| tried == played).count();
+    (shared < session.moves().len()).then(|| main.moves().iter().copied().take(shared + 1).collect())
 }

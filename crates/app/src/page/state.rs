@@ -1,50 +1,200 @@
-use amazons_engine::Player;
-use amazons_records::{NodeId, ReadOptions, read, write_sgf};
-use amazons_rules::Move;
-use amazons_words::{Language, say};
+//! A session as the page holds and stores it. Every version that a release has stored must go on opening.
+
+use amazons_records::{ReadOptions, Record, read, write_sgf};
+use amazons_rules::{BySide, Move, Outcome, Position};
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use crate::{Half, Session, Task};
+use crate::{
+    cursor::{Cursor, Half},
+    error::Error,
+    game::{Clock, Game, Occupant, Seat},
+    line,
+    session::{Mode, Session},
+    study::Study,
+    task::Task,
+};
 
-/// A session as the page holds and stores it. Fields may be added, with defaults, but never changed.
+const VERSION: u32 = 2;
+
+/// A state of any version.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[serde(untagged)]
+pub enum Stored {
+    Current(Box<State>),
+    First(FirstState),
+    #[cfg_attr(feature = "types", ts(skip))]
+    Unreadable {
+        version: Option<u32>,
+    },
+}
+
+/// A session. Fields may be added, with defaults; any other change needs a new version.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct State {
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct State {
+    version: u32,
+    /// It changes only by playing.
+    game: GameState,
+    /// The tree of lines and comments, as SGF.
+    study: String,
+    mode: Mode,
+    cursor: CursorState,
+    /// Where the other mode was left.
+    parked: Option<CursorState>,
+}
+
+/// Version 1, in which the game was the main line of an SGF text.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct FirstState {
     sgf: String,
-    /// The way from the start to the current place.
-    moves: Vec<Move>,
     #[serde(default)]
     exploring: bool,
+    #[serde(flatten)]
+    cursor: CursorState,
+}
+
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+struct GameState {
+    start: Position,
+    moves: Vec<Move>,
+    seats: BySide<SeatState>,
+    /// As text, since a number in JavaScript cannot hold 64 bits.
+    seed: String,
+    #[cfg_attr(feature = "types", ts(type = "string | null"))]
+    date: Option<NaiveDate>,
+    clock: Option<String>,
+    outcome: Option<Outcome>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+struct SeatState {
+    occupant: String,
+    name: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+struct CursorState {
+    /// The way from the start to the position on the board.
+    moves: Vec<Move>,
     half: Option<Half>,
     #[serde(default)]
     hints: u8,
     task: Option<Task>,
     #[serde(default)]
     task_done: bool,
+    attempt: Option<Move>,
+}
+
+impl Stored {
+    /// The session, if the state is one that play could have led to.
+    pub fn session(self) -> Result<Session, Error> {
+        let (version, session) = match self {
+            Stored::Current(state) => (Some(state.version), state.session()),
+            Stored::First(state) => (None, state.session()),
+            Stored::Unreadable { version } => (version, None),
+        };
+        if version.is_some_and(|version| version > VERSION) {
+            return Err(Error::NewerState);
+        }
+        session.ok_or(Error::DamagedState)
+    }
 }
 
 impl State {
     pub fn new(session: &Session) -> State {
-        let &Session { exploring, half, hints, task, task_done, .. } = session;
-        let (sgf, moves) = (write_sgf(&session.to_record()), session.game().moves().to_vec());
-        State { sgf, moves, exploring, half, hints, task, task_done }
+        State {
+            version: VERSION,
+            game: GameState::new(session.game()),
+            study: write_sgf(session.study().tree()),
+            mode: session.mode(),
+            cursor: CursorState::new(&session.cursor),
+            parked: session.parked().map(CursorState::new),
+        }
     }
 
-    /// The session, if the state is one that play could have led to.
-    pub fn session(self, language: Language) -> Result<Session, String> {
-        let State { sgf, moves, exploring, half, hints, task, task_done } = self;
-        let restore = || {
-            let record = read(sgf.as_bytes(), &ReadOptions::default()).ok()?.records.into_iter().next()?;
-            let mut session =
-                Session { exploring, half, hints, task, task_done, ..Session::open(record, [Player::Human; 2], 0) };
-            session.node = moves.iter().try_fold(NodeId::ROOT, |node, &mv| session.record.play(node, mv)).ok()?;
-            let position = session.position();
-            match half {
-                Some(Half { from, to: Some(to) }) => position.check_step(from, to).ok()?,
-                Some(Half { from, to: None }) => position.check_amazon(from).ok()?,
-                None => {}
-            }
-            Some(session)
+    fn session(self) -> Option<Session> {
+        let start = self.game.start;
+        let tree = read_sgf(&self.study).filter(|tree| *tree.start() == start)?;
+        let cursor = self.cursor.cursor(&start)?;
+        let parked = match self.parked {
+            Some(parked) => Some(parked.cursor(&start)?),
+            None => None,
         };
-        restore().ok_or_else(|| say!(language, "bad-state"))
+        Some(Session::from_parts(self.game.game()?, Study::from_record(tree), self.mode, cursor, parked))
+    }
+}
+
+impl FirstState {
+    fn session(self) -> Option<Session> {
+        let record = read_sgf(&self.sgf)?;
+        let cursor = self.cursor.cursor(record.start())?;
+        let opened = Session::open_as_recorded(record);
+        let mode = if self.exploring { Mode::Explore } else { Mode::Play };
+        Some(Session::from_parts(opened.game().clone(), opened.study().clone(), mode, cursor, None))
+    }
+}
+
+fn read_sgf(text: &str) -> Option<Record> {
+    read(text.as_bytes(), &ReadOptions::default()).ok()?.records.into_iter().next()
+}
+
+impl GameState {
+    fn new(game: &Game) -> GameState {
+        GameState {
+            start: *game.line().start(),
+            moves: game.line().moves().to_vec(),
+            seats: game.seats().clone().map(|seat| SeatState { occupant: seat.occupant.code(), name: seat.name }),
+            seed: game.seed().to_string(),
+            date: game.date(),
+            clock: game.clock().map(Clock::code),
+            outcome: game.outcome(),
+        }
+    }
+
+    fn game(self) -> Option<Game> {
+        let line = line::replay(&self.start, &self.moves).ok()?;
+        let seats = BySide::new(self.seats.white.seat()?, self.seats.black.seat()?);
+        let clock = match self.clock {
+            Some(code) => Some(Clock::from_code(&code)?),
+            None => None,
+        };
+        Some(Game::from_line(line, seats, self.seed.parse().ok()?, self.date).restored(clock, self.outcome))
+    }
+}
+
+impl SeatState {
+    fn seat(self) -> Option<Seat> {
+        Some(Seat { occupant: Occupant::from_code(&self.occupant)?, name: self.name })
+    }
+}
+
+impl CursorState {
+    fn new(cursor: &Cursor) -> CursorState {
+        let &Cursor { half, hints, task, task_done, attempt, .. } = cursor;
+        CursorState { moves: cursor.moves().to_vec(), half, hints, task, task_done, attempt }
+    }
+
+    fn cursor(self, start: &Position) -> Option<Cursor> {
+        let CursorState { moves, half, hints, task, task_done, attempt } = self;
+        let line = line::replay(start, &moves).ok()?;
+        let position = line.position();
+        let half_is_legal = match half {
+            Some(Half { from, to: Some(to) }) => position.check_step(from, to).is_ok(),
+            Some(Half { from, to: None }) => position.check_amazon(from).is_ok(),
+            None => true,
+        };
+        let attempt_is_legal = attempt.is_none_or(|mv| task.is_some() && position.play(mv).is_ok());
+        let task_exists = match task {
+            Some(task @ Task::Lesson(_)) => task.lesson().is_some_and(|lesson| lesson.position == *start),
+            _ => true,
+        };
+        let is_sound = half_is_legal && attempt_is_legal && task_exists;
+        is_sound.then_some(Cursor { line, half, hints, task, task_done, attempt })
     }
 }

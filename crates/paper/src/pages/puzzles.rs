@@ -41,8 +41,12 @@ impl Booklet {
             let stars = format!("{:☆<5}", "★".repeat(grade.into()));
             canvas.text((x, y + 16.0), &(index + 1).to_string(), Type::bold(14.0));
             canvas.text((x + 16.0 + 10.0 * (index + 1).ilog10() as f32, y + 15.0), &stars, BODY.colour(GREY));
-            let key = if theme == Theme::Trap { "print-task-trap" } else { "puzzle-task" };
-            canvas.wrapped((x, y + 21.0), width, &say!(language, key, side = position.turn()), Type::text(9.0));
+            let side = position.turn();
+            let task = match theme {
+                Theme::Trap => say!(language, "print-task-trap", side = side),
+                _ => say!(language, "puzzle-task", side = side),
+            };
+            canvas.wrapped((x, y + 21.0), width, &task, Type::text(9.0));
 
             let grid = Grid::fit(position.size(), (x - 2.0, y + 36.0), (width - 78.0, height - 68.0));
             Picture::new(position, language.letters()).draw(canvas, grid);

@@ -40,7 +40,7 @@ impl Booklet {
         self.paragraph(&say!(language, "print-legend"), Type::text(9.0).colour(GREY));
 
         self.subheading(&say!(language, "chapter-disputes"));
-        for [question, answer] in language.disputes() {
+        for amazons_words::Dispute { question, answer, .. } in language.disputes() {
             self.paragraph(&question, Type::bold(BODY.size));
             self.y -= 3.0;
             self.paragraph(&answer, BODY);

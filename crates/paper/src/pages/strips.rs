@@ -1,8 +1,8 @@
 //! Mini-boards, one for each move: blank to play on, or filled with a game.
 
-use amazons_coach::{Review, Verdict};
+use amazons_coach::{Judgement, Review, Verdict};
 use amazons_records::{NodeId, Record};
-use amazons_rules::{Position, Side, Size};
+use amazons_rules::{Game, Position, Side, Size};
 use amazons_words::say;
 
 use crate::{
@@ -12,49 +12,66 @@ use crate::{
     picture::Grid,
 };
 
-const CAPTION: f32 = 19.0;
+/// The room below a mini-board, and how far down in it the caption stands. All lengths are in points.
+const CAPTION_HEIGHT: f32 = 19.0;
+const CAPTION_BASELINE: f32 = 11.0;
+/// A caption needs this much width, even below a narrow board.
+const CAPTION_WIDTH: f32 = 100.0;
+const CAPTION: Type = Type::text(8.0);
+/// The line for writing a move starts after its number, and ends no sooner than this.
+const BLANK_START: f32 = 27.0;
+const BLANK_END: f32 = 60.0;
+const NAME_INDENT: f32 = 58.0;
+const NOTE_INDENT: f32 = 28.0;
+/// With less of the page left than this, the mini-boards start on the next.
+const LEAST_ROOM: f32 = 500.0;
 
 impl Booklet {
     /// Enough labelled mini-boards for the longest game from `start`, which the first one shows.
     pub fn sheet(&mut self, start: &Position) {
-        let (language, size) = (self.language, start.size());
+        let language = self.language;
         self.section(say!(language, "print-sheet"), String::new());
         self.paragraph(&say!(language, "print-sheet-how"), Type::text(9.0));
         let first = self.picture(*start);
         // Each move fills a square, and the last of them can only be filled by shooting back.
         let count = 1 + (start.live() & start.empty()).len();
-        self.strip(size, count, |canvas, index, grid, caption| {
-            if index == 0 {
+        self.strip(start.size(), count, |canvas, number, grid, caption| {
+            if number == 0 {
                 first.draw(canvas, grid);
-                return canvas.text(caption, &say!(language, "print-start"), Type::text(8.0));
+                return canvas.text(caption, &say!(language, "print-start"), CAPTION);
             }
             grid.draw(canvas);
-            let side = if index % 2 == 1 { start.turn() } else { !start.turn() };
-            canvas.text(caption, &format!("{index}. {}", language.letters().amazon(side)), Type::text(8.0));
-            canvas.lines(
-                [[(caption.0 + 27.0, caption.1 + 1.0), (grid.bottom_right().0.max(caption.0 + 60.0), caption.1 + 1.0)]],
-                Pen::new(0.4, FAINT),
-            );
+            let side = if number % 2 == 1 { start.turn() } else { !start.turn() };
+            canvas.text(caption, &format!("{number}. {}", language.letters().amazon(side)), CAPTION);
+            let (left, baseline) = caption;
+            let (board_right, _) = grid.bottom_right();
+            let y = baseline + 1.0;
+            let blank = [(left + BLANK_START, y), (board_right.max(left + BLANK_END), y)];
+            canvas.lines([blank], Pen::new(0.4, FAINT));
         });
     }
 
     /// A game's main line as mini-boards, then its comments, and the notes of a review if there is one.
     pub fn game(&mut self, record: &Record, review: Option<&Review>) {
-        let (language, game) = (self.language, record.main_line());
+        let language = self.language;
         self.section(say!(language, "print-game"), say!(language, "print-legend-short"));
         for side in Side::BOTH {
             if let Some(name) = record.player(side) {
-                self.item(&format!("{}:", say!(language, "side", side = side)), 58.0, &name, BODY);
+                self.item(&format!("{}:", say!(language, "side", side = side)), NAME_INDENT, &name, BODY);
             }
         }
-        if let Some(side) = game.position().winner() {
-            self.paragraph(&say!(language, "won", side = side), BODY);
+        if let Some(outcome) = record.outcome() {
+            self.paragraph(&language.outcome(outcome), BODY);
         }
+        self.moves_as_boards(&record.main_line(), review);
+        self.notes(record, review);
+    }
 
-        let judged = |number: usize| review?.moves.get(number.checked_sub(1)?);
+    fn moves_as_boards(&mut self, game: &Game, review: Option<&Review>) {
+        let language = self.language;
         let mut figures = vec![(self.picture(*game.start()), say!(language, "print-start"))];
         for ((position, mv), number) in game.turns().zip(1..) {
-            let mark = match judged(number).map(|judged| judged.verdict) {
+            let mark = match judgement(review, number).map(|judged| judged.verdict) {
                 Some(Verdict::Blunder) => " ??",
                 Some(Verdict::Mistake) => " ?",
                 Some(Verdict::Inaccuracy) => " ?!",
@@ -64,42 +81,60 @@ impl Booklet {
             figures.push((picture, format!("{number}. {} {mv:#}{mark}", language.letters().amazon(position.turn()))));
         }
         self.strip(game.start().size(), figures.len(), |canvas, index, grid, caption| {
-            figures[index].0.draw(canvas, grid);
-            canvas.text(caption, &figures[index].1, Type::text(8.0));
+            let (picture, text) = &figures[index];
+            picture.draw(canvas, grid);
+            canvas.text(caption, text, CAPTION);
         });
+    }
 
+    fn notes(&mut self, record: &Record, review: Option<&Review>) {
+        let language = self.language;
         let nodes = std::iter::once(NodeId::ROOT).chain(record.path(record.end(NodeId::ROOT)));
         let mut notes: Vec<(usize, String)> = Vec::new();
         for (number, node) in nodes.enumerate() {
-            let bad = judged(number).filter(|judged| judged.is_bad());
-            let verdict = bad.map(|bad| {
-                format!("{:#}: {}. {}", bad.played, language.verdict(bad), language.explanation(bad).join(" "))
-            });
-            notes.extend(record.property(node, "C").into_iter().chain(verdict).map(|text| (number, text)));
+            if let Some(comment) = record.property(node, "C") {
+                notes.push((number, comment));
+            }
+            if let Some(bad) = judgement(review, number).filter(|judged| judged.is_bad()) {
+                let explanation = language.explanation(bad).join(" ");
+                notes.push((number, format!("{:#}: {}. {explanation}", bad.played, language.verdict(bad))));
+            }
         }
         if review.is_some() || !notes.is_empty() {
             self.subheading(&say!(language, "print-notes"));
         }
         for (number, text) in notes {
-            self.item(&if number == 0 { String::new() } else { format!("{number}.") }, 28.0, &text, BODY);
+            let mark = if number == 0 { String::new() } else { format!("{number}.") };
+            self.item(&mark, NOTE_INDENT, &text, BODY);
         }
-        review.into_iter().flat_map(|review| language.summary(review)).for_each(|line| self.paragraph(&line, BODY));
+        for line in review.map(|review| language.summary(review)).unwrap_or_default() {
+            self.paragraph(&line, BODY);
+        }
     }
 
     /// `draw` gets each board's number, its grid, and where its caption starts.
     fn strip(&mut self, size: Size, count: usize, mut draw: impl FnMut(&mut Canvas, usize, Grid, Point)) {
-        let columns = if size.width() <= 6 { 4 } else { 3 };
-        let rows = match size.height() {
-            ..=5 if columns == 4 => 6,
-            ..=7 => 5,
-            _ => 4,
+        let (columns, rows) = match (size.width(), size.height()) {
+            (..=6, ..=5) => (4, 6),
+            (..=6, ..=7) => (4, 5),
+            (..=6, _) => (4, 4),
+            (_, ..=7) => (3, 5),
+            _ => (3, 4),
         };
         // Rows are as high as fills what is left of the page, unless long names have left little of it.
-        self.need(500.0);
-        self.tiles(count, columns, self.room() / rows as f32, |canvas, index, at, (width, height)| {
-            let grid = Grid::fit(size, at, (width, height - CAPTION)).centred(at.0, at.0 + width);
-            let left = grid.top_left().0.min(at.0 + width - 100.0);
-            draw(canvas, index, grid, (left, grid.bottom_right().1 + 11.0));
+        self.need(LEAST_ROOM);
+        self.tiles(count, columns, self.room() / rows as f32, |canvas, index, corner, (width, height)| {
+            let (tile_left, _) = corner;
+            let tile_right = tile_left + width;
+            let grid = Grid::fit(size, corner, (width, height - CAPTION_HEIGHT)).centred(tile_left, tile_right);
+            let (board_left, _) = grid.top_left();
+            let (_, board_bottom) = grid.bottom_right();
+            draw(canvas, index, grid, (board_left.min(tile_right - CAPTION_WIDTH), board_bottom + CAPTION_BASELINE));
         });
     }
+}
+
+/// The judgement of the move with this number, from 1.
+fn judgement(review: Option<&Review>, number: usize) -> Option<&Judgement> {
+    review?.moves.get(number.checked_sub(1)?)
 }

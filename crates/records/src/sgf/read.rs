@@ -13,7 +13,6 @@ use super::{
 use crate::{
     MoveFault, NodeId, Note, Problem, ReadError, Reading, Record,
     error::excerpt,
-    record::Property,
     typed::{Token, Tokens, Word},
 };
 
@@ -93,7 +92,7 @@ fn game(items: Vec<Item>, notes: &mut Vec<Note>) -> Result<Record, ReadError> {
             }
         }
     }
-    merge_repeated_properties(&mut record);
+    record.merge_repeated_properties();
     Ok(record)
 }
 
@@ -151,25 +150,5 @@ impl Cursor {
                 Ok(())
             }
         }
-    }
-}
-
-/// A node may hold a property once. Comments are joined; other repeats become one list of values.
-fn merge_repeated_properties(record: &mut Record) {
-    let mut stack = vec![NodeId::ROOT];
-    while let Some(node) = stack.pop() {
-        stack.extend(record.children(node));
-        let mut places = std::collections::BTreeMap::new();
-        let mut merged: Vec<Property> = Vec::new();
-        for property in std::mem::take(record.properties_mut(node)) {
-            match *places.entry(property.name.clone()).or_insert(merged.len()) {
-                place if place == merged.len() => merged.push(property),
-                place => merged[place].values.extend(property.values),
-            }
-        }
-        for comment in merged.iter_mut().filter(|property| property.name == "C") {
-            comment.values = vec![comment.values.join("\n\n")];
-        }
-        *record.properties_mut(node) = merged;
     }
 }

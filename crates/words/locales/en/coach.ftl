@@ -51,6 +51,10 @@ never-winning = { $side ->
         [white] White
        *[black] Black
     } never had a win in this game: the opponent gave no chance.
+lost-while-winning = { $side ->
+        [white] White
+       *[black] Black
+    } had a won position when the game ended.
 turning-point = Turning point: move { $number }, { $played }. { $side ->
         [white] White’s
        *[black] Black’s

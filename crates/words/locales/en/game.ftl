@@ -1,5 +1,6 @@
 ## The rules
 
+language-name = In English
 game-name = Amazons
 rules-start = Two people play on a board of 5×5 squares. White’s amazon (W) starts on A1 and Black’s (B) on E5. White goes first, and then they take turns.
 rules-squares = A square is named by its column’s letter and its row’s number: B2 is in column B and in the second row from the bottom.
@@ -38,6 +39,7 @@ illegal-amazon = The amazon on { $square } is in the way{ $part ->
 setup-overlap = Two things stand on { $square }.
 setup-too-small = A { $size } board is too small for this start.
 trapped = The amazon on { $square } is trapped.
+opponents-turn = It is your opponent’s turn.
 computers-turn = It is the computer’s turn.
 
 ## A game under way
@@ -47,6 +49,8 @@ side = { $side ->
        *[black] Black
     }
 player-human = a person
+player-elsewhere = a person elsewhere
+player-program = a program
 player-level = level { $level }
 player-best = the strongest engine
 turn = { $side ->
@@ -68,5 +72,21 @@ won-by-resignation = { $side ->
         [white] White wins: Black
        *[black] Black wins: White
     } resigned.
+won-on-time = { $side ->
+        [white] White wins: Black
+       *[black] Black wins: White
+    } ran out of time.
+won-by-forfeit = { $side ->
+        [white] White wins: Black
+       *[black] Black wins: White
+    } forfeited the game.
+won-somehow = { $side ->
+        [white] White
+       *[black] Black
+    } won this game.
+looking-back = An earlier position. Press Forward to go on.
+side-line = This is a side line, not the game.
+new-game-from-here = This is a new game from here. The earlier one is kept.
+cannot-resign = Only a player of the game can resign.
 nothing-to-undo = There is no move to take back.
 nothing-to-redo = There is no move to play again.

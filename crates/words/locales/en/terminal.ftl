@@ -115,3 +115,24 @@ bad-board = There is no board “{ $size }”. Use paper, standard, botzone, or 
 amazons-needs-size = --amazons goes with a size, as in --board 5x5 --amazons 4.
 match-bad-sprt = --sprt takes the lower Elo difference first, and then a higher one.
 solved-all-unknown = The full list of winning moves is not proven.
+
+## The words for each command, in small letters. Those of every language are understood.
+
+command-help = help, h, ?
+command-rules = rules
+command-board = board
+command-moves = moves, legal
+command-reach = reach
+command-review = review
+command-retry = retry
+command-save = save
+command-load = load, open
+command-new = new
+command-skip = skip, next
+command-quit = quit, exit, q
+command-cancel = cancel
+command-undo = undo
+command-redo = redo
+command-resign = resign
+command-hint = hint
+command-finish = finish

@@ -54,6 +54,10 @@ never-winning = У { $side ->
         [white] белых
        *[black] чёрных
     } в этой партии не было возможности выиграть: соперник ни разу не ошибся.
+lost-while-winning = { $side ->
+        [white] У белых
+       *[black] У чёрных
+    } в этот момент была выигранная позиция.
 turning-point = Важный момент: ход { $number }, { $played }. Шансы { $side ->
         [white] белых
        *[black] чёрных

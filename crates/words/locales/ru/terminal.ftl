@@ -117,3 +117,24 @@ bad-board = Поля «{ $size }» нет. Укажите paper, standard, botzo
 amazons-needs-size = --amazons указывают вместе с размером, например --board 5x5 --amazons 4.
 match-bad-sprt = В --sprt сначала указывают меньшую разницу Эло, потом большую.
 solved-all-unknown = Полный список выигрывающих ходов не доказан.
+
+## The words for each command, in small letters. Those of every language are understood.
+
+command-help = помощь, справка
+command-rules = правила
+command-board = поле, доска
+command-moves = ходы
+command-reach = простор
+command-review = разбор
+command-retry = переиграть
+command-save = сохранить
+command-load = открыть, загрузить
+command-new = заново, новая
+command-skip = дальше
+command-quit = выход
+command-cancel = отмена
+command-undo = назад, отменить
+command-redo = вперёд, вперед, вернуть
+command-resign = сдаюсь, сдаться
+command-hint = подсказка
+command-finish = доиграть

@@ -8,21 +8,26 @@ use std::{
     time::{Duration, SystemTime, UNIX_EPOCH},
 };
 
-use amazons_arena::{Fault, Finished, Score, Sprt, Verdict};
+use amazons_arena::{Fault, Finished, Forfeit, Score, Sprt, Verdict};
 use amazons_records::{NodeId, Record, write_sgf};
-use amazons_rules::{Move, Side};
+use amazons_rules::{BySide, Ending, Move, Outcome, Side};
 use amazons_words::{Language, say};
 use serde_json::json;
 
-use super::Arguments;
 use crate::{
-    context::{Failure, Result, print, warn},
+    failure::{Failure, Result, io_reason},
     files,
+    output::{print, warn},
 };
+
+/// With more than one game in this many a repeat, the error bars get a warning.
+const GAMES_PER_REPEAT: usize = 10;
 
 /// The results so far, and where they go.
 pub struct Ledger<'a> {
-    args: &'a Arguments,
+    /// The first contestant's and the second's, as in the other pairs.
+    names: [&'a str; 2],
+    json: bool,
     language: Language,
     path: PathBuf,
     file: Option<File>,
@@ -56,7 +61,7 @@ fn describe(fault: &Fault, language: Language) -> (&'static str, String) {
             },
         ),
         Fault::Restart(kind) => {
-            ("crash", say!(language, "fault-restart", reason = files::io_reason(&(*kind).into(), language)))
+            ("crash", say!(language, "fault-restart", reason = io_reason(&(*kind).into(), language)))
         }
         Fault::Timeout => ("timeout", say!(language, "fault-timeout")),
         Fault::Flood => ("flood", say!(language, "fault-flood")),
@@ -75,11 +80,12 @@ fn verdict_name(score: &Score, sprt: Option<Sprt>) -> &'static str {
 }
 
 impl<'a> Ledger<'a> {
-    pub fn new(args: &'a Arguments, language: Language) -> Ledger<'a> {
+    pub fn new(names: [&'a str; 2], output: Option<PathBuf>, json: bool, language: Language) -> Ledger<'a> {
         Ledger {
-            args,
+            names,
+            json,
             language,
-            path: args.output.clone().unwrap_or_else(default_path),
+            path: output.unwrap_or_else(default_path),
             file: None,
             score: Score::default(),
             distinct: HashSet::new(),
@@ -89,90 +95,79 @@ impl<'a> Ledger<'a> {
     }
 
     pub fn enter(&mut self, finished: &Finished) -> Result {
-        let Finished { index, ref game, first, winner, ref forfeit, slowest } = *finished;
-        let language = self.language;
-        let name = |side| if side == first { &self.args.first.name } else { &self.args.second.name };
-        self.score.add(index, winner == first);
-        self.distinct.insert((first, game.moves().to_vec()));
-        self.slowest = [0, 1].map(|seat| self.slowest[seat].max(slowest[seat]));
-
-        let (mut record, mut how, mut details) = (Record::from(game), "", None);
-        if let Some(forfeit) = forfeit {
-            self.forfeits[usize::from(winner == first)] += 1;
-            let (kind, reason) = describe(&forfeit.fault, language);
-            let mut report = say!(
-                language,
-                "match-forfeit",
-                game = index + 1,
-                name = name(!winner),
-                position = game.position(),
-                reason = reason
-            );
-            if !forfeit.stderr.trim().is_empty() {
-                report = format!("{report}\n{}\n{}", say!(language, "match-stderr"), forfeit.stderr.trim_end());
-            }
+        let contestant = |side| usize::from(side != finished.first);
+        self.score.add(finished.index, finished.winner == finished.first);
+        self.distinct.insert((finished.first, finished.game.moves().to_vec()));
+        for (slowest, time) in self.slowest.iter_mut().zip(finished.slowest) {
+            *slowest = time.max(*slowest);
+        }
+        let names = BySide::from_fn(|side| self.names[contestant(side)]);
+        let mut record = record(finished, names);
+        if let Some(forfeit) = &finished.forfeit {
+            self.forfeits[contestant(!finished.winner)] += 1;
+            let report = forfeit_report(finished, forfeit, names[!finished.winner], self.language);
             warn(&report);
             record.set_property(record.end(NodeId::ROOT), "C", Some(&report));
-            how = if forfeit.fault == Fault::Timeout { "T" } else { "F" };
-            details = Some(json!({"kind": kind, "reason": reason, "stderr": forfeit.stderr}));
         }
-        let result = format!("{}+{how}", if winner == Side::White { 'W' } else { 'B' });
-        for (key, value) in
-            [("PW", name(Side::White)), ("PB", name(Side::Black)), ("RE", &result), ("RO", &(index + 1).to_string())]
-        {
-            record.set_property(NodeId::ROOT, key, Some(value));
-        }
-        let cannot = |error| Failure::Input(files::cannot_write(&self.path, &error, language));
+        self.append(&record)?;
+        if self.json { print(game_json(finished, names, self.language)) } else { Ok(()) }
+    }
+
+    fn append(&mut self, record: &Record) -> Result {
+        let cannot = |error| Failure::Input(files::cannot_write(&self.path, &error, self.language));
         let file = match &mut self.file {
             Some(file) => file,
             unopened => unopened.insert(File::create(&self.path).map_err(cannot)?),
         };
-        file.write_all(write_sgf(&record).as_bytes()).map_err(cannot)?;
-        if !self.args.json {
-            return Ok(());
-        }
-        print(json!({
-            "game": index + 1,
-            "white": name(Side::White),
-            "black": name(Side::Black),
-            "winner": winner,
-            "moves": game.moves(),
-            "position": game.position(),
-            "forfeit": details,
-        }))
+        file.write_all(write_sgf(record).as_bytes()).map_err(cannot)
+    }
+
+    fn games(&self) -> usize {
+        self.score.wins + self.score.losses
+    }
+
+    fn repeats(&self) -> usize {
+        self.games() - self.distinct.len()
     }
 
     pub fn summarise(&self, sprt: Option<Sprt>, seed: u64) -> Result {
-        let (language, score) = (self.language, &self.score);
-        let (first, second, elo) = (&self.args.first.name, &self.args.second.name, score.elo());
-        let verdict = verdict_name(score, sprt);
         if self.file.is_some() {
-            warn(&say!(language, "match-games", path = self.path.display().to_string()));
+            warn(&say!(self.language, "match-games", path = self.path.display().to_string()));
         }
-        let repeats = score.wins + score.losses - self.distinct.len();
-        if 10 * repeats > score.wins + score.losses {
-            warn(&say!(language, "match-repeats", count = repeats));
+        if GAMES_PER_REPEAT * self.repeats() > self.games() {
+            warn(&say!(self.language, "match-repeats", count = self.repeats()));
         }
-        if self.args.json {
-            return print(json!({
-                "first": first,
-                "second": second,
-                "seed": seed,
-                "games": score.wins + score.losses,
-                "wins": score.wins,
-                "losses": score.losses,
-                "score": score.share(),
-                "elo": elo[0],
-                "elo_interval": elo[1..],
-                "llr": sprt.map(|test| test.ratio(score)),
-                "verdict": verdict,
-                "repeats": repeats,
-                "forfeits": self.forfeits,
-                "slowest_move": self.slowest.map(|time| time.as_secs_f64()),
-            }));
-        }
-        let (wins, losses, percent) = (score.wins, score.losses, format!("{:.1}", 100.0 * score.share()));
-        print(say!(
+        if self.json { print(self.summary_json(sprt, seed)) } else { print(self.summary(sprt, seed).join("\n")) }
+    }
+
+    fn summary_json(&self, sprt: Option<Sprt>, seed: u64) -> serde_json::Value {
+        let score = &self.score;
+        let [first, second] = self.names;
+        let [elo, low, high] = score.elo();
+        json!({
+            "first": first,
+            "second": second,
+            "seed": seed,
+            "games": self.games(),
+            "wins": score.wins,
+            "losses": score.losses,
+            "score": score.share(),
+            "elo": elo,
+            "elo_interval": [low, high],
+            "llr": sprt.map(|test| test.ratio(score)),
+            "verdict": verdict_name(score, sprt),
+            "repeats": self.repeats(),
+            "forfeits": self.forfeits,
+            "slowest_move": self.slowest.map(|time| time.as_secs_f64()),
+        })
+    }
+
+    fn summary(&self, sprt: Option<Sprt>, seed: u64) -> [String; 4] {
+        let language = self.language;
+        let score @ &Score { wins, losses, .. } = &self.score;
+        let [first, second] = self.names;
+        let percent = format!("{:.1}", 100.0 * score.share());
+        let result = say!(
             language,
             "match-result",
             first = first,
@@ -180,26 +175,66 @@ impl<'a> Ledger<'a> {
             wins = wins,
             losses = losses,
             percent = percent
-        ))?;
-        let [elo, low, high] = elo.map(|elo| format!("{elo:+.0}").replace("inf", "∞"));
-        print(say!(language, "match-elo", elo = elo, low = low, high = high))?;
+        );
+
+        let [elo, low, high] = score.elo().map(|elo| format!("{elo:+.0}").replace("inf", "∞"));
+        let rating = say!(language, "match-elo", elo = elo, low = low, high = high);
+
         let [first, second] = self.slowest.map(|time| format!("{:.3}", time.as_secs_f64()));
-        print(say!(
-            language,
-            "match-times",
-            first = first,
-            second = second,
-            own = self.forfeits[0],
-            other = self.forfeits[1],
-            seed = seed
-        ))?;
-        print(match sprt {
+        let [own, other] = self.forfeits;
+        let times =
+            say!(language, "match-times", first = first, second = second, own = own, other = other, seed = seed);
+
+        let verdict = verdict_name(score, sprt);
+        let conclusion = match sprt {
             None => say!(language, "match-verdict", verdict = verdict),
             Some(test) => {
-                let (lower, upper, ratio) =
-                    (test.lower.to_string(), test.upper.to_string(), format!("{:.2}", test.ratio(score)));
+                let [lower, upper] = [test.lower, test.upper].map(|bound| bound.to_string());
+                let ratio = format!("{:.2}", test.ratio(score));
                 say!(language, "match-sprt", lower = lower, upper = upper, ratio = ratio, verdict = verdict)
             }
-        })
+        };
+        [result, rating, times, conclusion]
     }
+}
+
+fn record(finished: &Finished, names: BySide<&str>) -> Record {
+    let reason = match &finished.forfeit {
+        None => Ending::NoMove,
+        Some(forfeit) if forfeit.fault == Fault::Timeout => Ending::Time,
+        Some(_) => Ending::Forfeit,
+    };
+    let mut record = Record::from(&finished.game);
+    record.set_property(NodeId::ROOT, "PW", Some(names.white));
+    record.set_property(NodeId::ROOT, "PB", Some(names.black));
+    record.set_outcome(Some(Outcome::new(finished.winner, reason)));
+    record.set_property(NodeId::ROOT, "RO", Some(&(finished.index + 1).to_string()));
+    record
+}
+
+fn forfeit_report(finished: &Finished, forfeit: &Forfeit, name: &str, language: Language) -> String {
+    let (_, reason) = describe(&forfeit.fault, language);
+    let position = finished.game.position();
+    let report =
+        say!(language, "match-forfeit", game = finished.index + 1, name = name, position = position, reason = reason);
+    match forfeit.stderr.trim_end() {
+        "" => report,
+        stderr => format!("{report}\n{}\n{stderr}", say!(language, "match-stderr")),
+    }
+}
+
+fn game_json(finished: &Finished, names: BySide<&str>, language: Language) -> serde_json::Value {
+    let forfeit = finished.forfeit.as_ref().map(|forfeit| {
+        let (kind, reason) = describe(&forfeit.fault, language);
+        json!({"kind": kind, "reason": reason, "stderr": forfeit.stderr})
+    });
+    json!({
+        "game": finished.index + 1,
+        "white": names.white,
+        "black": names.black,
+        "winner": finished.winner,
+        "moves": finished.game.moves(),
+        "position": finished.game.position(),
+        "forfeit": forfeit,
+    })
 }

@@ -5,16 +5,24 @@ mod ledger;
 use std::{path::PathBuf, sync::atomic::Ordering, time::Duration};
 
 use amazons_arena::{Contestant, Control, Match, MatchError, Sprt, Verdict};
-use amazons_rules::Position;
-use amazons_words::say;
+use amazons_rules::Preset;
+use amazons_words::{Language, say};
 use clap::value_parser;
 
 use crate::{
-    args::{Board, seconds},
-    context::{Context, Failure, Result, catch_interrupt, progress},
-    files,
+    context::{Context, catch_interrupt},
+    failure::{Failure, Result, io_reason},
+    options::{Board, seconds},
+    output::progress,
 };
 use ledger::Ledger;
+
+const USUAL_TIME: Duration = Duration::from_secs(1);
+/// With a limit on nodes, the time only catches a program that hangs.
+const DEADLINE_WITH_NODES: Duration = Duration::from_secs(60);
+const USUAL_OPENING_MOVES: usize = 2;
+/// On up to this many squares, random moves would all but decide a game.
+const SMALL_BOARD: usize = 30;
 
 #[derive(clap::Args)]
 #[command(
@@ -56,49 +64,57 @@ pub struct Arguments {
 
 pub fn run(context: &Context, args: &Arguments) -> Result {
     let language = context.language;
-    let contestants = [args.first.clone(), args.second.clone()];
-    let usual = if contestants.iter().any(Contestant::is_botzone) { Position::botzone() } else { Position::paper() };
-    let start = args.board.start_or(usual, language)?;
-    let time = args.time.unwrap_or(Duration::from_secs(if args.nodes.is_some() { 60 } else { 1 }));
+    let contest = arrange(context, args)?;
     let sprt = match args.sprt.as_deref() {
         Some(&[lower, upper]) if lower < upper => Some(Sprt { lower, upper }),
         Some(_) => return Err(Failure::Usage(say!(language, "match-bad-sprt"))),
         None => None,
     };
-    let contest = Match {
-        contestants,
-        start,
-        games: args.games as usize,
-        // Two random moves would all but decide a small game.
-        opening_moves: args.opening.unwrap_or(if start.size().area() > 30 { 2 } else { 0 }),
-        control: Control { time, nodes: args.nodes, margin: args.margin },
-        seed: context.seed,
-        parallel: context.threads(),
-    };
-
-    let mut ledger = Ledger::new(args, language);
-    let (stop, bar, mut decided, mut written) = (catch_interrupt(), progress(Some(contest.games)), false, Ok(()));
+    let mut ledger = Ledger::new([&args.first.name, &args.second.name], args.output.clone(), args.json, language);
+    let stop = catch_interrupt();
+    let bar = progress(Some(contest.games));
     bar.enable_steady_tick(Duration::from_millis(500));
+    let mut decided = false;
+    let mut written = Ok(());
     let played = contest.run(stop, |game| {
-        if written.is_ok() && !decided {
-            written = bar.suspend(|| ledger.enter(&game));
-            decided = sprt.is_some_and(|test| test.verdict(&ledger.score) != Verdict::Inconclusive);
-            stop.fetch_or(decided || written.is_err(), Ordering::Relaxed);
-            bar.set_message(format!("{}–{}", ledger.score.wins, ledger.score.losses));
-            bar.inc(1);
+        if written.is_err() || decided {
+            return;
         }
+        written = bar.suspend(|| ledger.enter(&game));
+        decided = sprt.is_some_and(|test| test.verdict(&ledger.score) != Verdict::Inconclusive);
+        stop.fetch_or(decided || written.is_err(), Ordering::Relaxed);
+        bar.set_message(format!("{}–{}", ledger.score.wins, ledger.score.losses));
+        bar.inc(1);
     });
     bar.finish_and_clear();
-    played.map_err(|error| match error {
-        MatchError::WrongBoard => Failure::Usage(say!(language, "match-wrong-board")),
-        MatchError::Start(name, error) => Failure::Input(say!(
-            language,
-            "match-cannot-start",
-            name = name,
-            reason = files::io_reason(&error, language)
-        )),
-    })?;
+    played.map_err(|error| explain(error, language))?;
     written?;
     ledger.summarise(sprt, context.seed)?;
     if stop.load(Ordering::Relaxed) && !decided { Err(Failure::Interrupted) } else { Ok(()) }
+}
+
+fn arrange(context: &Context, args: &Arguments) -> Result<Match> {
+    let contestants = [args.first.clone(), args.second.clone()];
+    let usual = if contestants.iter().any(Contestant::is_botzone) { Preset::Botzone } else { Preset::Paper };
+    let start = args.board.start_or(usual, context.language)?;
+    let usual_time = if args.nodes.is_some() { DEADLINE_WITH_NODES } else { USUAL_TIME };
+    let usual_opening = if start.size().area() > SMALL_BOARD { USUAL_OPENING_MOVES } else { 0 };
+    Ok(Match {
+        contestants,
+        start,
+        games: args.games as usize,
+        opening_moves: args.opening.unwrap_or(usual_opening),
+        control: Control { time: args.time.unwrap_or(usual_time), nodes: args.nodes, margin: args.margin },
+        seed: context.seed,
+        parallel: context.threads(),
+    })
+}
+
+fn explain(error: MatchError, language: Language) -> Failure {
+    match error {
+        MatchError::WrongBoard => Failure::Usage(say!(language, "match-wrong-board")),
+        MatchError::Start(name, error) => {
+            Failure::Input(say!(language, "match-cannot-start", name = name, reason = io_reason(&error, language)))
+        }
+    }
 }

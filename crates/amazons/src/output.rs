@@ -1,0 +1,41 @@
+//! Standard output, for results, and standard error, for all else.
+
+use std::io::{self, Write};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::failure::{Failure, Result};
+
+/// A text without the control characters that a name or a comment may have brought in.
+pub fn printable(text: &str) -> String {
+    text.replace(|c: char| c.is_control() && c != '\n' && c != '\t', "\u{fffd}")
+}
+
+/// Writes a line of results.
+pub fn print(text: impl ToString) -> Result {
+    write_out((printable(&text.to_string()) + "\n").as_bytes())
+}
+
+pub fn write_out(bytes: &[u8]) -> Result {
+    let mut out = io::stdout().lock();
+    Ok(out.write_all(bytes).and_then(|()| out.flush())?)
+}
+
+/// Writes a line to standard error. If even that fails, there is nobody to tell.
+pub fn warn(text: &str) {
+    writeln!(io::stderr(), "{}", printable(text)).ok();
+}
+
+/// A bar on standard error, which shows only on a terminal and vanishes when dropped.
+pub fn progress(length: Option<usize>) -> ProgressBar {
+    let template = if length.is_some() { "{bar:30} {pos}/{len} {elapsed} {msg}" } else { "{spinner} {elapsed} {msg}" };
+    let bar = length.map_or_else(ProgressBar::new_spinner, |length| ProgressBar::new(length as u64));
+    bar.with_style(ProgressStyle::with_template(template).expect("a valid template"))
+}
+
+/// Says what went wrong, if there is anything to say.
+pub fn report(failure: &Failure) {
+    if let Failure::Input(message) | Failure::Usage(message) = failure {
+        warn(message);
+    }
+}

@@ -1,0 +1,70 @@
+//! Carries out requests.
+
+mod advice;
+mod input;
+mod moving;
+mod observe;
+mod tasks;
+mod travel;
+mod turn;
+
+use std::time::Duration;
+
+use amazons_engine::Engine;
+
+use crate::{
+    event::Event,
+    request::{Context, Request},
+    session::Session,
+    view::View,
+};
+pub(crate) use observe::QUICK_PROOF_NODES;
+use turn::Turn;
+
+/// How long the strongest engine thinks over a move, unless the player says otherwise.
+pub const THINKING_TIME: Duration = Duration::from_secs(2);
+
+/// The controller. It holds the engine and its caches, and no game: one serves any number of sessions.
+#[derive(Default)]
+#[non_exhaustive]
+pub struct App {
+    engine: Engine,
+}
+
+impl App {
+    /// A controller with this engine.
+    pub fn new(engine: Engine) -> App {
+        App { engine }
+    }
+
+    /// The engine, for work that concerns no session.
+    pub fn engine(&mut self) -> &mut Engine {
+        &mut self.engine
+    }
+
+    /// Carries out a request. If it is refused, the view says why.
+    pub fn handle(&mut self, session: &mut Session, request: Request, context: Context) -> View {
+        let mut turn = Turn { engine: &mut self.engine, session, context, events: Vec::new() };
+        let done = match request {
+            Request::Look => Ok(()),
+            Request::Type { text } => moving::typed(&mut turn, &text),
+            Request::Tap { square } => moving::tapped(&mut turn, square),
+            Request::Cancel => {
+                turn.session.cursor.drop_half_move();
+                Ok(())
+            }
+            Request::Undo => travel::back(turn.session),
+            Request::Redo => travel::forward(turn.session),
+            Request::Go { moves } => travel::go(turn.session, &moves),
+            Request::Retry { number } => travel::retry(turn.session, number),
+            Request::RetryWorst => advice::worst_move(&mut turn).and_then(|number| travel::retry(turn.session, number)),
+            Request::Resign => moving::resign(turn.session),
+            Request::Hint => advice::hint(&mut turn),
+            Request::Reply => moving::reply(&mut turn),
+            Request::Finish => advice::finish(&mut turn),
+        };
+        let mut events = turn.events;
+        events.extend(done.err().map(Event::Refused));
+        observe::view(&mut self.engine, session, events)
+    }
+}

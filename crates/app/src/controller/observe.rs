@@ -1,0 +1,88 @@
+//! The view of a session. It is made after every tap, so it takes little work.
+
+use amazons_coach::{Goal, moves_left};
+use amazons_engine::Engine;
+use amazons_rules::{Position, Squares};
+
+use crate::{
+    cursor::Half,
+    event::Event,
+    game::Occupant,
+    session::Session,
+    view::{Assignment, Decided, Owed, Status, View},
+};
+
+/// The work for a proof that nobody should have to wait for.
+pub const QUICK_PROOF_NODES: u64 = 20_000;
+/// A game on up to this many squares may be proven from its first move, which is no reason to stop playing it.
+const SMALL_BOARD: usize = 30;
+
+pub fn view(engine: &mut Engine, session: &Session, events: Vec<Event>) -> View {
+    let cursor = &session.cursor;
+    let position = *cursor.position();
+    let targets = match cursor.half {
+        None => Squares::EMPTY,
+        Some(Half { from, to: None }) => position.steps(from),
+        Some(Half { from, to: Some(to) }) => position.shots(from, to),
+    };
+    let assignment = cursor.task.map(|task| Assignment {
+        task,
+        first_mover: cursor.line.start().turn(),
+        move_number: cursor.moves().len() + 1,
+        done: cursor.task_done,
+    });
+    View {
+        position,
+        last: cursor.moves().last().copied(),
+        half: cursor.half,
+        targets,
+        status: status(session),
+        events,
+        owed: owed(session),
+        decided: decided(engine, session),
+        assignment,
+    }
+}
+
+fn status(session: &Session) -> Status {
+    let mover = session.position().turn();
+    match (session.cursor.half, session.outcome_here()) {
+        (Some(Half { from, to: None }), _) => Status::ChooseLanding(from),
+        (Some(Half { to: Some(to), .. }), _) => Status::ChooseArrow(to),
+        (None, Some(outcome)) => Status::Over(outcome),
+        _ if matches!(session.cursor.goal(), Some(Goal::Point(_))) => Status::ChooseSquare,
+        _ if session.user_moves_for(mover) || session.is_at_end() => Status::Turn(mover),
+        _ if session.is_on_game() => Status::LookingBack,
+        _ => Status::SideLine,
+    }
+}
+
+/// The engine moves only at the end of a game that is being played, so looking back never sets it off.
+pub fn owed(session: &Session) -> Option<Owed> {
+    if session.cursor.attempt.is_some() {
+        return Some(Owed::Verdict);
+    }
+    let game = session.game();
+    let engine_to_move = matches!(game.seats()[session.position().turn()].occupant, Occupant::Engine(_));
+    let game_waits = session.is_playing() && session.is_at_end() && game.outcome().is_none();
+    (engine_to_move && game_waits).then_some(Owed::Move)
+}
+
+pub fn decided(engine: &mut Engine, session: &Session) -> Option<Decided> {
+    if session.cursor.task.is_some() || session.outcome_here().is_some() {
+        return None;
+    }
+    let position = session.position();
+    if let Some(counts) = moves_left(position) {
+        return Some(Decided::WalledOff(counts.into()));
+    }
+    if !is_proof_news(engine, position) {
+        return None;
+    }
+    engine.prove(position, QUICK_PROOF_NODES).map(Decided::Proven)
+}
+
+/// Where the tables reach, every position is proven. They would also take too long to build after each tap.
+fn is_proof_news(engine: &mut Engine, position: &Position) -> bool {
+    position.size().area() > SMALL_BOARD && !engine.oracle().knows(position)
+}

@@ -1,0 +1,57 @@
+//! Going about in a game and its study. Nothing here changes the game.
+
+use amazons_rules::Move;
+
+use super::turn::Done;
+use crate::{event::Refusal, line, session::Session, task::Task};
+
+/// Takes back a step that waits for its arrow, or else goes to the user's previous turn.
+pub fn back(session: &mut Session) -> Done {
+    let had_stepped = session.cursor.step().is_some();
+    session.cursor.drop_half_move();
+    if had_stepped {
+        return Ok(());
+    }
+    if session.cursor.is_in_exercise() {
+        session.look_at(line::beginning(&session.cursor.line, 0));
+        return Ok(());
+    }
+    session.cursor.task = None;
+    let count = session.previous_halt().ok_or(Refusal::NothingToUndo)?;
+    session.look_at(line::beginning(&session.cursor.line, count));
+    Ok(())
+}
+
+/// Goes to the user's next turn, or as far towards it as there are moves.
+pub fn forward(session: &mut Session) -> Done {
+    if session.cursor.is_in_exercise() {
+        return Err(Refusal::NothingToRedo);
+    }
+    let first = session.move_after(session.moves()).ok_or(Refusal::NothingToRedo)?;
+    session.cursor.task = None;
+    session.look_past(first);
+    if !session.is_a_halt(session.position().turn())
+        && let Some(reply) = session.move_after(session.moves())
+    {
+        session.look_past(reply);
+    }
+    Ok(())
+}
+
+pub fn go(session: &mut Session, moves: &[Move]) -> Done {
+    let line = line::replay(session.cursor.line.start(), moves)?;
+    session.cursor.task = None;
+    session.look_at(line);
+    Ok(())
+}
+
+/// `number` counts the moves of the main line, from 1.
+pub fn retry(session: &mut Session, number: usize) -> Done {
+    let main = session.main_line();
+    if session.cursor.is_in_exercise() || !(1..=main.moves().len()).contains(&number) {
+        return Err(Refusal::NothingToRetry);
+    }
+    session.cursor.task = Some(Task::Retry);
+    session.look_at(line::beginning(&main, number - 1));
+    Ok(())
+}

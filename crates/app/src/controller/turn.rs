@@ -1,0 +1,72 @@
+//! One request being carried out, and the steps that several requests share.
+
+use amazons_engine::{Analysis, Engine, Limits};
+use amazons_rules::{IllegalMove, Move};
+
+use crate::{
+    event::{Event, Refusal},
+    game::Occupant,
+    request::Context,
+    session::Session,
+};
+
+/// The work behind a hint, a puzzle's defence, or a move of a game being played out.
+const ADVICE_NODES: u64 = 200_000;
+
+pub type Done = Result<(), Refusal>;
+
+pub struct Turn<'a> {
+    pub engine: &'a mut Engine,
+    pub session: &'a mut Session,
+    pub context: Context<'a>,
+    pub events: Vec<Event>,
+}
+
+impl Turn<'_> {
+    /// Refuses unless the user may make a move now.
+    pub fn check_users_move(&self) -> Done {
+        let session = &*self.session;
+        let mover = session.position().turn();
+        if session.cursor.task_done {
+            Err(Refusal::TaskOver)
+        } else if session.is_over_here() {
+            Err(IllegalMove::GameOver.into())
+        } else if session.cursor.attempt.is_some() {
+            Err(Refusal::ComputersTurn)
+        } else if session.user_moves_for(mover) {
+            Ok(())
+        } else if matches!(session.game().seats()[mover].occupant, Occupant::Engine(_)) {
+            Err(Refusal::ComputersTurn)
+        } else {
+            Err(Refusal::OpponentsTurn)
+        }
+    }
+
+    /// Makes a legal move on the board: in the game if that is being played, and otherwise in the study.
+    ///
+    /// A game that is over cannot change, so playing on from an earlier move of it begins a new game.
+    pub fn make_move(&mut self, mv: Move) -> Done {
+        let side = self.session.position().turn();
+        if self.session.is_playing() {
+            if self.session.game().outcome().is_some() {
+                self.begin_new_game();
+            }
+            self.session.play(mv)?;
+        } else {
+            self.session.look_past(mv);
+        }
+        self.events.push(Event::Played { side, mv });
+        Ok(())
+    }
+
+    pub fn begin_new_game(&mut self) {
+        self.session.begin_new_game(self.context.today);
+        self.events.push(Event::NewGame);
+    }
+
+    /// The engine's opinion of the position on the board. It is the same every time, unless it is cut short.
+    pub fn advice(&mut self) -> Analysis {
+        let limits = Limits::new(self.context.stop.or_after_work(ADVICE_NODES));
+        self.engine.analyse_afresh(self.session.position(), &limits)
+    }
+}

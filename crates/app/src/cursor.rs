@@ -1,0 +1,66 @@
+//! Where someone stands in a game or its study, and what they are in the middle of.
+
+use amazons_coach::Goal;
+use amazons_rules::{Move, Position, Square};
+use serde::{Deserialize, Serialize};
+
+use crate::{line::Line, task::Task};
+
+/// A move under way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Half {
+    /// The chosen amazon.
+    pub from: Square,
+    /// Where it has landed, once it is aiming.
+    pub to: Option<Square>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Cursor {
+    /// The way from the start to the position on the board.
+    pub line: Line,
+    pub half: Option<Half>,
+    /// The hints given in this position.
+    pub hints: u8,
+    pub task: Option<Task>,
+    pub task_done: bool,
+    /// An answer to the task that waits to be judged.
+    pub attempt: Option<Move>,
+}
+
+impl Cursor {
+    /// At the end of `line`, with nothing under way.
+    pub fn at(line: Line) -> Cursor {
+        Cursor { line, half: None, hints: 0, task: None, task_done: false, attempt: None }
+    }
+
+    pub fn position(&self) -> &Position {
+        self.line.position()
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        self.line.moves()
+    }
+
+    /// What the current lesson asks for.
+    pub fn goal(&self) -> Option<Goal> {
+        Some(self.task?.lesson()?.goal)
+    }
+
+    /// Whether it is in a lesson or a puzzle, which has no game to go back to.
+    pub fn is_in_exercise(&self) -> bool {
+        self.task.is_some_and(|task| task != Task::Retry)
+    }
+
+    /// The origin and the landing square, once the step is made.
+    pub fn step(&self) -> Option<(Square, Square)> {
+        let half = self.half?;
+        Some((half.from, half.to?))
+    }
+
+    pub fn drop_half_move(&mut self) {
+        self.half = None;
+        self.attempt = None;
+    }
+}

@@ -1,0 +1,67 @@
+//! Why a call cannot be answered, and the limits that it may have passed.
+
+use std::time::Duration;
+
+use amazons_coach::MAX_PUZZLES;
+use amazons_records::ReadError;
+use amazons_rules::SetupError;
+use amazons_words::{Language, say};
+
+/// The largest call: 1 MiB.
+pub const MAX_CALL_BYTES: usize = 1 << 20;
+/// The longest that a call may think.
+pub const MAX_CALL_TIME: Duration = Duration::from_secs(60);
+/// The longest address that still makes a QR code which a phone can read from a worksheet.
+pub(crate) const MAX_ADDRESS: usize = 150;
+
+/// Why a call or an order has no answer. A request that a game refuses has one: see [`Refusal`](crate::Refusal).
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Error {
+    #[error("the call is too large")]
+    TooLarge,
+    #[error("the call would take too long")]
+    TooLong,
+    /// It holds the JSON parser's complaint.
+    #[error("the call cannot be understood: {0}")]
+    Malformed(String),
+    #[error("the stored game is damaged")]
+    DamagedState,
+    #[error("the stored game is from a newer version")]
+    NewerState,
+    #[error("the link is damaged")]
+    DamagedLink,
+    #[error("the link is from a newer version")]
+    NewerLink,
+    #[error("there is no such lesson")]
+    NoSuchLesson,
+    #[error("there is no such grade or number of puzzles")]
+    NoSuchPuzzles,
+    #[error("the address cannot go into a QR code")]
+    BadAddress,
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    #[error(transparent)]
+    Record(#[from] ReadError),
+}
+
+impl Error {
+    /// What to tell the player.
+    pub fn text(&self, language: Language) -> String {
+        match self {
+            Error::TooLarge => say!(language, "call-too-large"),
+            Error::TooLong => say!(language, "call-too-long", limit = MAX_CALL_TIME.as_secs()),
+            Error::Malformed(reason) => say!(language, "bad-call", reason = reason),
+            Error::DamagedState => say!(language, "bad-state"),
+            Error::NewerState => say!(language, "newer-state"),
+            Error::DamagedLink => say!(language, "bad-link"),
+            Error::NewerLink => say!(language, "newer-link"),
+            Error::NoSuchLesson => say!(language, "no-such-lesson"),
+            Error::NoSuchPuzzles => say!(language, "print-bad-puzzles", limit = MAX_PUZZLES),
+            Error::BadAddress => say!(language, "print-bad-address", limit = MAX_ADDRESS),
+            Error::Setup(error) => language.bad_setup(error),
+            Error::Record(error) => language.read_error(error),
+        }
+    }
+}

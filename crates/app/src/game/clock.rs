@@ -1,0 +1,59 @@
+//! A game's clock. It is arithmetic only: whoever has a real clock says how much time has passed.
+
+use std::time::Duration;
+
+use amazons_rules::{BySide, Side};
+
+/// The time that each side has for the whole game, and what it gains with each move (a Fischer increment).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TimeControl {
+    /// The time at the start.
+    pub initial: Duration,
+    /// The time added after each move.
+    pub increment: Duration,
+}
+
+impl TimeControl {
+    /// `initial` for the game, and `increment` more after each move.
+    pub fn new(initial: Duration, increment: Duration) -> TimeControl {
+        TimeControl { initial, increment }
+    }
+}
+
+/// The time that each side has left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Clock {
+    /// What was agreed.
+    pub control: TimeControl,
+    /// What is left of it.
+    pub left: BySide<Duration>,
+}
+
+impl Clock {
+    pub(crate) fn new(control: TimeControl) -> Clock {
+        Clock { control, left: BySide::new(control.initial, control.initial) }
+    }
+
+    pub(super) fn spend(&mut self, side: Side, time: Duration) {
+        self.left[side] = self.left[side].saturating_sub(time);
+    }
+
+    pub(super) fn add_increment(&mut self, side: Side) {
+        self.left[side] = self.left[side].saturating_add(self.control.increment);
+    }
+
+    /// How it is stored: the initial time, the increment, White's time and Black's, in milliseconds.
+    pub(crate) fn code(&self) -> String {
+        let times = [self.control.initial, self.control.increment, self.left.white, self.left.black];
+        times.map(|time| time.as_millis().to_string()).join(" ")
+    }
+
+    pub(crate) fn from_code(code: &str) -> Option<Clock> {
+        let times: Option<Vec<Duration>> =
+            code.split(' ').map(|number| number.parse().ok().map(Duration::from_millis)).collect();
+        let [initial, increment, white, black] = times?[..] else { return None };
+        Some(Clock { control: TimeControl { initial, increment }, left: BySide::new(white, black) })
+    }
+}

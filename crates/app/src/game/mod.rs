@@ -1,0 +1,149 @@
+//! A game: what was played, by whom and when, and how it ended.
+
+mod clock;
+mod seat;
+
+use std::time::Duration;
+
+use amazons_rules::{BySide, Ending, IllegalMove, Move, Outcome, Position, Side};
+use chrono::NaiveDate;
+
+use crate::line::Line;
+pub use clock::{Clock, TimeControl};
+pub use seat::{Occupant, Seat};
+
+/// A game. It has no side lines and no place that is being looked at.
+///
+/// Once it has an outcome, no method changes it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Game {
+    line: Line,
+    seats: BySide<Seat>,
+    seed: u64,
+    date: Option<NaiveDate>,
+    clock: Option<Clock>,
+    outcome: Option<Outcome>,
+}
+
+impl Game {
+    /// A game with no moves and no clock. `seed` fixes the engine's choices.
+    pub fn new(start: Position, seats: BySide<Seat>, seed: u64, date: Option<NaiveDate>) -> Game {
+        Game::from_line(Line::new(start), seats, seed, date)
+    }
+
+    /// A game with no moves, played by a clock.
+    pub fn timed(start: Position, seats: BySide<Seat>, seed: u64, date: Option<NaiveDate>, time: TimeControl) -> Game {
+        Game { clock: Some(Clock::new(time)), ..Game::new(start, seats, seed, date) }
+    }
+
+    pub(crate) fn from_line(line: Line, seats: BySide<Seat>, seed: u64, date: Option<NaiveDate>) -> Game {
+        let outcome = line.position().outcome();
+        Game { line, seats, seed, date, clock: None, outcome }
+    }
+
+    /// The game with a clock and an outcome that were stored. An outcome by the rules overrules a stored one.
+    pub(crate) fn restored(self, clock: Option<Clock>, outcome: Option<Outcome>) -> Game {
+        let stated = outcome.filter(|outcome| outcome.reason != Ending::NoMove);
+        Game { clock, outcome: self.outcome.or(stated), ..self }
+    }
+
+    /// The start and the moves that were played.
+    pub fn line(&self) -> &Line {
+        &self.line
+    }
+
+    /// Who plays each side.
+    pub fn seats(&self) -> &BySide<Seat> {
+        &self.seats
+    }
+
+    /// It fixes the engine's choices.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The day on which it began, if that is known.
+    pub fn date(&self) -> Option<NaiveDate> {
+        self.date
+    }
+
+    /// The time that each side has left, if it is played by a clock.
+    pub fn clock(&self) -> Option<&Clock> {
+        self.clock.as_ref()
+    }
+
+    /// Who won and why, once it is over.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// Whether a person at this device plays this side.
+    pub fn is_here(&self, side: Side) -> bool {
+        self.seats[side].occupant == Occupant::Here
+    }
+
+    /// Whether a person at this device plays either side.
+    pub fn is_anyone_here(&self) -> bool {
+        Side::BOTH.into_iter().any(|side| self.is_here(side))
+    }
+
+    /// Makes a move for the side to move.
+    pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        self.check_not_over()?;
+        let mover = self.line.position().turn();
+        self.line.play(mv)?;
+        if let Some(clock) = &mut self.clock {
+            clock.add_increment(mover);
+        }
+        self.outcome = self.line.position().outcome();
+        Ok(())
+    }
+
+    /// Ends the game with the resignation of `loser`.
+    pub fn resign(&mut self, loser: Side) -> Result<(), IllegalMove> {
+        self.end(Outcome::new(!loser, Ending::Resignation))
+    }
+
+    /// Ends the game because `loser` has broken a rule of the match.
+    pub fn forfeit(&mut self, loser: Side) -> Result<(), IllegalMove> {
+        self.end(Outcome::new(!loser, Ending::Forfeit))
+    }
+
+    /// Takes `time` from the side to move, which loses if that leaves it none. Without a clock, time is free.
+    pub fn spend(&mut self, time: Duration) -> Result<(), IllegalMove> {
+        self.check_not_over()?;
+        let mover = self.line.position().turn();
+        let Some(clock) = &mut self.clock else { return Ok(()) };
+        clock.spend(mover, time);
+        if clock.left[mover].is_zero() {
+            self.outcome = Some(Outcome::new(!mover, Ending::Time));
+        }
+        Ok(())
+    }
+
+    /// Takes moves back, or replaces them: the game goes on from the end of `line`, which has its start.
+    pub(crate) fn go_on_from(&mut self, line: Line) -> Result<(), IllegalMove> {
+        self.check_not_over()?;
+        self.outcome = line.position().outcome();
+        self.line = line;
+        Ok(())
+    }
+
+    /// Another game on the same terms, from the end of `line`. The names belong to this one, and stay with it.
+    pub(crate) fn sequel(&self, line: Line, date: Option<NaiveDate>) -> Game {
+        let seats = BySide::from_fn(|side| Seat::from(self.seats[side].occupant));
+        let clock = self.clock.map(|clock| Clock::new(clock.control));
+        Game { clock, ..Game::from_line(line, seats, self.seed, date) }
+    }
+
+    fn end(&mut self, outcome: Outcome) -> Result<(), IllegalMove> {
+        self.check_not_over()?;
+        self.outcome = Some(outcome);
+        Ok(())
+    }
+
+    fn check_not_over(&self) -> Result<(), IllegalMove> {
+        if self.outcome.is_some() { Err(IllegalMove::GameOver) } else { Ok(()) }
+    }
+}

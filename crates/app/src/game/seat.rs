@@ -1,0 +1,66 @@
+//! Who plays a side.
+
+use amazons_engine::{Player, Strength};
+
+/// Where a side's moves come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Occupant {
+    /// A person at this device.
+    Here,
+    /// A person at another device.
+    Elsewhere,
+    /// Our own engine.
+    Engine(Strength),
+    /// Another program.
+    Program,
+}
+
+impl Occupant {
+    /// The occupant with this [code](Occupant::code).
+    pub fn from_code(code: &str) -> Option<Occupant> {
+        match code {
+            "elsewhere" => Some(Occupant::Elsewhere),
+            "program" => Some(Occupant::Program),
+            _ => code.parse::<Player>().ok().map(Occupant::from),
+        }
+    }
+
+    /// How it is stored: `human`, `elsewhere`, `1` to `8`, `best` or `program`.
+    pub fn code(self) -> String {
+        match self {
+            Occupant::Here => Player::Human.to_string(),
+            Occupant::Elsewhere => "elsewhere".to_owned(),
+            Occupant::Engine(Strength::Level(level)) => Player::Level(level).to_string(),
+            Occupant::Engine(_) => Player::Best.to_string(),
+            Occupant::Program => "program".to_owned(),
+        }
+    }
+}
+
+impl From<Player> for Occupant {
+    fn from(player: Player) -> Occupant {
+        player.strength().map_or(Occupant::Here, Occupant::Engine)
+    }
+}
+
+/// One side's place at a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Seat {
+    /// Who sits there.
+    pub occupant: Occupant,
+    /// What they are called, if that is known.
+    pub name: Option<String>,
+}
+
+impl Seat {
+    /// A nameless person at this device.
+    pub const HERE: Seat = Seat { occupant: Occupant::Here, name: None };
+}
+
+impl From<Occupant> for Seat {
+    fn from(occupant: Occupant) -> Seat {
+        Seat { occupant, name: None }
+    }
+}

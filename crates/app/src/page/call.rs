@@ -1,0 +1,170 @@
+//! The page's calls, and their answers.
+
+use std::time::Duration;
+
+use amazons_engine::Stop;
+use amazons_words::Language;
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    analysis::{Assessment, Judged, ReviewReport},
+    export::Export,
+    json,
+    overlay::Overlay,
+    scene::Scene,
+    source::Source,
+    state::Stored,
+    truth::Truth,
+    words::Words,
+};
+use crate::{
+    controller::{App, THINKING_TIME},
+    error::{Error, MAX_CALL_TIME},
+    request::{Context, Request},
+    session::Mode,
+};
+
+/// A call from the page.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Call {
+    /// The language of the answer: its code, or any locale.
+    lang: String,
+    #[serde(default)]
+    overlay: Overlay,
+    /// The date where the player is.
+    #[cfg_attr(feature = "types", ts(type = "string"))]
+    today: Option<NaiveDate>,
+    #[serde(flatten)]
+    action: Action,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[serde(tag = "call", rename_all = "lowercase")]
+enum Action {
+    /// The page's own words, the rules and the list of lessons.
+    Words,
+    /// A scene of something new.
+    Open { source: Source },
+    /// The scene after a request, which is made in `mode`. `seconds` is the time for the strongest engine's move.
+    Play {
+        state: Stored,
+        request: Request,
+        #[cfg_attr(feature = "types", ts(optional))]
+        mode: Option<Mode>,
+        #[cfg_attr(feature = "types", ts(optional))]
+        seconds: Option<f64>,
+    },
+    /// Which steps and arrows win.
+    Truth { state: Stored },
+    /// Who wins, and how.
+    Assess { state: Stored },
+    /// The review of the main line, a few moves further than `judged`.
+    Review { state: Stored, judged: Option<Judged> },
+    /// The game in each text format.
+    Export { state: Stored },
+}
+
+/// The answer to a call. In JSON it is the inner value alone.
+#[derive(Serialize)]
+#[serde(untagged)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Answer {
+    Words(Box<Words>),
+    Scene(Box<Scene>),
+    Truth(Truth),
+    Assessment(Assessment),
+    Review(Box<ReviewReport>),
+    Export(Export),
+}
+
+/// The answer to each call, by its name.
+#[cfg(feature = "types")]
+#[derive(ts_rs::TS)]
+#[allow(dead_code)]
+pub(super) struct Answers {
+    words: Words,
+    open: Scene,
+    play: Scene,
+    truth: Truth,
+    assess: Assessment,
+    review: ReviewReport,
+    export: Export,
+}
+
+impl Answer {
+    /// What is sent to the page.
+    pub fn to_json(&self) -> Vec<u8> {
+        serde_json::to_vec(self).expect("every key of an answer is a string")
+    }
+}
+
+impl Call {
+    /// Reads a call.
+    pub fn parse(json: &[u8]) -> Result<Call, Error> {
+        json::parse(json)
+    }
+
+    /// The language of the answer.
+    pub fn language(&self) -> Language {
+        Language::for_locale(&self.lang)
+    }
+
+    /// Whether the call may take more than a moment. Such calls get workers of their own, so that no tap waits for one.
+    pub fn is_search(&self) -> bool {
+        match &self.action {
+            Action::Words | Action::Export { .. } => false,
+            Action::Open { source } => source.is_search(),
+            Action::Play { request, .. } => request.is_search(),
+            Action::Truth { .. } | Action::Assess { .. } | Action::Review { .. } => true,
+        }
+    }
+}
+
+impl App {
+    /// Answers a call. `stop` must have a deadline, at most [`MAX_CALL_TIME`] after the call began; each kind of call
+    /// brings that forward to its own.
+    pub fn answer(&mut self, call: Call, stop: Stop) -> Result<Answer, Error> {
+        let language = call.language();
+        let Call { overlay, today, action, .. } = call;
+        Ok(match action {
+            Action::Words => Answer::Words(Box::new(Words::new(language))),
+            Action::Open { source } => {
+                let (mut session, remarks) = source.open(self.engine(), today)?;
+                let mut view = self.handle(&mut session, Request::Look, Context::new(stop, today));
+                view.events.extend(remarks);
+                Answer::Scene(Box::new(Scene::new(&session, &view, overlay, language)))
+            }
+            Action::Play { state, request, mode, seconds } => {
+                let mut session = state.session()?;
+                session.switch_to(mode.unwrap_or(session.mode()));
+                let thinking = thinking_time(seconds)?;
+                let is_engines_move = request == Request::Reply && session.is_playing();
+                let stop = if is_engines_move { stop.no_later_than(thinking) } else { stop };
+                let view = self.handle(&mut session, request, Context::new(stop, today));
+                // The next call may be of another game, and must not depend on this one.
+                self.engine().forget();
+                Answer::Scene(Box::new(Scene::new(&session, &view, overlay, language)))
+            }
+            Action::Truth { state } => Answer::Truth(Truth::new(self.engine(), &state.session()?, language, stop)),
+            Action::Assess { state } => {
+                Answer::Assessment(Assessment::new(self.engine(), state.session()?.position(), language, stop))
+            }
+            Action::Review { state, judged } => {
+                let report = ReviewReport::new(self.engine(), &state.session()?, judged, language, stop);
+                Answer::Review(Box::new(report))
+            }
+            Action::Export { state } => Answer::Export(Export::new(&state.session()?, language)),
+        })
+    }
+}
+
+fn thinking_time(seconds: Option<f64>) -> Result<Duration, Error> {
+    let Some(seconds) = seconds else { return Ok(THINKING_TIME) };
+    let time = Duration::try_from_secs_f64(seconds.max(0.0)).unwrap_or(Duration::MAX);
+    if time <= MAX_CALL_TIME { Ok(time) } else { Err(Error::TooLong) }
+}

@@ -1,0 +1,67 @@
+//! What can be drawn on top of the board.
+
+use amazons_rules::{BySide, Position, Side, Squares};
+use amazons_words::{Language, say};
+use serde::{Deserialize, Serialize};
+
+/// The kind of marks that the player has chosen.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Overlay {
+    #[default]
+    None,
+    Reach,
+    Territory,
+    Truth,
+}
+
+/// One mark on some squares.
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Mark {
+    /// Its class in the page's styles.
+    pub name: String,
+    pub squares: Squares,
+    /// What a screen reader says of it.
+    pub label: String,
+}
+
+/// The marks of an overlay, and the sentence that explains them.
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Marking {
+    pub marks: Vec<Mark>,
+    pub legend: String,
+}
+
+impl Marking {
+    /// No marks, and the reason.
+    pub fn blank(legend: String) -> Marking {
+        Marking { marks: Vec::new(), legend }
+    }
+
+    /// Where each side can stand after one move and after two.
+    pub fn reach(position: &Position, language: Language) -> Marking {
+        let mut marks = Vec::new();
+        for side in Side::BOTH {
+            for (squares, moves) in position.reach(side).into_iter().zip(1_usize..) {
+                let label = say!(language, "cell-reach", side = side, moves = moves);
+                marks.push(Mark { name: format!("reach-{side}-{moves}"), squares, label });
+            }
+        }
+        Marking { marks, legend: say!(language, "overlay-reach") }
+    }
+
+    /// Who gets to each square first.
+    pub fn territory(position: &Position, language: Language) -> Marking {
+        let first = BySide::from(position.first_to_reach());
+        let mark = |side| Mark {
+            name: format!("owner-{side}"),
+            squares: first[side],
+            label: say!(language, "cell-owner", side = side),
+        };
+        let legend = say!(language, "overlay-territory", white = first.white.len(), black = first.black.len());
+        Marking { marks: Side::BOTH.map(mark).into(), legend }
+    }
+}

@@ -1,0 +1,71 @@
+//! A study: the tree of lines and comments that lies beside a game.
+
+use amazons_records::{NodeId, Record};
+use amazons_rules::{Move, Position};
+
+use crate::line::Line;
+
+/// Every line that was played, taken back, tried or read from a file. It only ever grows.
+///
+/// Each sequence of moves has one node, so a line is named by its moves. The tree does not know which is the game.
+#[derive(Clone, Debug)]
+pub struct Study {
+    tree: Record,
+}
+
+impl Study {
+    pub fn new(start: Position) -> Study {
+        Study { tree: Record::new(start) }
+    }
+
+    /// The lines of a record, with its comments and all its other properties.
+    pub fn from_record(mut tree: Record) -> Study {
+        tree.join_repeated_moves();
+        Study { tree }
+    }
+
+    pub fn tree(&self) -> &Record {
+        &self.tree
+    }
+
+    /// Adds a line from the same start, unless it is there already.
+    pub fn add(&mut self, line: &Line) {
+        let mut node = NodeId::ROOT;
+        for &mv in line.moves() {
+            node = match self.child(node, mv) {
+                Some(child) => child,
+                None => self.tree.play(node, mv).expect("a line's moves are legal"),
+            };
+        }
+    }
+
+    /// The moves that were tried after these, the earliest first.
+    pub fn replies(&self, moves: &[Move]) -> Vec<Move> {
+        let children = self.find(moves).map_or(&[][..], |node| self.tree.children(node));
+        children.iter().filter_map(|&child| self.move_to(child)).collect()
+    }
+
+    /// The comment on the position after these moves.
+    pub fn comment(&self, moves: &[Move]) -> Option<String> {
+        self.tree.property(self.find(moves)?, "C")
+    }
+
+    /// The tree as a record whose main line is `line`, which the study holds.
+    pub fn with_main_line(&self, line: &Line) -> Record {
+        let mut record = self.tree.clone();
+        record.end_main_line_at(self.find(line.moves()).expect("the study holds the line"));
+        record
+    }
+
+    fn find(&self, moves: &[Move]) -> Option<NodeId> {
+        moves.iter().try_fold(NodeId::ROOT, |node, &mv| self.child(node, mv))
+    }
+
+    fn child(&self, node: NodeId, mv: Move) -> Option<NodeId> {
+        self.tree.children(node).iter().copied().find(|&child| self.move_to(child) == Some(mv))
+    }
+
+    fn move_to(&self, node: NodeId) -> Option<Move> {
+        self.tree.origin(node).map(|(_, mv)| mv)
+    }
+}

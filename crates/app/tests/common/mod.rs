@@ -1,0 +1,73 @@
+//! Drives the controller as the page does: every call starts from a stored state.
+#![allow(dead_code)]
+
+use std::time::Instant;
+
+use amazons_app::{App, Error, MAX_CALL_TIME, page::Call};
+use amazons_engine::Stop;
+use serde_json::{Value, json};
+
+pub const TODAY: &str = "2031-05-06";
+
+pub fn answer(app: &mut App, mut call: Value, stop: Stop) -> Result<Value, Error> {
+    call["lang"] = json!("en");
+    call["today"] = json!(TODAY);
+    let answer = app.answer(Call::parse(call.to_string().as_bytes())?, stop)?;
+    Ok(serde_json::from_slice(&answer.to_json()).unwrap())
+}
+
+pub struct Page {
+    app: App,
+    pub scene: Value,
+}
+
+impl Page {
+    pub fn open(source: Value) -> Page {
+        let mut page = Page { app: App::default(), scene: Value::Null };
+        page.reopen(source);
+        page
+    }
+
+    pub fn reopen(&mut self, source: Value) {
+        self.scene = self.call(json!({"call": "open", "source": source})).unwrap();
+    }
+
+    pub fn call(&mut self, call: Value) -> Result<Value, Error> {
+        let started = Instant::now();
+        answer(&mut self.app, call, Stop::after_time(MAX_CALL_TIME, &started))
+    }
+
+    /// A call that takes the state, and leaves it as it is.
+    pub fn ask(&mut self, name: &str) -> Value {
+        self.call(json!({"call": name, "state": self.scene["state"]})).unwrap()
+    }
+
+    pub fn send_in(&mut self, mode: &str, request: Value) {
+        let call =
+            json!({"call": "play", "state": self.scene["state"], "mode": mode, "request": request, "seconds": 0});
+        self.scene = self.call(call).unwrap();
+    }
+
+    pub fn send(&mut self, request: Value) {
+        let mode = self.scene["state"]["mode"].as_str().unwrap().to_owned();
+        self.send_in(&mode, request);
+    }
+
+    pub fn press(&mut self, name: &str) {
+        self.send(json!({"do": name}));
+    }
+
+    pub fn type_moves(&mut self, moves: &str) {
+        for text in moves.split(' ') {
+            self.send(json!({"do": "type", "text": text}));
+        }
+    }
+
+    pub fn game(&self) -> Value {
+        self.scene["state"]["game"].clone()
+    }
+
+    pub fn status(&self) -> &str {
+        self.scene["view"]["status"].as_str().unwrap()
+    }
+}

@@ -1,0 +1,89 @@
+// Gets the review of a game from the controller, a few moves to a call, and keeps it for that very game.
+
+import { focusOn } from "../shared/dom.js";
+import { report } from "../shared/notices.js";
+import { call, shell } from "../shared/shell.js";
+import { thisTab } from "../shared/storage.js";
+
+/** @import { ReviewReport, Scene } from "../../types/api.js" */
+/** @import { Table } from "../shared/table.js" */
+
+/**
+ * @typedef {object} Review
+ * @property {string} subject What is reviewed.
+ * @property {string} language The language of the report.
+ * @property {ReviewReport} [report] As much as is done.
+ * @property {AbortController} [running]
+ */
+
+/**
+ * The latest review. It outlives a reload once it is done.
+ * @type {Review | undefined}
+ */
+let latest = thisTab.get("reviewed", ({ subject, report }) => typeof subject === "string" && report.done);
+
+/**
+ * All that a review depends on. Side lines and the place on the board are no part of it.
+ * @param {Scene} scene
+ */
+function subjectOf({ state, main }) {
+  return JSON.stringify([state.game, main]);
+}
+
+/**
+ * The review of this scene's game, if one was begun. One of another game stops, and one in another language is reworded.
+ * @param {Scene} scene
+ */
+export function reviewOf(scene) {
+  if (latest?.subject !== subjectOf(scene)) {
+    latest?.running?.abort();
+    return undefined;
+  }
+  if (!latest.running && latest.report?.done && latest.language !== shell.language) work(latest, scene);
+  return latest;
+}
+
+/**
+ * Reviews a table's game, and then shows the player's worst move, unless they have gone on to something else.
+ * @param {Table} table
+ */
+export async function startReview(table) {
+  const { scene } = table;
+  if (!scene) return;
+  latest = reviewOf(scene) ?? { subject: subjectOf(scene), language: shell.language };
+  const review = latest;
+  const working = work(review, scene);
+  shell.render();
+  await working;
+  if (!review.report?.done || table.scene !== scene || table.mode !== "explore") return;
+  const { worst } = review.report;
+  if (worst !== null) await table.go(scene.main.slice(0, worst + 1));
+  const verdict = document.querySelector(".verdict");
+  verdict?.scrollIntoView({ block: "nearest" });
+  if (verdict) focusOn("verdict", document.body);
+}
+
+/**
+ * Takes a review to its end, from wherever it stands.
+ * @param {Review} review
+ * @param {Scene} scene
+ */
+async function work(review, { state }) {
+  review.running?.abort();
+  const running = new AbortController();
+  review.running = running;
+  try {
+    do {
+      review.language = shell.language;
+      const further = await call({ call: "review", state, judged: review.report?.judged ?? null }, running.signal);
+      running.signal.throwIfAborted();
+      review.report = further;
+      shell.render();
+    } while (!review.report.done);
+    thisTab.set("reviewed", { ...review, running: undefined });
+  } catch (error) {
+    report(error);
+  }
+  if (review.running === running) review.running = undefined;
+  shell.render();
+}

@@ -1,0 +1,135 @@
+// The screen with the lessons and the puzzles.
+
+import { button, html, showBoard } from "../shared/dom.js";
+import { report } from "../shared/notices.js";
+import { showRules } from "../shared/rules.js";
+import { newSeed, shell, word } from "../shared/shell.js";
+import { commonControls } from "../shared/stage.js";
+import { kept } from "../shared/storage.js";
+import { practice } from "../shared/tables.js";
+
+/** @import { Scene, Source } from "../../types/api.js" */
+/** @import { Screen } from "../../types/page.js" */
+
+/**
+ * The index of the lesson on the board, or the grade of the puzzle.
+ * @param {Scene} scene
+ * @returns {{ lesson?: number, grade?: number }}
+ */
+function exerciseOf({ state }) {
+  const { task } = state.cursor;
+  if (!task || task === "retry") return {};
+  return "lesson" in task ? { lesson: task.lesson } : { grade: task.puzzle.grade ?? undefined };
+}
+
+/** @param {number} index */
+function lessonKey(index) {
+  return `lesson.${shell.words.lessons[index].id}`;
+}
+
+/** @param {number} index */
+function isDone(index) {
+  return kept.get(lessonKey(index)) === true;
+}
+
+/**
+ * @param {number} grade
+ * @returns {number}
+ */
+function solved(grade) {
+  return kept.get(`solved.${grade}`, Number.isInteger) ?? 0;
+}
+
+/** @param {Source} source */
+function start(source) {
+  showBoard();
+  return practice.open(source).catch(report);
+}
+
+function startPuzzle(grade = shell.words.grades[0]) {
+  return start({ puzzle: { seed: newSeed(), grade } });
+}
+
+/** The start of the puzzle that was counted last. Solving it again counts for nothing. */
+let counted = "";
+
+practice.onscene = (scene, before) => {
+  const justDone = scene.state.cursor.task_done && before?.cursor.task_done === false;
+  if (!justDone) return;
+  const { lesson, grade } = exerciseOf(scene);
+  if (lesson !== undefined) kept.set(lessonKey(lesson), true);
+  if (grade !== undefined && counted !== scene.state.game.start) {
+    counted = scene.state.game.start;
+    kept.set(`solved.${grade}`, solved(grade) + 1);
+  }
+};
+
+/**
+ * @param {number} index
+ * @param {boolean} current
+ */
+function lessonButton(index, current) {
+  const name = `${shell.words.lessons[index].chapter}, ${index + 1}`;
+  return button(String(index + 1), () => start({ lesson: index }), {
+    class: isDone(index) && "done",
+    "aria-current": String(current),
+    "aria-label": isDone(index) ? `${name}, ${word("done")}` : name,
+  });
+}
+
+/** @param {number} [current] */
+function chapters(current) {
+  const { lessons } = shell.words;
+  const names = new Set(lessons.map(({ chapter }) => chapter));
+  return [...names].map((name) => {
+    const indices = [...lessons.keys()].filter((index) => lessons[index].chapter === name);
+    const buttons = indices.map((index) => lessonButton(index, index === current));
+    return html("li", {}, html("span", {}, name), html("div", { class: "row" }, ...buttons));
+  });
+}
+
+/**
+ * @param {number} grade
+ * @param {boolean} current
+ */
+function gradeButton(grade, current) {
+  const choice = button("★".repeat(grade), () => startPuzzle(grade), {
+    "aria-current": String(current),
+    "aria-label": `${word("grade")} ${grade}, ${word("solved")}: ${solved(grade)}`,
+  });
+  choice.append(html("small", {}, `✓ ${solved(grade)}`));
+  return choice;
+}
+
+/** @type {Screen} */
+export const learn = {
+  table: () => practice,
+
+  async enter() {
+    if (!practice.scene) await practice.restore();
+    if (practice.scene) return;
+    const next = shell.words.lessons.findIndex((_, index) => !isDone(index));
+    await (next < 0 ? startPuzzle() : start({ lesson: next }));
+  },
+
+  controls(scene) {
+    const { lesson, grade } = exerciseOf(scene);
+    const hasNextLesson = lesson !== undefined && lesson + 1 < shell.words.lessons.length;
+    const next = () => (hasNextLesson ? start({ lesson: lesson + 1 }) : startPuzzle(grade));
+    return [
+      ...commonControls(practice, scene),
+      scene.can.undo && !scene.view.half && button(word("again"), () => practice.send({ do: "undo" })),
+      button(word("next"), next, { class: scene.view.task?.done && "primary" }),
+    ];
+  },
+
+  panel(scene) {
+    const { lesson, grade } = exerciseOf(scene);
+    const grades = shell.words.grades.map((each) => gradeButton(each, each === grade));
+    return [
+      html("section", {}, html("h2", {}, word("lessons")), html("ul", { class: "chapters" }, ...chapters(lesson))),
+      html("section", {}, html("h2", {}, word("puzzles")), html("div", { class: "row grades" }, ...grades)),
+      html("div", { class: "row" }, button(word("rules"), showRules)),
+    ];
+  },
+};

@@ -1,0 +1,112 @@
+// The two ways to reach the controller: the server that sent this page, or WebAssembly in workers.
+
+/** @import { Call, Order } from "../../types/api.js" */
+/** @typedef {Uint8Array<ArrayBuffer>} Bytes */
+
+export const MAX_BYTES = 1 << 20;
+export const isStatic = document.querySelector('meta[name="amazons-static"]') !== null;
+
+/** The controller said no, in a sentence for the player. */
+export class Refusal extends Error {}
+/** The controller was reached, and broke. Any error but this or a refusal means that it was not reached. */
+export class Crash extends Error {}
+
+/**
+ * @param {Call} call
+ * @param {AbortSignal} [signal] Ends the work too, not just the wait for it.
+ * @returns {Promise<Bytes>}
+ */
+export async function sendCall(call, signal) {
+  const json = JSON.stringify(call);
+  if (!isStatic) return post("api/call", json, call.lang, signal);
+  // The controller knows which calls are searches. The worker for taps hands those back, so it is never busy for long.
+  const quick = await taps.run(json, call.lang);
+  signal?.throwIfAborted();
+  return quick ?? /** @type {Bytes} */ (await searches.run(json, call.lang, signal));
+}
+
+/**
+ * @param {Order} order
+ * @returns {Promise<Bytes>}
+ */
+export async function sendOrder(order) {
+  const json = JSON.stringify(order);
+  return isStatic ? /** @type {Bytes} */ (await printing.run(json, order.lang)) : post("api/print", json, order.lang);
+}
+
+/**
+ * @param {string} route
+ * @param {string} body
+ * @param {string} language
+ * @param {AbortSignal} [signal]
+ */
+async function post(route, body, language, signal) {
+  const headers = { "content-type": "application/json", "accept-language": language };
+  const response = await fetch(route, { method: "POST", headers, body, signal });
+  if (!response.ok) throw new Refusal(await response.text());
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+/** A worker that takes one call at a time. It starts when it is first needed. */
+class Lane {
+  /** @type {Worker | undefined} */
+  #worker;
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+
+  /**
+   * @param {"play" | "print"} build
+   * @param {boolean} maySearch
+   */
+  constructor(build, maySearch) {
+    this.build = build;
+    this.maySearch = maySearch;
+  }
+
+  /**
+   * @param {string} json
+   * @param {string} language
+   * @param {AbortSignal} [signal]
+   * @returns {Promise<Bytes | undefined>} Nothing for a search that this lane may not do.
+   */
+  run(json, language, signal) {
+    const result = this.#queue.then(() => this.#runNow(json, language, signal));
+    this.#queue = result.catch(() => {});
+    return result;
+  }
+
+  /**
+   * @param {string} json
+   * @param {string} language
+   * @param {AbortSignal} [signal]
+   * @returns {Promise<Bytes | undefined>}
+   */
+  #runNow(json, language, signal) {
+    signal?.throwIfAborted();
+    const worker = (this.#worker ??= new Worker("worker.js", { type: "module", name: this.build }));
+    return new Promise((resolve, reject) => {
+      // A busy worker hears no message, so the only way to stop it is to end it.
+      const discard = (/** @type {unknown} */ reason) => {
+        signal?.removeEventListener("abort", onabort);
+        worker.terminate();
+        this.#worker = undefined;
+        reject(reason);
+      };
+      const onabort = () => discard(signal?.reason);
+      signal?.addEventListener("abort", onabort);
+      worker.onerror = () => discard(new Error("the worker did not load"));
+      worker.onmessage = ({ data }) => {
+        signal?.removeEventListener("abort", onabort);
+        if (data.failure === "crash") discard(new Crash());
+        else if (data.failure) discard(new Error("the controller did not load"));
+        else if (data.refusal) reject(new Refusal(data.refusal));
+        else resolve(data.bytes);
+      };
+      worker.postMessage({ json, language, maySearch: this.maySearch });
+    });
+  }
+}
+
+const taps = new Lane("play", false);
+const searches = new Lane("play", true);
+const printing = new Lane("print", true);

@@ -1,0 +1,117 @@
+// The list of earlier games, and how an open game is saved in it.
+
+import { kept } from "./storage.js";
+
+/** @import { Scene, State, Stored } from "../../types/api.js" */
+
+/**
+ * @typedef {object} Saved
+ * @property {Stored} state
+ * @property {string} title
+ * @property {number} updated When the game last changed. Looking at it or studying it does not count.
+ * @property {boolean} [record] It was opened to be studied, not played here. Version 1 says so in its state.
+ */
+
+const GAME = "game.";
+
+/** @param {any} state */
+export function isState(state) {
+  return typeof state.sgf === "string" || typeof state.version === "number";
+}
+
+/**
+ * @param {string} key
+ * @returns {Saved | undefined}
+ */
+export function savedGame(key) {
+  return kept.get(key, (saved) => isState(saved.state) && typeof saved.title === "string" && saved.updated > 0);
+}
+
+export function hasSavedGames() {
+  return kept.keys(GAME).length > 0;
+}
+
+/** The games with their keys, the latest first. */
+export function savedGames() {
+  const games = kept.keys(GAME).flatMap((key) => {
+    const saved = savedGame(key);
+    return saved ? [{ key, ...saved }] : [];
+  });
+  return games.sort((a, b) => b.updated - a.updated);
+}
+
+/** @param {Saved} saved */
+export function isRecord({ record, state }) {
+  return record ?? ("exploring" in state && state.exploring);
+}
+
+/**
+ * @param {State} a
+ * @param {State} b
+ */
+export function isSameGame(a, b) {
+  return JSON.stringify(a.game) === JSON.stringify(b.game);
+}
+
+/**
+ * The game and its study, without the place that is being looked at.
+ * @param {Stored} state
+ */
+export function contentOf(state) {
+  return "sgf" in state ? state.sgf : JSON.stringify([state.game, state.study]);
+}
+
+/** Where one open game is saved. */
+export class Slot {
+  /**
+   * What this tab last knew to be under the key.
+   * @type {string | undefined}
+   */
+  #seen;
+
+  /**
+   * @param {boolean} record Whether it is for a record that is only studied.
+   * @param {string} [key] A saved game's, to go on saving there.
+   */
+  constructor(record, key) {
+    const saved = key ? savedGame(key) : undefined;
+    this.record = record;
+    this.key = key;
+    this.#seen = saved && contentOf(saved.state);
+  }
+
+  /**
+   * Saves what has changed.
+   * @param {Scene} scene
+   * @param {State} [before] What the table showed last. Without it, the game counts as new.
+   */
+  save({ state, title }, before) {
+    const played = !before || !isSameGame(before, state);
+    const changed = played || before.study !== state.study;
+    // Another game never takes the place of a finished one.
+    if (played && before?.game.outcome) this.key = undefined;
+
+    let saved = this.#ownEntry();
+    if (!saved && !changed) return;
+    if (!saved) {
+      // It is new, or another tab has played on in it, and then both continuations are kept.
+      const twin = savedGames().find(
+        (each) => isRecord(each) === this.record && contentOf(each.state) === contentOf(state),
+      );
+      this.key = twin?.key ?? `${GAME}${Date.now()}-${Math.random().toString(36).slice(2)}`;
+      saved = twin;
+    }
+    const key = /** @type {string} */ (this.key);
+    const updated = saved && !(played && before) ? saved.updated : Date.now();
+    kept.set(key, { state, title, updated, record: this.record });
+    // Storage may be full, so what is there is read back.
+    const written = savedGame(key);
+    this.#seen = written && contentOf(written.state);
+  }
+
+  /** The entry under the key, unless it was deleted or another tab has changed it. */
+  #ownEntry() {
+    const saved = this.key ? savedGame(this.key) : undefined;
+    return saved && contentOf(saved.state) === this.#seen ? saved : undefined;
+  }
+}

@@ -1,0 +1,71 @@
+// What the browser keeps. Each game has a key of its own, so that damage, or another tab, touches no other.
+//
+// localStorage, under "amazons.v1.": "game.ID" is a Saved; "playing" is the game that Play comes back to; "lesson.ID"
+// is true once done; "solved.GRADE" is a count; "language", "theme", "address" and "setup" are settings. Values are
+// JSON. sessionStorage holds what one tab has open.
+
+const PREFIX = "amazons.v1.";
+
+/** @type {{ report: (problem: "storage-damaged" | "storage-full") => void }} */
+export const trouble = { report: () => {} };
+
+class Store {
+  /** @param {() => Storage} area A browser that forbids storage throws as soon as it is named. */
+  constructor(area) {
+    this.area = area;
+  }
+
+  /**
+   * @param {string} key
+   * @param {(value: any) => boolean} [isSound]
+   * @returns {any} `undefined` if nothing sound is there. What is damaged is reported and left alone.
+   */
+  get(key, isSound = () => true) {
+    const text = this.#text(key);
+    if (text === null) return undefined;
+    try {
+      const value = JSON.parse(text);
+      if (isSound(value)) return value;
+    } catch {
+      // Reported below, like any other damage.
+    }
+    trouble.report("storage-damaged");
+    return undefined;
+  }
+
+  /** @param {string} key */
+  #text(key) {
+    try {
+      return this.area().getItem(PREFIX + key);
+    } catch {
+      return null;
+    }
+  }
+
+  /**
+   * @param {string} key
+   * @param {unknown} value `undefined` removes the key.
+   */
+  set(key, value) {
+    try {
+      if (value === undefined) this.area().removeItem(PREFIX + key);
+      else this.area().setItem(PREFIX + key, JSON.stringify(value));
+    } catch {
+      trouble.report("storage-full");
+    }
+  }
+
+  /** @param {string} start */
+  keys(start) {
+    try {
+      return Object.keys(this.area()).flatMap((key) =>
+        key.startsWith(PREFIX + start) ? [key.slice(PREFIX.length)] : [],
+      );
+    } catch {
+      return [];
+    }
+  }
+}
+
+export const kept = new Store(() => localStorage);
+export const thisTab = new Store(() => sessionStorage);

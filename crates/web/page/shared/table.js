@@ -1,0 +1,321 @@
+// One session on the page. It sends requests in order, lets the computer think beside them, and saves what changes.
+//
+// A request is made for the scene that its player saw. If that has gone by the time of its answer, it is dropped.
+
+import { pause } from "./dom.js";
+import { report } from "./notices.js";
+import { Slot, contentOf, isState, savedGame } from "./saves.js";
+import { call, shell } from "./shell.js";
+import { thisTab } from "./storage.js";
+
+/** @import { Mode, Move, Request, Scene, Source, State, Stored } from "../../types/api.js" */
+
+/**
+ * A request that sets the computer thinking. Taps do not wait for it.
+ * @typedef {object} Thought
+ * @property {Request} request
+ * @property {string} place The game and the cursor that it is about.
+ * @property {string} dress The language and the overlay that its answer will come in.
+ * @property {boolean} announced Whether the player is told of it.
+ * @property {AbortController} stop
+ */
+
+/** Times in milliseconds. The computer waits before its move, so that the player's own can be seen first. */
+const REPLY_PAUSE = 550;
+const DEMONSTRATION_PAUSE = 900;
+/** A shorter thought is not worth announcing. */
+const PATIENCE = 500;
+const HURRIED_SECONDS = 0.1;
+
+export class Table {
+  /** @type {Scene | undefined} */
+  scene;
+  /**
+   * Hears each new scene, with the state before it if that was of the same session.
+   * @type {(scene: Scene, before: State | undefined) => void}
+   */
+  onscene = () => {};
+
+  /** @type {Slot | undefined} */
+  #slot;
+  /** The requests that wait their turn, and the way to drop them all. */
+  #queue = { tail: Promise.resolve(), stop: new AbortController() };
+  /** @type {Thought | undefined} */
+  #thought;
+  /** It is aborted when the scene is replaced. */
+  #sceneShown = new AbortController();
+  /** It is aborted when something else is to be opened. */
+  #opening = new AbortController();
+  /** Counts the player's actions; a line that is being demonstrated stops at the next one. */
+  #actions = 0;
+
+  /**
+   * @param {string} name Its key in the tab's storage.
+   * @param {Mode} mode
+   * @param {"game" | "record"} [listedAs] How it is kept among the earlier games, if at all.
+   */
+  constructor(name, mode, listedAs) {
+    this.name = name;
+    this.mode = mode;
+    this.listedAs = listedAs;
+  }
+
+  /** Whether the player should be told that the computer is thinking. */
+  get thinking() {
+    return this.#thought?.announced ?? false;
+  }
+
+  /** Where it is kept among the earlier games, once there is something to keep. */
+  get key() {
+    return this.#slot?.key;
+  }
+
+  /**
+   * Starts something new. A refusal is thrown, and leaves the old session in place.
+   * @param {Source} source
+   */
+  async open(source) {
+    this.adopt(await call({ call: "open", source }, this.#beginOpening()));
+  }
+
+  /**
+   * Takes up a stored session again.
+   * @param {Stored} state
+   * @param {string} [key] Where it is saved.
+   */
+  async resume(state, key) {
+    const slot = this.#newSlot(key);
+    const scene = await call({ call: "play", state, mode: this.mode, request: { do: "look" } }, this.#beginOpening());
+    this.#replaceSession(slot);
+    this.#slot?.save(scene, scene.state);
+    this.#show(scene, undefined);
+  }
+
+  /** Takes up what this tab had open before a reload, if anything. */
+  async restore() {
+    const { state, key } = thisTab.get(this.name, (open) => isState(open.state)) ?? {};
+    if (!state) return;
+    const saved = key && savedGame(key);
+    const isStillOurs = saved && contentOf(saved.state) === contentOf(state);
+    await this.resume(state, isStillOurs ? key : undefined).catch(report);
+  }
+
+  /**
+   * Shows a session that has just been opened. A record is saved at once, and a game with its first move.
+   * @param {Scene} scene
+   */
+  adopt(scene) {
+    this.#replaceSession(this.#newSlot());
+    if (this.listedAs === "record") this.#slot?.save(scene);
+    this.#show(scene, undefined);
+  }
+
+  /**
+   * From now on, moves on the board mean this.
+   * @param {Mode} mode
+   */
+  switchTo(mode) {
+    if (mode === this.mode && this.scene?.state.mode === mode) return Promise.resolve();
+    this.#dropThought();
+    this.#actions++;
+    this.mode = mode;
+    return this.#send({ do: "look" });
+  }
+
+  /**
+   * @param {Request} request One that takes only a moment.
+   * @param {(scene: Scene) => boolean} [wanted] Asked when its turn comes.
+   */
+  send(request, wanted) {
+    if (request.do !== "look") this.#actions++;
+    return this.#send(request, wanted);
+  }
+
+  /** @param {Move[]} moves From the start. */
+  go(moves) {
+    return this.send({ do: "go", moves });
+  }
+
+  /**
+   * Asks for the computer's help, once the requests before it are answered.
+   * @param {"hint" | "finish"} help
+   */
+  ask(help) {
+    this.#actions++;
+    this.#enqueue((scene) => {
+      const isUnderWay = this.#thought?.request.do === help;
+      if (!isUnderWay && (help === "finish" || scene.can.hint)) this.#think(scene, { do: help });
+    });
+  }
+
+  /** Cuts the computer's thinking short. */
+  hurry() {
+    if (this.scene?.can.hurry) this.#think(this.scene, { do: "reply" }, HURRIED_SECONDS);
+  }
+
+  /**
+   * Goes to a place, and then shows moves from it one by one.
+   * @param {Move[]} place
+   * @param {Move[]} moves
+   */
+  async demonstrate(place, moves) {
+    const action = ++this.#actions;
+    for (let count = 0; count <= moves.length && action === this.#actions; count++) {
+      await this.#send({ do: "go", moves: [...place, ...moves.slice(0, count)] });
+      await pause(count ? DEMONSTRATION_PAUSE : DEMONSTRATION_PAUSE / 2);
+    }
+  }
+
+  #beginOpening() {
+    this.#opening.abort();
+    this.#opening = new AbortController();
+    return this.#opening.signal;
+  }
+
+  /** @param {string} [key] */
+  #newSlot(key) {
+    return this.listedAs && new Slot(this.listedAs === "record", key);
+  }
+
+  /**
+   * Nothing that the old session has begun goes on, or is waited for.
+   * @param {Slot | undefined} slot
+   */
+  #replaceSession(slot) {
+    this.#dropQueue();
+    this.#dropThought();
+    this.#slot = slot;
+  }
+
+  #dropQueue() {
+    this.#actions++;
+    this.#queue.stop.abort();
+    this.#queue = { tail: Promise.resolve(), stop: new AbortController() };
+  }
+
+  #dropThought() {
+    this.#thought?.stop.abort();
+    this.#thought = undefined;
+  }
+
+  /**
+   * Runs a step after all those before it, on the scene of that moment.
+   * @param {(scene: Scene, dropped: AbortSignal) => Promise<void> | void} step It must not fail.
+   */
+  #enqueue(step) {
+    const queue = this.#queue;
+    const dropped = queue.stop.signal;
+    queue.tail = queue.tail.then(() => (this.scene && !dropped.aborted ? step(this.scene, dropped) : undefined));
+    return queue.tail;
+  }
+
+  /**
+   * @param {Request} request
+   * @param {(scene: Scene) => boolean} [wanted]
+   * @returns {Promise<void>}
+   */
+  #send(request, wanted = () => true) {
+    const mode = this.mode;
+    return this.#enqueue(async (scene, dropped) => {
+      if (!wanted(scene)) return;
+      try {
+        const next = await call({ call: "play", state: scene.state, mode, request }, dropped);
+        if (!dropped.aborted) this.#advance(next);
+      } catch (error) {
+        if (dropped.aborted) return;
+        // The taps behind this one were meant for the scene that it would have made.
+        this.#dropQueue();
+        this.#offerAgain(error, () => this.send(mode === this.mode ? request : { do: "look" }));
+      }
+    });
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {Request} request
+   * @param {number} [seconds]
+   */
+  async #think(scene, request, seconds) {
+    this.#dropThought();
+    const isMove = request.do === "reply" && scene.view.owed === "move";
+    /** @type {Thought} */
+    const thought = { request, place: placeOf(scene), dress: dress(), announced: isMove, stop: new AbortController() };
+    this.#thought = thought;
+    const announcing = setTimeout(() => {
+      thought.announced = true;
+      shell.render();
+    }, PATIENCE);
+    try {
+      const answer = call({ call: "play", state: scene.state, request, seconds }, thought.stop.signal);
+      const [next] = await Promise.all([answer, pause(isMove ? REPLY_PAUSE : 0)]);
+      this.#conclude(thought, next);
+    } catch (error) {
+      if (this.#thought !== thought) return;
+      this.#thought = undefined;
+      this.#offerAgain(error, () => this.#think(scene, request, seconds).finally(shell.render));
+      shell.render();
+    } finally {
+      clearTimeout(announcing);
+    }
+  }
+
+  /**
+   * Shows a thought's answer, unless a request before it in the queue makes it out of date.
+   * @param {Thought} thought
+   * @param {Scene} next
+   */
+  async #conclude(thought, next) {
+    // If that request fails, the queue is dropped, and the answer joins the next one.
+    while (this.#thought === thought) {
+      await this.#enqueue(() => {
+        if (this.#thought !== thought) return;
+        this.#thought = undefined;
+        this.#advance(next);
+      });
+    }
+  }
+
+  /**
+   * @param {unknown} error
+   * @param {() => unknown} again It is offered only for as long as the scene stays.
+   */
+  #offerAgain(error, again) {
+    report(error, { again, passed: this.#sceneShown.signal });
+  }
+
+  /**
+   * Goes on to the next scene of the same session.
+   * @param {Scene} scene
+   */
+  #advance(scene) {
+    const before = this.scene?.state;
+    this.#slot?.save(scene, before);
+    this.#show(scene, before);
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {State | undefined} before
+   */
+  #show(scene, before) {
+    this.scene = scene;
+    this.#sceneShown.abort();
+    this.#sceneShown = new AbortController();
+    thisTab.set(this.name, { state: scene.state, key: this.key });
+
+    if (this.#thought?.place !== placeOf(scene)) this.#dropThought();
+    if (this.#thought && this.#thought.dress !== dress()) this.#think(scene, this.#thought.request);
+    if (!this.#thought && scene.view.owed && scene.state.mode === this.mode) this.#think(scene, { do: "reply" });
+    this.onscene(scene, before);
+    shell.render();
+  }
+}
+
+/** @param {Scene} scene */
+function placeOf({ state }) {
+  return JSON.stringify([state.game, state.mode, state.cursor]);
+}
+
+function dress() {
+  return `${shell.language} ${shell.overlay}`;
+}

@@ -1,0 +1,119 @@
+// The page's three sessions, and which of them Analyse shows.
+//
+// Play and Analyse share the game being played: it is one game with one study, in two modes. A record that was opened
+// has a table of its own, which Analyse shows until the game being played moves on.
+
+import { report } from "./notices.js";
+import { isRecord, isSameGame, isState, savedGame, savedGames } from "./saves.js";
+import { newSeed, shell } from "./shell.js";
+import { kept, thisTab } from "./storage.js";
+import { Table } from "./table.js";
+
+/** @import { Mode, Scene, Source, State, Stored } from "../../types/api.js" */
+
+/** The game of a first visit: the notebook's, against the gentlest level. */
+export const FIRST_SETUP = /** @type {const} */ (["paper", "human", "1"]);
+
+export const game = new Table("play", "play", "game");
+export const record = new Table("analyse", "explore", "record");
+export const practice = new Table("learn", "play");
+
+/** Whether Analyse shows the record. It is held here too, since a browser may refuse to store it. */
+let wantsRecord = thisTab.get("analysed") === "record";
+
+/**
+ * @param {Scene} scene
+ * @param {State} [before]
+ */
+game.onscene = ({ state }, before) => {
+  if (!before) return;
+  if (!isSameGame(before, state)) turnToGame();
+  else if (before.study !== state.study) rememberGame();
+};
+
+/** Makes the game on the table the one that Analyse shows, and that the next visit comes back to. */
+function turnToGame() {
+  analyseGame();
+  rememberGame();
+}
+
+function rememberGame() {
+  kept.set("playing", game.key ? { key: game.key } : { state: game.scene?.state });
+}
+
+export function analyseGame() {
+  wantsRecord = false;
+  thisTab.set("analysed", undefined);
+}
+
+/** The table that Analyse shows. */
+export function analysed() {
+  return wantsRecord && record.scene ? record : game;
+}
+
+export function analyseRecord() {
+  wantsRecord = true;
+  thisTab.set("analysed", "record");
+}
+
+/** @param {Source} source */
+export async function openRecord(source) {
+  await record.open(source);
+  analyseRecord();
+  await shell.go("analyse");
+}
+
+/** @param {Source} source */
+export async function startGame(source) {
+  await game.open(source);
+  turnToGame();
+  await shell.go("play");
+}
+
+/**
+ * Opens an earlier game where it belongs: a record in Analyse, and a game in Play.
+ * @param {string} key
+ */
+export async function openSaved(key) {
+  const saved = savedGame(key);
+  if (!saved) return;
+  if (isRecord(saved)) {
+    await record.resume(saved.state, key);
+    analyseRecord();
+    return shell.go("analyse");
+  }
+  await game.resume(saved.state, key);
+  turnToGame();
+}
+
+/** Gets the table ready that Analyse shows. */
+export async function loadAnalysed() {
+  if (wantsRecord && !record.scene) await record.restore();
+  if (game.scene || analysed() === game) await loadGame("explore");
+}
+
+/**
+ * Gets the game ready in a mode: this tab's own, or else the one that was played last, or else a new one.
+ * @param {Mode} mode
+ */
+export async function loadGame(mode) {
+  await game.switchTo(mode);
+  if (!game.scene) await game.restore();
+  for (const { state, key } of game.scene ? [] : gamesToComeBackTo()) {
+    if (!game.scene) await game.resume(state, key).catch(report);
+  }
+  const [board, white, black] = FIRST_SETUP;
+  if (!game.scene) await game.open({ game: { board, players: [white, black], seed: newSeed() } });
+  await game.switchTo(mode);
+}
+
+/**
+ * The game that was played last, even if no move was made in it. One that was deleted gives way to no other.
+ * @returns {{ state: Stored, key?: string }[]}
+ */
+function gamesToComeBackTo() {
+  const playing = kept.get("playing", ({ key, state }) => typeof key === "string" || isState(state));
+  if (!playing) return savedGames().filter((saved) => !isRecord(saved));
+  const state = playing.key ? savedGame(playing.key)?.state : playing.state;
+  return state ? [{ state, key: playing.key }] : [];
+}
