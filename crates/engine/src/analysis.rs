@@ -3,7 +3,10 @@
 use amazons_rules::{Move, Position, Side};
 use amazons_solver::Stop;
 
-use crate::search::{Candidate, Tree, decay};
+use crate::search::{Candidate, Tree, approximate_exp};
+
+/// The log-odds that stand for all but certain.
+const NEARLY_CERTAIN: f32 = 10.0;
 
 /// An estimate of who wins. It may be wrong, however sure it looks.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,8 +27,9 @@ impl Chance {
 
     /// The probability that `side` wins.
     pub fn of(self, side: Side) -> f32 {
-        let leader = 1.0 / (1.0 + decay(-self.white_log_odds.abs()));
-        if self.log_odds(side) > 0.0 { leader } else { 1.0 - leader }
+        // The logistic function, taken for the side that leads so that the exponent is never positive.
+        let leaders_chance = 1.0 / (1.0 + approximate_exp(-self.white_log_odds.abs()));
+        if self.log_odds(side) > 0.0 { leaders_chance } else { 1.0 - leaders_chance }
     }
 }
 
@@ -66,11 +70,13 @@ pub struct Line {
 
 impl Line {
     pub(crate) fn from_search(mover: Side, candidate: Candidate) -> Line {
-        let outlook = match candidate {
-            Candidate { proven: true, log_odds, .. } => Outlook::Proven(if log_odds > 0.0 { mover } else { !mover }),
-            Candidate { log_odds, .. } => Outlook::Estimate(Chance::new(mover, log_odds)),
+        let Candidate { line, log_odds, proven } = candidate;
+        let outlook = if proven {
+            Outlook::Proven(if log_odds > 0.0 { mover } else { !mover })
+        } else {
+            Outlook::Estimate(Chance::new(mover, log_odds))
         };
-        Line { moves: candidate.line, outlook }
+        Line { moves: line, outlook }
     }
 }
 
@@ -106,14 +112,15 @@ pub struct Progress<'a> {
 impl Progress<'_> {
     /// What the search would answer now.
     pub fn analysis(&self) -> Analysis {
-        let line = |candidate| Line::from_search(self.position.turn(), candidate);
-        let mut lines: Vec<Line> = self.tree.candidates(self.lines.max(1)).into_iter().map(line).collect();
-        if !self.tree.is_proven() {
-            // The moves tried so far may all lose while an untried one does not.
-            lines[0].outlook = match lines[0].outlook {
-                Outlook::Proven(winner) => Outlook::Estimate(Chance::new(winner, 10.0)),
-                estimate => estimate,
-            };
+        let mover = self.position.turn();
+        let candidates = self.tree.candidates(self.lines.max(1));
+        let mut lines: Vec<Line> =
+            candidates.into_iter().map(|candidate| Line::from_search(mover, candidate)).collect();
+        // The moves tried so far may all lose while an untried one does not.
+        if !self.tree.is_proven()
+            && let Outlook::Proven(winner) = lines[0].outlook
+        {
+            lines[0].outlook = Outlook::Estimate(Chance::new(winner, NEARLY_CERTAIN));
         }
         Analysis { lines, nodes: self.tree.nodes() }
     }

@@ -1,36 +1,45 @@
 //! Moves in a side's own territory, where counting beats searching.
 
-use amazons_rules::{Move, Position, Squares};
+use amazons_rules::{BySide, Move, Position, Squares};
 use amazons_solver::Territory;
 
-use crate::{Chance, Line, Outlook};
+use crate::analysis::{Chance, Line, Outlook};
 
 /// The positions that counting one side's territory may look at: a few milliseconds.
-const WORK: u64 = 1000;
+const COUNTING_WORK: u64 = 1000;
+
+/// What it costs to be the side to move, in moves: with equal counts, it is the first to run out.
+const COST_OF_MOVING: f32 = 0.5;
 
 /// The move and the result, once the sides are walled off.
 pub fn walled_off(position: &Position) -> Option<Line> {
-    let (both, mover) = (Territory::of_walled_off(position, WORK)?, position.turn());
-    let (own, other) = (both[mover as usize], both[!mover as usize].moves);
-    let outlook = if own.moves.at_least > other.at_most {
+    let territories = BySide::from(Territory::of_walled_off(position, COUNTING_WORK)?);
+    let mover = position.turn();
+    let own = territories[mover].moves;
+    let other = territories[!mover].moves;
+    let outlook = if own.at_least > other.at_most {
         Outlook::Proven(mover)
-    } else if own.moves.at_most <= other.at_least {
+    } else if own.at_most <= other.at_least {
         Outlook::Proven(!mover)
     } else {
-        Outlook::Estimate(Chance::new(mover, own.moves.at_least as f32 - other.at_least as f32 - 0.5))
+        // The counts overlap. The lead in moves that are certain serves as the log-odds.
+        let lead = own.at_least as f32 - other.at_least as f32 - COST_OF_MOVING;
+        Outlook::Estimate(Chance::new(mover, lead))
     };
-    Some(Line { moves: own.first.into_iter().collect(), outlook })
+    Some(Line { moves: territories[mover].first.into_iter().collect(), outlook })
 }
 
-/// `mv`, or a thriftier move if it is made in an area that no enemy shares and wastes some of it.
+/// `mv`, or a better move in the same area if no enemy shares that area and `mv` is proven to waste some of it.
 pub fn without_waste(position: &Position, mv: Move) -> Move {
-    let (own, enemies) = (position.amazons(position.turn()), position.amazons(!position.turn()));
-    let area = Squares::from(mv.from).flood(position.empty() | own | enemies);
+    let mover = position.turn();
+    let enemies = position.amazons(!mover);
+    let area = Squares::from(mv.from).flood(position.empty() | position.amazons(mover) | enemies);
     if !(area & enemies).is_empty() {
         return mv;
     }
-    let count =
-        |position: &Position| Territory::count(area & position.amazons(position.turn()), position.empty(), WORK);
-    let (before, after) = (count(position), count(&position.play_unchecked(mv).with_turn(position.turn())));
-    before.first.filter(|_| 1 + after.moves.at_most < before.moves.at_least).unwrap_or(mv)
+    let count = |position: &Position| Territory::count(area & position.amazons(mover), position.empty(), COUNTING_WORK);
+    let before = count(position);
+    let after = count(&position.play_unchecked(mv));
+    let is_wasteful = 1 + after.moves.at_most < before.moves.at_least;
+    if is_wasteful { before.first.unwrap_or(mv) } else { mv }
 }

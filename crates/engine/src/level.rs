@@ -1,25 +1,76 @@
 //! Playing levels. A weak level errs as people do: it chooses well, but among the few moves that it notices.
+//!
+//! A level draws a random sample of the legal moves, evaluates each, and may search among them. Its work is counted in
+//! positions and not in time, so a seed gives the same move on any machine.
 
 use std::{fmt, str::FromStr};
 
 use amazons_rules::Size;
 
-use crate::Random;
+use crate::random::Random;
 
 /// A playing strength, from 1 for a beginner to 8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(u8);
 
-pub(crate) struct Style {
-    /// It notices this many tenths of a move, plus `percent` of all moves.
-    tenths: usize,
-    percent: usize,
-    /// The positions that it evaluates beyond those.
-    pub nodes: u64,
-    /// It counts its territory, and so wastes none.
-    pub thrifty: bool,
-    /// It uses the tables where they reach.
-    pub perfect: bool,
+const LEVELS: u8 = 8;
+
+/// From this level on, the engine counts its territory and so wastes none.
+const COUNTS_TERRITORY_FROM: Level = Level(4);
+/// From this level on, it plays perfectly wherever the oracle knows the position.
+const USES_ORACLE_FROM: Level = Level(8);
+
+/// The most squares of a board that counts as small.
+const SMALL_BOARD_SQUARES: usize = 30;
+
+/// How many moves a level notices, and how hard it thinks about them.
+///
+/// With `noticed_tenths: 15` and `noticed_percent: 7` it notices 1.5 moves, which is one or two by the toss of a coin,
+/// and 7% of the legal moves on top.
+#[derive(Clone, Copy)]
+pub(crate) struct Effort {
+    /// The moves that it notices however many there are, in tenths of a move.
+    noticed_tenths: usize,
+    /// The percentage of the legal moves that it notices besides.
+    noticed_percent: usize,
+    /// The positions that it searches after evaluating those moves. With 0, the static evaluation alone decides.
+    pub search_nodes: u64,
+}
+
+/// Levels 1 to 8 on a small board. A little search already plays one almost perfectly, so they climb slowly.
+const SMALL_BOARD_EFFORT: [Effort; LEVELS as usize] = [
+    Effort { noticed_tenths: 15, noticed_percent: 0, search_nodes: 0 },
+    Effort { noticed_tenths: 25, noticed_percent: 0, search_nodes: 0 },
+    Effort { noticed_tenths: 40, noticed_percent: 0, search_nodes: 0 },
+    Effort { noticed_tenths: 50, noticed_percent: 7, search_nodes: 0 },
+    Effort { noticed_tenths: 70, noticed_percent: 22, search_nodes: 0 },
+    Effort { noticed_tenths: 80, noticed_percent: 45, search_nodes: 100 },
+    Effort { noticed_tenths: 60, noticed_percent: 60, search_nodes: 600 },
+    Effort { noticed_tenths: 0, noticed_percent: 100, search_nodes: 300_000 },
+];
+
+/// Levels 1 to 8 on any other board.
+const LARGE_BOARD_EFFORT: [Effort; LEVELS as usize] = [
+    Effort { noticed_tenths: 13, noticed_percent: 0, search_nodes: 0 },
+    Effort { noticed_tenths: 25, noticed_percent: 0, search_nodes: 0 },
+    Effort { noticed_tenths: 60, noticed_percent: 0, search_nodes: 0 },
+    Effort { noticed_tenths: 100, noticed_percent: 2, search_nodes: 0 },
+    Effort { noticed_tenths: 100, noticed_percent: 12, search_nodes: 0 },
+    Effort { noticed_tenths: 200, noticed_percent: 50, search_nodes: 2000 },
+    Effort { noticed_tenths: 0, noticed_percent: 90, search_nodes: 30_000 },
+    Effort { noticed_tenths: 0, noticed_percent: 100, search_nodes: 400_000 },
+];
+
+impl Effort {
+    /// How many of the `legal` moves it notices this time: at least one, and perhaps more than there are.
+    pub fn moves_noticed(&self, legal: usize, random: &mut Random) -> usize {
+        const TENTHS: usize = 10;
+        const PERCENT: usize = 100;
+        // Stochastic rounding: 1.3 moves are two in three cases out of ten, and otherwise one.
+        let fixed = (self.noticed_tenths + random.below(TENTHS)) / TENTHS;
+        let proportional = legal * self.noticed_percent / PERCENT;
+        (fixed + proportional).max(1)
+    }
 }
 
 impl Level {
@@ -33,7 +84,7 @@ impl Level {
 
     /// A level from 1 to 8.
     pub fn new(number: u8) -> Option<Level> {
-        (1..=8).contains(&number).then_some(Level(number))
+        (1..=LEVELS).contains(&number).then_some(Level(number))
     }
 
     /// From 1 to 8.
@@ -41,37 +92,17 @@ impl Level {
         self.0
     }
 
-    pub(crate) fn style(self, size: Size) -> Style {
-        // A little search already plays a small board almost perfectly, so its ladder climbs more slowly.
-        const SMALL: [(usize, usize, u64); 8] = [
-            (15, 0, 0),
-            (25, 0, 0),
-            (40, 0, 0),
-            (50, 7, 0),
-            (70, 22, 0),
-            (80, 45, 100),
-            (60, 60, 600),
-            (0, 100, 300_000),
-        ];
-        const LARGE: [(usize, usize, u64); 8] = [
-            (13, 0, 0),
-            (25, 0, 0),
-            (60, 0, 0),
-            (100, 2, 0),
-            (100, 12, 0),
-            (200, 50, 2000),
-            (0, 90, 30_000),
-            (0, 100, 400_000),
-        ];
-        let (tenths, percent, nodes) = if size.area() <= 30 { SMALL } else { LARGE }[usize::from(self.0 - 1)];
-        Style { tenths, percent, nodes, thrifty: self.0 >= 4, perfect: self.0 == 8 }
+    pub(crate) fn effort(self, size: Size) -> Effort {
+        let efforts = if size.area() <= SMALL_BOARD_SQUARES { SMALL_BOARD_EFFORT } else { LARGE_BOARD_EFFORT };
+        efforts[usize::from(self.0 - Level::FIRST.0)]
     }
-}
 
-impl Style {
-    /// How many of the legal moves it notices this time.
-    pub fn noticed(&self, legal: usize, random: &mut Random) -> usize {
-        ((self.tenths + random.below(10)) / 10 + legal * self.percent / 100).max(1)
+    pub(crate) fn counts_territory(self) -> bool {
+        self >= COUNTS_TERRITORY_FROM
+    }
+
+    pub(crate) fn uses_oracle(self) -> bool {
+        self >= USES_ORACLE_FROM
     }
 }
 
@@ -114,7 +145,10 @@ impl FromStr for Player {
         match text {
             "human" => Ok(Player::Human),
             "best" => Ok(Player::Best),
-            _ => text.parse().ok().and_then(Level::new).map(Player::Level).ok_or("expected human, 1 to 8, or best"),
+            number => {
+                let level = number.parse().ok().and_then(Level::new);
+                level.map(Player::Level).ok_or("expected human, 1 to 8, or best")
+            }
         }
     }
 }

@@ -13,7 +13,8 @@
 //!
 //! // A level's move depends on nothing but the position, the level and the seed.
 //! let level = Level::new(3).unwrap();
-//! assert_eq!(engine.level_move(&Position::paper(), level, 7), Engine::default().level_move(&Position::paper(), level, 7));
+//! let afresh = Engine::default().level_move(&Position::paper(), level, 7);
+//! assert_eq!(engine.level_move(&Position::paper(), level, 7), afresh);
 //! ```
 
 mod analysis;
@@ -23,6 +24,7 @@ mod filling;
 mod level;
 mod proving;
 mod random;
+mod rounds;
 mod search;
 mod solving;
 
@@ -39,7 +41,7 @@ pub use solving::{Headway, Question, Solution, Solver};
 #[doc(hidden)]
 pub mod fitting {
     pub use crate::{
-        eval::{Evaluator, FEATURES, HIDDEN, KING_TERRITORY, Network, QUEEN_TERRITORY, Unit},
+        eval::{BIAS, Evaluator, FEATURES, HIDDEN, KING_TERRITORY, Network, QUEEN_TERRITORY, Unit},
         search::{Breadth, Tree},
     };
 }

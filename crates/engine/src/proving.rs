@@ -1,39 +1,43 @@
 //! The engine's part in a proof: the order of the moves, and when to try at all.
 
-use amazons_rules::{Move, Position, Side};
+use amazons_rules::{BySide, Move, Position};
 
 use crate::{
-    Engine,
-    eval::{Evaluator, Network},
+    eval::{Evaluator, Network, ScoredMove},
     search::Tree,
 };
 
-/// The log-odds from which a proof is worth trying during play. A close position is seldom proven in time.
-pub const CLEAR_LEAD: f32 = 1.5;
+/// The bytes for the transposition table of a proof that is tried in passing.
+pub const TABLE_MEMORY: usize = 16 << 20;
+
+/// The most empty squares that both sides can reach, in a position that is worth trying to prove.
+const MAX_SHARED_SQUARES: usize = 30;
 
 /// The empty squares that both sides can reach.
-fn shared(position: &Position) -> usize {
-    let [white, black] = Side::BOTH.map(|side| position.amazons(side).flood(position.empty()));
-    (white & black).len()
+fn shared_squares(position: &Position) -> usize {
+    let reach = BySide::from_fn(|side| position.amazons(side).flood(position.empty()));
+    (reach.white & reach.black).len()
 }
 
 /// Whether few enough squares are still open to both sides.
 pub fn within_reach(position: &Position) -> bool {
-    shared(position) <= 30
+    shared_squares(position) <= MAX_SHARED_SQUARES
 }
 
-/// Sorts moves by the evaluation of the positions after them. Returns the best one's log-odds.
-pub fn sort_by_look(position: &Position, moves: &mut [Move]) -> f32 {
-    let mut scored: Vec<(Move, f32)> = moves.iter().map(|&mv| (mv, 0.0)).collect();
+/// Sorts moves by the static evaluation of the positions after them, the best first. Returns the best one's log-odds.
+pub fn sort_by_evaluation(position: &Position, moves: &mut [Move]) -> f32 {
+    let mut scored: Vec<ScoredMove> = moves.iter().copied().map(ScoredMove::new).collect();
     Evaluator::new(Network::shipped(position.size())).score(position, &mut scored);
-    scored.sort_unstable_by(|a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
-    moves.iter_mut().zip(&scored).for_each(|(mv, &(sorted, _))| *mv = sorted);
-    scored.first().map_or(0.0, |&(_, log_odds)| log_odds)
+    scored.sort_unstable_by(ScoredMove::best_first);
+    for (mv, sorted) in moves.iter_mut().zip(&scored) {
+        *mv = sorted.mv;
+    }
+    scored.first().map_or(0.0, |best| best.log_odds)
 }
 
-/// The order for proofs that must stop at a moment's notice.
-pub fn order_by_look(position: &Position, _contested: usize, moves: &mut [Move]) -> u64 {
-    sort_by_look(position, moves);
+/// The order for proofs that must stop at a moment's notice: by static evaluation alone.
+pub fn order_statically(position: &Position, _contested: usize, moves: &mut [Move]) -> u64 {
+    sort_by_evaluation(position, moves);
     moves.len() as u64
 }
 
@@ -46,19 +50,31 @@ pub fn order_for_proof(position: &Position, contested: usize, moves: &mut [Move]
 /// The order for long proofs. Where many squares are contested, a wrong first
 /// move costs a whole refutation, so a search picks it, and a longer one the more there are.
 pub fn order_by_search(position: &Position, contested: usize, moves: &mut [Move]) -> u64 {
-    /// A search starts at this many open squares, with `NODES` that double for each square more.
+    /// A search starts at this many open squares, with `FIRST_NODES` that double for each square more.
     const SEARCHED_FROM: usize = 10;
-    const NODES: u64 = 100;
-    /// Past these log-odds the best-looking move is good enough.
+    const FIRST_NODES: u64 = 100;
+    const MAX_DOUBLINGS: usize = 11;
+    /// Contested squares that only one side can reach make a proof little harder, so only this many count as open.
+    const MAX_UNSHARED: usize = 2;
+    /// Past these log-odds the best move by static evaluation is good enough.
     const LOPSIDED: f32 = 3.0;
+    /// The search reorders this many of the first moves.
     const CANDIDATES: usize = 24;
-    let (log_odds, open) = (sort_by_look(position, moves), contested.min(shared(position) + 2));
-    if open < SEARCHED_FROM || log_odds.abs() > LOPSIDED {
-        return moves.len() as u64;
+
+    let best_log_odds = sort_by_evaluation(position, moves);
+    let static_work = moves.len() as u64;
+    let open_squares = contested.min(shared_squares(position) + MAX_UNSHARED);
+    if open_squares < SEARCHED_FROM || best_log_odds.abs() > LOPSIDED {
+        return static_work;
     }
-    let (network, nodes) = (Network::shipped(position.size()), NODES << (open - SEARCHED_FROM).min(11));
-    let mut tree = Tree::new(network, *position, Some(&moves[..moves.len().min(CANDIDATES)]));
-    tree.search(network, 1, Engine::DEFAULT_MEMORY, &|tree| tree.nodes() >= nodes);
-    moves.iter_mut().zip(tree.candidates(CANDIDATES)).for_each(|(mv, candidate)| *mv = candidate.line[0]);
-    tree.nodes() + moves.len() as u64
+
+    let network = Network::shipped(position.size());
+    let doublings = (open_squares - SEARCHED_FROM).min(MAX_DOUBLINGS);
+    let candidates = &moves[..moves.len().min(CANDIDATES)];
+    let mut tree = Tree::new(network, *position, Some(candidates));
+    tree.search_to(network, FIRST_NODES << doublings);
+    for (mv, candidate) in moves.iter_mut().zip(tree.candidates(CANDIDATES)) {
+        *mv = candidate.mv();
+    }
+    static_work + tree.nodes()
 }

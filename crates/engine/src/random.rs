@@ -1,3 +1,5 @@
+//! Seeded randomness.
+
 /// A small random generator (SplitMix64) whose output for a seed never changes, on any machine.
 #[derive(Clone, Debug)]
 pub struct Random(u64);
@@ -10,11 +12,13 @@ impl Random {
 
     /// An independent generator for one of many uses of the same seed.
     pub fn branch(mut self, key: u64) -> Random {
-        Random(Random(self.bits() ^ key).bits())
+        let mut mixer = Random(self.bits() ^ key);
+        Random(mixer.bits())
     }
 
     /// The next 64 bits.
     pub fn bits(&mut self) -> u64 {
+        // The constants and shifts are SplitMix64's own.
         self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
         let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
         let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
@@ -23,7 +27,9 @@ impl Random {
 
     /// A number from 0 up to but not including `bound`; 0 if `bound` is.
     pub fn below(&mut self, bound: usize) -> usize {
-        ((u128::from(self.bits()) * bound as u128) >> 64) as usize
+        // The bits are read as a fraction of 2⁶⁴, and scaled to the bound.
+        let scaled = u128::from(self.bits()) * bound as u128;
+        (scaled >> u64::BITS) as usize
     }
 
     /// One of `items`, unless there are none.
@@ -33,6 +39,7 @@ impl Random {
 
     /// Keeps `count` of `items`, in a random order.
     pub fn sample<T>(&mut self, items: &mut Vec<T>, count: usize) {
+        // The first rounds of a Fisher-Yates shuffle.
         for index in 0..count.min(items.len()) {
             let other = index + self.below(items.len() - index);
             items.swap(index, other);

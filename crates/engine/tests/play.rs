@@ -1,5 +1,7 @@
 //! What the engine promises, whatever its strength.
 
+use std::collections::HashSet;
+
 use amazons_engine::*;
 use amazons_rules::*;
 use amazons_solver::Territory;
@@ -12,20 +14,40 @@ fn random_move(position: &Position, random: &mut Random) -> Option<Move> {
     random.pick(&position.moves().collect::<Vec<_>>())
 }
 
+/// Any board, on which a square is White's or Black's one time in twelve each, and an arrow one time in three.
+fn random_position(random: &mut Random) -> Position {
+    let width = 1 + random.below(Size::MAX_SIDE);
+    let height = 1 + random.below(Size::MAX_SIDE);
+    let mut setup = Setup::empty(Size::new(width, height).unwrap());
+    for square in setup.size.squares() {
+        match random.below(12) {
+            0 => setup.white |= square,
+            1 => setup.black |= square,
+            2..6 => setup.arrows |= square,
+            _ => {}
+        }
+    }
+    Position::new(setup).unwrap()
+}
+
+/// The positions of a random paper game in which there is a move to make.
+fn random_paper_game(random: &mut Random) -> Vec<Position> {
+    let mut positions = Vec::new();
+    let mut position = Position::paper();
+    while let Some(mv) = random_move(&position, random) {
+        positions.push(position);
+        position = position.play_unchecked(mv);
+    }
+    positions
+}
+
 #[test]
 fn every_level_and_the_search_move_legally_on_any_board() {
     let mut random = Random::new(3);
     for round in 0..40 {
-        let mut setup = Setup::empty(Size::new(1 + random.below(11), 1 + random.below(11)).unwrap());
-        for square in setup.size.squares() {
-            match random.below(12) {
-                0 => setup.white |= square,
-                1 => setup.black |= square,
-                2..6 => setup.arrows |= square,
-                _ => {}
-            }
-        }
-        let (mut position, mut engine) = (Position::new(setup).unwrap(), Engine::new(1 + round % 2, 1 << 16));
+        let mut position = random_position(&mut random);
+        let threads = 1 + round % 2;
+        let mut engine = Engine::new(threads, 1 << 16);
         while position.winner().is_none() {
             let mv = match Level::new(random.below(8) as u8) {
                 Some(level) => engine.level_move(&position, level, 1),
@@ -40,26 +62,28 @@ fn every_level_and_the_search_move_legally_on_any_board() {
 
 #[test]
 fn a_level_ignores_what_the_engine_did_before() {
-    let (mut used, position) = (Engine::new(2, 1 << 20), Position::botzone());
+    let mut used = Engine::new(2, 1 << 20);
+    let position = Position::botzone();
     used.analyse(&position, &Limits::nodes(30_000));
-    for level in (1..=8).filter_map(Level::new) {
+    for level in Level::all() {
         assert_eq!(used.level_move(&position, level, 5), Engine::default().level_move(&position, level, 5));
     }
-    let moves: std::collections::HashSet<_> =
-        (0..9).map(|seed| used.level_move(&position, Level::FIRST, seed)).collect();
+    let moves: HashSet<_> = (0..9).map(|seed| used.level_move(&position, Level::FIRST, seed)).collect();
     assert!(moves.len() > 4);
 }
 
 #[test]
 fn the_paper_game_is_won_against_anything() {
-    let (mut engine, mut random) = (Engine::default(), Random::new(1));
+    let mut engine = Engine::default();
+    let mut random = Random::new(1);
     for _ in 0..12 {
         let mut position = Position::paper();
-        while let Some(mv) = match position.turn() {
-            Side::White => engine.analyse(&position, &Limits::nodes(1)).best(),
-            Side::Black => random_move(&position, &mut random),
-        } {
-            position = position.play(mv).unwrap();
+        while position.winner().is_none() {
+            let mv = match position.turn() {
+                Side::White => engine.analyse(&position, &Limits::nodes(1)).best(),
+                Side::Black => random_move(&position, &mut random),
+            };
+            position = position.play(mv.unwrap()).unwrap();
         }
         assert_eq!(position.winner(), Some(Side::White));
     }
@@ -68,11 +92,13 @@ fn the_paper_game_is_won_against_anything() {
 #[test]
 fn a_territory_is_filled_without_waste_even_while_others_fight() {
     for fen in ["Q1*3/1*1*1*/*2*1Q/2*1*1/******/q4q w", "Q1*2*/1*1*1*/*2*2/2*1*1/******/*Qq2* w"] {
-        let (mut position, mut engine) = (at(fen), Engine::default());
+        let mut position = at(fen);
+        let mut engine = Engine::default();
         let most = Territory::count(position.amazons(Side::White), position.empty(), u64::MAX).moves.exact().unwrap();
         let mut made = 0;
         while let Some(mv) = engine.analyse(&position, &Limits::nodes(2000)).best() {
-            (position, made) = (position.play(mv).unwrap().with_turn(Side::White), made + 1);
+            position = position.play(mv).unwrap().with_turn(Side::White);
+            made += 1;
         }
         assert_eq!(made, most, "{fen}");
     }
@@ -80,11 +106,12 @@ fn a_territory_is_filled_without_waste_even_while_others_fight() {
 
 #[test]
 fn what_the_search_calls_proven_is_what_the_tables_say() {
-    let (mut engine, mut random, mut proofs) = (Engine::default(), Random::new(2), 0);
+    const OPENING_MOVES: usize = 9;
+    let mut engine = Engine::default();
+    let mut random = Random::new(2);
+    let mut proofs = 0;
     for _ in 0..30 {
-        let positions =
-            std::iter::successors(Some(Position::paper()), |at| Some(at.play_unchecked(random_move(at, &mut random)?)));
-        for position in positions.skip(9).filter(|position| position.winner().is_none()) {
+        for position in random_paper_game(&mut random).into_iter().skip(OPENING_MOVES) {
             let line = Engine::analyse_among(&position, &position.moves().collect::<Vec<_>>(), 5000).unwrap();
             if let Outlook::Proven(winner) = line.outlook {
                 assert_eq!(engine.oracle().winner(&position.play_unchecked(line.moves[0])), Some(winner), "{position}");
@@ -97,14 +124,15 @@ fn what_the_search_calls_proven_is_what_the_tables_say() {
 
 #[test]
 fn a_stop_is_obeyed_before_any_more_work() {
-    let analysis =
-        Engine::new(2, 1 << 24).analyse(&Position::standard(), &Limits::new(Stop::NEVER.with_signal(&|| true)));
+    let at_once = Limits::new(Stop::NEVER.with_signal(&|| true));
+    let analysis = Engine::new(2, 1 << 24).analyse(&Position::standard(), &at_once);
     assert!(analysis.nodes < 500 && analysis.best().is_some());
 }
 
 #[test]
 fn the_tree_is_kept_for_the_next_move() {
-    let (mut engine, start) = (Engine::default(), Position::botzone());
+    let mut engine = Engine::default();
+    let start = Position::botzone();
     let line = engine.analyse(&start, &Limits::nodes(200_000)).lines.remove(0).moves;
     let later = start.play_unchecked(line[0]).play_unchecked(line[1]);
     assert_eq!(engine.analyse(&later, &Limits::nodes(0)).lines[0].moves, line[2..]);

@@ -1,11 +1,23 @@
 //! Eight boards side by side, one to a lane, in plain arrays that the compiler turns into vectors.
+//!
+//! A board is a bitboard, row after row from the bottom. A step is a shift by `rows × STRIDE + columns`:
+//!
+//! ```text
+//! Small, STRIDE 8        Large, STRIDE 11
+//! 56 57 … 63             110 111 … 120     bits 64 to 120 are in `high`
+//!  ⋮                       ⋮
+//!  8  9 … 15              11  12 …  21
+//!  0  1 …  7               0   1 …  10     bits 0 to 63 are in `low`
+//! ```
 
-use std::ops::{Add, BitAnd, BitOr, Div, Mul, Not, Sub};
+use std::ops::{Add, AddAssign, BitAnd, BitOr, Div, Mul, Not, Sub};
 
-use amazons_rules::{Size, Square, Squares};
+use amazons_rules::{Direction, Size, Square, Squares};
 
 pub const LANES: usize = 8;
 
+/// An array of an expression's value for each lane. It is written out in full, so that no loop or closure is in the
+/// way of the vectoriser.
 macro_rules! each_lane {
     (|$lane:ident| $value:expr) => {
         each_lane!(@ $lane, $value, 0 1 2 3 4 5 6 7)
@@ -15,6 +27,7 @@ macro_rules! each_lane {
     };
 }
 
+/// Implements binary operators lane by lane.
 macro_rules! lanewise {
     ($type:ident: $($trait:ident $method:ident),*) => {$(
         impl $trait for $type {
@@ -28,12 +41,26 @@ macro_rules! lanewise {
     )*};
 }
 
+/// Makes the compiler store a value whole, and changes nothing else. Its vectoriser works back from stores and gives
+/// up on long chains, so without these it falls back to one lane at a time.
+#[inline(always)]
+pub fn keep_in_vectors<T>(value: &mut T) {
+    std::hint::black_box(value);
+}
+
 /// One number for each board. Only exactly rounded operations are offered, so results are the same everywhere.
 #[derive(Clone, Copy, Default)]
 #[repr(align(32))]
 pub struct Numbers(pub [f32; LANES]);
 
 lanewise!(Numbers: Add add, Sub sub, Mul mul, Div div);
+
+impl AddAssign for Numbers {
+    #[inline(always)]
+    fn add_assign(&mut self, other: Numbers) {
+        *self = *self + other;
+    }
+}
 
 impl Numbers {
     #[inline(always)]
@@ -63,9 +90,11 @@ pub trait Boards: Copy + Default + BitAnd<Output = Self> + BitOr<Output = Self> 
     fn single(bits: &[u8; LANES]) -> Self;
     /// Towards higher bits, or lower if `by` is negative.
     fn shift(self, by: i32) -> Self;
-    /// `self` on the boards where `condition` has a square, and `other` on the rest.
-    fn where_any(self, condition: Self, other: Self) -> Self;
+    /// `then` on the boards where `condition` has a square, and `otherwise` on the rest.
+    fn select(condition: Self, then: Self, otherwise: Self) -> Self;
+    /// The number of squares on each board.
     fn count(self) -> Numbers;
+    /// Whether any board has a square.
     fn any(self) -> bool;
 
     #[inline(always)]
@@ -73,21 +102,38 @@ pub trait Boards: Copy + Default + BitAnd<Output = Self> + BitOr<Output = Self> 
         (square.row() * Self::STRIDE as usize + square.column()) as u8
     }
 
+    /// The same squares on every board.
     #[inline(always)]
     fn from_squares(squares: Squares) -> Self {
         let stride = Self::STRIDE as usize;
-        let row = |row: usize| (squares.bits() >> (row * Size::MAX_SIDE) & ((1 << stride) - 1)) << (row * stride);
-        Self::all((0..stride).fold(0, |bits, number| bits | row(number)))
+        let row_mask = (1 << stride) - 1;
+        let mut bits = 0;
+        for row in 0..stride {
+            let row_bits = (squares.bits() >> (row * Size::MAX_SIDE)) & row_mask;
+            bits |= row_bits << (row * stride);
+        }
+        Self::all(bits)
     }
 
-    /// The squares that a step of `columns` sideways can end on without wrapping round an edge.
+    /// The shift that moves every square one step.
     #[inline(always)]
-    fn landings(columns: i32) -> Self {
+    fn step(direction: Direction) -> i32 {
+        let (columns, rows) = direction.offset();
+        rows as i32 * Self::STRIDE + columns as i32
+    }
+
+    /// The squares that a step can end on without wrapping round an edge.
+    #[inline(always)]
+    fn landings(direction: Direction) -> Self {
         let board = const { (1u128 << (Self::STRIDE * Self::STRIDE)) - 1 };
-        let first = board / ((1 << Self::STRIDE) - 1);
+        let first_row = (1 << Self::STRIDE) - 1;
+        // The board is the first row repeated at each bit of the first column, which is their product.
+        let first_column = board / first_row;
+        let last_column = first_column << (Self::STRIDE - 1);
+        let (columns, _) = direction.offset();
         Self::all(match columns {
-            1 => board & !first,
-            -1 => !(first << (Self::STRIDE - 1)),
+            1 => board & !first_column,
+            -1 => !last_column,
             _ => !0,
         })
     }
@@ -95,7 +141,9 @@ pub trait Boards: Copy + Default + BitAnd<Output = Self> + BitOr<Output = Self> 
     /// With all squares that touch it.
     #[inline(always)]
     fn grown(self) -> Self {
-        let row = self | self.shift(1) & Self::landings(1) | self.shift(-1) & Self::landings(-1);
+        let east = self.shift(1) & Self::landings(Direction::East);
+        let west = self.shift(-1) & Self::landings(Direction::West);
+        let row = self | east | west;
         row | row.shift(Self::STRIDE) | row.shift(-Self::STRIDE)
     }
 }
@@ -135,9 +183,10 @@ impl Boards for Small {
     }
 
     #[inline(always)]
-    fn where_any(self, condition: Small, other: Small) -> Small {
-        let chosen = Small(each_lane!(|lane| u64::from(condition.0[lane] != 0).wrapping_neg()));
-        self & chosen | other & !chosen
+    fn select(condition: Small, then: Small, otherwise: Small) -> Small {
+        // All ones where the condition holds, and all zeros elsewhere.
+        let mask = Small(each_lane!(|lane| u64::from(condition.0[lane] != 0).wrapping_neg()));
+        (then & mask) | (otherwise & !mask)
     }
 
     #[inline(always)]
@@ -154,14 +203,20 @@ impl Boards for Small {
 
 /// Boards of up to 11×11, as their low and high 64 bits.
 #[derive(Clone, Copy, Default)]
-pub struct Large(Small, Small);
+pub struct Large {
+    low: Small,
+    high: Small,
+}
+
+/// The bits in each half of a [`Large`].
+const HALF: i32 = u64::BITS as i32;
 
 impl BitAnd for Large {
     type Output = Large;
 
     #[inline(always)]
     fn bitand(self, other: Large) -> Large {
-        Large(self.0 & other.0, self.1 & other.1)
+        Large { low: self.low & other.low, high: self.high & other.high }
     }
 }
 
@@ -170,7 +225,7 @@ impl BitOr for Large {
 
     #[inline(always)]
     fn bitor(self, other: Large) -> Large {
-        Large(self.0 | other.0, self.1 | other.1)
+        Large { low: self.low | other.low, high: self.high | other.high }
     }
 }
 
@@ -179,7 +234,7 @@ impl Not for Large {
 
     #[inline(always)]
     fn not(self) -> Large {
-        Large(!self.0, !self.1)
+        Large { low: !self.low, high: !self.high }
     }
 }
 
@@ -188,37 +243,43 @@ impl Boards for Large {
 
     #[inline(always)]
     fn all(bits: u128) -> Large {
-        Large(Small::all(bits), Small::all(bits >> 64))
+        Large { low: Small::all(bits), high: Small::all(bits >> HALF) }
     }
 
     #[inline(always)]
     fn single(bits: &[u8; LANES]) -> Large {
-        Large(Small::single(bits), Small::single(&each_lane!(|lane| bits[lane].wrapping_sub(64))))
+        // A bit of the other half is out of range, by itself or by wrapping round, and so sets nothing.
+        let high_bits = each_lane!(|lane| bits[lane].wrapping_sub(HALF as u8));
+        Large { low: Small::single(bits), high: Small::single(&high_bits) }
     }
 
     #[inline(always)]
     fn shift(self, by: i32) -> Large {
         if by > 0 {
-            Large(self.0.shift(by), self.1.shift(by) | self.0.shift(by - 64))
+            let carried = self.low.shift(by - HALF);
+            Large { low: self.low.shift(by), high: self.high.shift(by) | carried }
         } else {
-            Large(self.0.shift(by) | self.1.shift(by + 64), self.1.shift(by))
+            let carried = self.high.shift(by + HALF);
+            Large { low: self.low.shift(by) | carried, high: self.high.shift(by) }
         }
     }
 
     #[inline(always)]
-    fn where_any(self, condition: Large, other: Large) -> Large {
-        let condition = condition.0 | condition.1;
-        Large(self.0.where_any(condition, other.0), self.1.where_any(condition, other.1))
+    fn select(condition: Large, then: Large, otherwise: Large) -> Large {
+        let condition = condition.low | condition.high;
+        let low = Small::select(condition, then.low, otherwise.low);
+        let high = Small::select(condition, then.high, otherwise.high);
+        Large { low, high }
     }
 
     #[inline(always)]
     fn count(self) -> Numbers {
-        self.0.count() + self.1.count()
+        self.low.count() + self.high.count()
     }
 
     #[inline(always)]
     fn any(self) -> bool {
-        (self.0 | self.1).any()
+        (self.low | self.high).any()
     }
 
     #[inline(always)]

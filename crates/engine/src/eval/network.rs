@@ -1,8 +1,11 @@
-//! From features to the odds of a win: one small hidden layer, beside a linear term.
+//! From features to the odds of a win: one small hidden layer of ReLU units, beside a linear term.
 
 use std::sync::LazyLock;
 
-use super::{features::FEATURES, lanes::Numbers};
+use super::{
+    features::{FEATURES, Features},
+    lanes::Numbers,
+};
 
 /// The units of the hidden layer.
 pub const HIDDEN: usize = 32;
@@ -12,6 +15,9 @@ const QUANTUM: f32 = 1.0 / 2048.0;
 
 /// A weight for each feature, and then a bias.
 pub type Unit = [f32; FEATURES + 1];
+
+/// Where a [`Unit`] has its bias.
+pub const BIAS: usize = FEATURES;
 
 /// The weights for one family of boards.
 #[derive(Clone)]
@@ -24,19 +30,17 @@ pub struct Network {
     pub linear: Unit,
 }
 
-/// For boards up to 8×8, and for larger ones.
-pub static SHIPPED: LazyLock<[Network; 2]> = LazyLock::new(|| {
-    [
-        Network::from_bytes(include_bytes!("../../data/small.bin")),
-        Network::from_bytes(include_bytes!("../../data/large.bin")),
-    ]
-});
+/// The network for boards up to 8×8.
+pub static SMALL: LazyLock<Network> = LazyLock::new(|| Network::from_bytes(include_bytes!("../../data/small.bin")));
+/// The network for larger boards.
+pub static LARGE: LazyLock<Network> = LazyLock::new(|| Network::from_bytes(include_bytes!("../../data/large.bin")));
 
 impl Network {
     /// Reads the hidden units, the output weights and the linear term, in that order. Missing weights are zero.
     pub fn from_bytes(bytes: &[u8]) -> Network {
         let mut network = Network { hidden: [[0.0; _]; _], output: [0.0; _], linear: [0.0; _] };
-        for (weight, &stored) in network.weights().zip(bytes.as_chunks().0) {
+        let (stored_weights, _) = bytes.as_chunks();
+        for (weight, &stored) in network.weights().zip(stored_weights) {
             *weight = f32::from(i16::from_le_bytes(stored)) * QUANTUM;
         }
         network
@@ -44,7 +48,8 @@ impl Network {
 
     /// The stored form.
     pub fn to_bytes(mut self) -> Vec<u8> {
-        self.weights().flat_map(|weight| ((*weight / QUANTUM).round() as i16).to_le_bytes()).collect()
+        let quantised = self.weights().map(|weight| (*weight / QUANTUM).round() as i16);
+        quantised.flat_map(i16::to_le_bytes).collect()
     }
 
     /// Every weight, in stored order.
@@ -54,27 +59,33 @@ impl Network {
 
     /// The log-odds that the side to move wins.
     #[inline(always)]
-    pub(super) fn apply(&self, features: &[Numbers; FEATURES]) -> Numbers {
-        const AT_ONCE: usize = 8;
-        let mut total = Numbers::all(self.linear[FEATURES]);
+    pub(super) fn apply(&self, Features(features): &Features) -> Numbers {
+        /// The hidden units whose sums are kept in registers together.
+        const BATCH: usize = 8;
+
+        let mut log_odds = Numbers::all(self.linear[BIAS]);
         for (&feature, &weight) in features.iter().zip(&self.linear) {
             // Keeps the compiler from vectorising across features: the lanes are the vector.
             std::hint::black_box(());
-            total = total + feature * Numbers::all(weight);
+            log_odds += feature * Numbers::all(weight);
         }
-        for (units, outputs) in self.hidden.as_chunks::<AT_ONCE>().0.iter().zip(self.output.as_chunks::<AT_ONCE>().0) {
-            let mut sums = [Numbers::default(); AT_ONCE];
+
+        let (unit_batches, _) = self.hidden.as_chunks::<BATCH>();
+        let (output_batches, _) = self.output.as_chunks::<BATCH>();
+        for (units, outputs) in unit_batches.iter().zip(output_batches) {
+            let mut sums = [Numbers::default(); BATCH];
             for (index, &feature) in features.iter().enumerate() {
                 std::hint::black_box(());
-                for unit in 0..AT_ONCE {
-                    sums[unit] = sums[unit] + feature * Numbers::all(units[unit][index]);
+                for unit in 0..BATCH {
+                    sums[unit] += feature * Numbers::all(units[unit][index]);
                 }
             }
-            for unit in 0..AT_ONCE {
-                let active = (sums[unit] + Numbers::all(units[unit][FEATURES])).max(Numbers::default());
-                total = total + active * Numbers::all(outputs[unit]);
+            for unit in 0..BATCH {
+                let biased = sums[unit] + Numbers::all(units[unit][BIAS]);
+                let activation = biased.max(Numbers::default());
+                log_odds += activation * Numbers::all(outputs[unit]);
             }
         }
-        total
+        log_odds
     }
 }

@@ -1,60 +1,78 @@
 //! The search tree, and how a path through it is chosen and learned from.
+//!
+//! A [`Node`] is a position and an [`Edge`] is a move from it. All the numbers of an edge are for the player of its
+//! move, so they change sign from one level of the tree to the next.
 
 use amazons_rules::Move;
 
-use super::tuning::*;
+use super::{
+    tuning::{Breadth, EXPLORATION, MINIMAX_SHARE, TEMPERATURE, TEMPERATURE_RISE, UNCERTAINTY_PENALTY},
+    value::{self, LOSS, Value, WIN, approximate_exp},
+};
 
-/// A worth for the player of a move, from −1 for a certain loss to 1 for a certain win.
-pub type Value = f32;
-
-/// Log-odds as a value. It flattens slowly, so that a side far ahead or behind still tells its moves apart.
-pub fn value(log_odds: f32) -> Value {
-    log_odds / (HALF_VALUE + log_odds.abs())
-}
-
-/// The inverse of [`value`].
-pub fn log_odds(value: Value) -> f32 {
-    HALF_VALUE * value / (1.0 - value.abs()).max(1e-3)
-}
-
-/// `e^x` for `x ≤ 0`, near enough, from exactly rounded operations alone.
-pub fn decay(x: f32) -> f32 {
-    let base = 1.0 / (1.0 - x / 16.0);
-    (0..4).fold(base, |power, _| power * power)
-}
+/// About what the allocator adds to a node and its two lists, in bytes.
+const ALLOCATION_OVERHEAD: usize = 64;
+/// Lifts proven wins above every estimate when moves are ranked, and sinks proven losses below.
+const PROOF_BONUS: f32 = 9.0;
 
 pub struct Edge {
     pub mv: Move,
     /// The winner is proven: it is this move's player if `minimax` is positive.
     pub proven: bool,
-    /// The static log-odds, and the share of attention that they earn.
-    pub score: f32,
+    /// The static evaluation of the position after the move.
+    pub static_log_odds: f32,
+    /// The share of the search that the move deserves before it is tried. The priors of a node add up to 1.
     pub prior: f32,
-    /// The static value counts as the first visit.
+    /// The static evaluation counts as the first visit, so this is never 0.
     pub visits: u32,
+    /// The mean of the values that the visits found.
     pub mean: Value,
+    /// The minimax of the static evaluations below it.
     pub minimax: Value,
-    /// Threads that are below this edge now.
-    pub busy: u16,
+    /// Threads that are below this edge now. Each counts as a visit in advance, which steers the others elsewhere.
+    pub virtual_visits: u16,
+    /// `None` for a leaf.
     pub child: Option<Box<Node>>,
 }
 
 impl Edge {
-    pub fn new(mv: Move, score: f32, proven_win: bool) -> Edge {
-        let value = if proven_win { 1.0 } else { value(score) };
-        Edge { mv, proven: proven_win, score, prior: 0.0, visits: 1, mean: value, minimax: value, busy: 0, child: None }
+    /// A leaf.
+    pub fn new(mv: Move, static_log_odds: f32, wins_at_once: bool) -> Edge {
+        let value = if wins_at_once { WIN } else { value::from_log_odds(static_log_odds) };
+        Edge {
+            mv,
+            proven: wins_at_once,
+            static_log_odds,
+            prior: 0.0,
+            visits: 1,
+            mean: value,
+            minimax: value,
+            virtual_visits: 0,
+            child: None,
+        }
     }
 
+    /// What the move is worth so far. The mean is steady, and the minimax sees a lone refutation at once, so it is a
+    /// blend of the two, as in implicit minimax backups.
     pub fn value(&self) -> Value {
         if self.proven { self.minimax } else { self.mean + MINIMAX_SHARE * (self.minimax - self.mean) }
     }
 
-    pub fn is_lost(&self) -> bool {
+    fn is_lost(&self) -> bool {
         self.proven && self.minimax < 0.0
     }
 
+    fn is_won(&self) -> bool {
+        self.proven && !self.is_lost()
+    }
+
+    /// Whether a visit can learn anything here: not if it is proven, or a leaf that another thread is expanding.
+    fn is_open(&self) -> bool {
+        !self.proven && (self.virtual_visits == 0 || self.child.is_some())
+    }
+
     /// Takes in what the child now knows, and the value of a new leaf below it, if there is one.
-    pub fn learn(&mut self, leaf: Option<Value>) {
+    pub fn back_up(&mut self, leaf: Option<Value>) {
         if let Some(leaf) = leaf {
             self.visits = self.visits.saturating_add(1);
             self.mean += (leaf - self.mean) / self.visits as f32;
@@ -64,92 +82,142 @@ impl Edge {
             self.proven = child.is_proven();
         }
     }
+
+    /// How good it is to play this move, rather than to search it further.
+    fn playing_score(&self) -> f32 {
+        if self.is_won() {
+            PROOF_BONUS + value::from_log_odds(self.static_log_odds)
+        } else if self.is_lost() {
+            // The loss that took most visits to prove is the one that the opponent is likeliest to miss.
+            let resistance = self.visits as f32 + self.static_log_odds;
+            -PROOF_BONUS + value::from_log_odds(resistance)
+        } else {
+            // A lower confidence bound: a value counts only as far as visits stand behind it.
+            self.value() - UNCERTAINTY_PENALTY / (self.visits as f32).sqrt()
+        }
+    }
 }
 
-/// A position. It starts with a few good moves, and gains more as it is visited.
+/// A position. It has far too many moves to search them all, so it starts with a few good ones and gains more as it
+/// is visited, which is progressive widening.
+///
+/// It widens by steps: a step is the amazon's half of a move, and to open it is to add edges for its best arrows.
 #[derive(Default)]
 pub struct Node {
     pub edges: Vec<Edge>,
-    /// Steps whose arrows have not been looked at yet, the most promising last.
-    pub steps: Vec<Move>,
-    /// How many steps have been.
-    pub opened: u16,
+    /// The steps that are not open yet, the most promising last.
+    pub unopened_steps: Vec<Move>,
+    pub opened_steps: u16,
     pub visits: u32,
-    /// `edges` holds every move that there is to try.
+    /// `edges` holds every move that there is to try. Only then does losing with all of them prove a loss.
     pub complete: bool,
-    /// A thread is preparing more edges.
-    pub growing: bool,
+    /// A thread is preparing more edges, so no other may.
+    pub widening: bool,
 }
 
 impl Node {
+    /// The best minimax value among its edges, for the side to move. With no move, that is a loss.
     pub fn minimax(&self) -> Value {
-        self.edges.iter().fold(-1.0, |best, edge| if edge.minimax > best { edge.minimax } else { best })
+        let mut best = LOSS;
+        for edge in &self.edges {
+            if edge.minimax > best {
+                best = edge.minimax;
+            }
+        }
+        best
     }
 
+    /// Whether some move is proven to win, or every move to lose.
     pub fn is_proven(&self) -> bool {
-        self.edges.iter().any(|edge| edge.proven && !edge.is_lost()) || (self.complete && self.all_lost())
+        self.edges.iter().any(Edge::is_won) || (self.complete && self.all_edges_lost())
     }
 
-    pub fn all_lost(&self) -> bool {
+    pub fn all_edges_lost(&self) -> bool {
         self.edges.iter().all(Edge::is_lost)
     }
 
     /// How many more steps its visits have earned.
     pub fn steps_due(&self, breadth: Breadth) -> usize {
-        let due = breadth.first_steps + breadth.widening * (self.visits as f32).sqrt();
-        (due as usize).saturating_sub(self.opened.into()).min(self.steps.len())
+        let earned = breadth.first_steps + breadth.widening * (self.visits as f32).sqrt();
+        let due = (earned as usize).saturating_sub(self.opened_steps.into());
+        due.min(self.unopened_steps.len())
     }
 
-    pub fn add(&mut self, edges: Vec<Edge>) {
+    /// Hands over the steps that are due. The caller must add their edges.
+    pub fn take_due_steps(&mut self, breadth: Breadth) -> Vec<Move> {
+        let due = self.steps_due(breadth);
+        self.opened_steps += due as u16;
+        self.unopened_steps.split_off(self.unopened_steps.len() - due)
+    }
+
+    pub fn add_edges(&mut self, edges: Vec<Edge>) {
         self.edges.reserve_exact(edges.len());
         self.edges.extend(edges);
-        let best = self.edges.iter().fold(f32::MIN, |best, edge| best.max(edge.score));
+        self.set_priors();
+    }
+
+    /// The priors are the softmax of the static evaluations.
+    fn set_priors(&mut self) {
+        let best = self.edges.iter().map(|edge| edge.static_log_odds).fold(f32::MIN, f32::max);
+        let temperature = TEMPERATURE * (1.0 + TEMPERATURE_RISE * best.abs());
         let mut total = 0.0;
         for edge in &mut self.edges {
-            edge.prior = decay((edge.score - best) / (TEMPERATURE * (1.0 + TEMPERATURE_RISE * best.abs())));
+            edge.prior = approximate_exp((edge.static_log_odds - best) / temperature);
             total += edge.prior;
         }
-        self.edges.iter_mut().for_each(|edge| edge.prior /= total);
+        for edge in &mut self.edges {
+            edge.prior /= total;
+        }
     }
 
-    /// The edge to follow next; none if all are lost or are leaves that other threads have taken.
+    /// The index of the edge to follow next; none if all are proven, or are leaves that other threads have taken.
+    ///
+    /// It is the one with the highest PUCT score:
+    ///
+    /// ```text
+    /// value + EXPLORATION × √(the node's visits + 1) × prior / the edge's visits
+    /// ```
     pub fn select(&self) -> Option<usize> {
-        let urge = EXPLORATION * (self.visits as f32 + 1.0).sqrt();
-        let (mut best, mut chosen) = (f32::MIN, None);
+        let exploration = EXPLORATION * (self.visits as f32 + 1.0).sqrt();
+        let mut best_puct = f32::MIN;
+        let mut selected = None;
         for (index, edge) in self.edges.iter().enumerate() {
-            let worth = edge.value() + urge * edge.prior / (edge.visits + u32::from(edge.busy)) as f32;
-            if worth > best && !edge.proven && (edge.busy == 0 || edge.child.is_some()) {
-                (best, chosen) = (worth, Some(index));
+            let visits = edge.visits + u32::from(edge.virtual_visits);
+            let puct = edge.value() + exploration * edge.prior / visits as f32;
+            if puct > best_puct && edge.is_open() {
+                best_puct = puct;
+                selected = Some(index);
             }
         }
-        chosen
+        selected
     }
 
-    /// The edges, the one to play first: a proven win, or else the best value that enough visits stand behind.
+    /// The edges, the one to play first: proven wins, then estimates, then proven losses.
     pub fn ranking(&self) -> Vec<&Edge> {
-        let trust = |edge: &Edge| match (edge.proven, edge.is_lost()) {
-            (true, false) => 9.0 + value(edge.score),
-            (true, true) => -9.0 + value(edge.visits as f32 + edge.score),
-            _ => edge.value() - DOUBT / (edge.visits as f32).sqrt(),
-        };
         let mut edges: Vec<&Edge> = self.edges.iter().collect();
-        edges.sort_by(|a, b| trust(b).total_cmp(&trust(a)));
+        edges.sort_by(|a, b| b.playing_score().total_cmp(&a.playing_score()));
         edges
     }
 
-    /// The memory that this node takes, with the allocator's share.
+    /// The memory that this node takes, without its children.
     pub fn bytes(&self) -> usize {
-        size_of::<Node>() + self.edges.capacity() * size_of::<Edge>() + self.steps.capacity() * size_of::<Move>() + 64
+        let edges = self.edges.capacity() * size_of::<Edge>();
+        let steps = self.unopened_steps.capacity() * size_of::<Move>();
+        size_of::<Node>() + edges + steps + ALLOCATION_OVERHEAD
     }
 
-    /// Forgets what lies below edges of fewer than `visits`. Returns the memory that is left in use.
-    pub fn prune(&mut self, visits: u32) -> usize {
-        let own = self.bytes();
-        self.edges.iter_mut().fold(own, |bytes, edge| {
-            if edge.visits < visits && edge.busy == 0 && !edge.proven {
+    /// Forgets what lies below edges of fewer than `min_visits`, unless it is a proof or a thread is in it.
+    /// Returns the memory that is left in use.
+    pub fn prune(&mut self, min_visits: u32) -> usize {
+        let mut bytes = self.bytes();
+        for edge in &mut self.edges {
+            if edge.visits < min_visits && edge.virtual_visits == 0 && !edge.proven {
                 edge.child = None;
             }
-            bytes + edge.child.as_mut().map_or(0, |child| child.prune(visits))
-        })
+            if let Some(child) = &mut edge.child {
+                bytes += child.prune(min_visits);
+            }
+        }
+        bytes
     }
 }
