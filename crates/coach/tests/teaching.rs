@@ -162,7 +162,10 @@ fn puzzles_are_proven_scarce_varied_and_never_repeated() {
         assert!(*grade < 5 || solutions.len() == 1);
         assert!(*theme != Theme::ShootBack || solutions.iter().all(|mv| mv.arrow == mv.from));
         if position.live().len() < 13 {
-            let best = Prover::new(1, 1 << 20).prove(position, &Guide::default()).unwrap().best;
+            let best = Prover::new(1, 1 << 20)
+                .prove_until(position, &|_, _, _| 0, amazons_solver::Stop::NEVER, |_| {})
+                .unwrap()
+                .best;
             assert!(solutions.contains(&best.unwrap()));
         }
     }

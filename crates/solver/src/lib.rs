@@ -10,7 +10,9 @@ mod territory;
 #[doc(hidden)]
 pub use opening::generate as generate_opening;
 pub use oracle::Oracle;
-pub use proof::{Guide, MoveOrder, Proof, Prover};
+#[allow(deprecated)]
+pub use proof::Guide;
+pub use proof::{MoveOrder, Proof, Prover};
 pub use stop::{Stop, Stopwatch};
 pub use table::{TooManySquares, Totals, count_wins};
 pub use territory::{MoveCount, Territory};

@@ -1,8 +1,16 @@
+//! Exact answers for one amazon each, from the shipped opening and the dense tables.
+
+use std::{
+    cmp::Reverse,
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+};
+
 use amazons_rules::{Move, Position, Side};
 
 use crate::{
-    Stop, opening,
-    table::{MAX_SQUARES, Table, Watch},
+    opening,
+    stop::Stop,
+    table::{MAX_SQUARES, Table},
 };
 
 /// The most live squares of a table that is built during play: about 50 MB.
@@ -41,36 +49,39 @@ impl Oracle {
 
     /// Whether the oracle can answer for this position.
     pub fn knows(&self, position: &Position) -> bool {
-        position.winner().is_some() || self.fits(position) || opening::wins(position).is_some()
+        position.winner().is_some() || self.fits(position) || is_in_opening(position)
     }
 
     /// Builds a large table ahead of the questions that need it, unless `stop` interrupts. `progress` hears how many
     /// parts are done, and of how many. Returns whether the oracle is now ready for this position.
     pub fn prepare_until(&mut self, position: &Position, stop: Stop, progress: impl Fn(usize, usize) + Sync) -> bool {
-        self.prepare_watched(position, &|done, all| {
-            progress(done, all);
-            stop.is_interrupted()
-        })
+        let needs_large_table =
+            self.fits(position) && is_large(position) && !is_in_opening(position) && position.winner().is_none();
+        if !needs_large_table {
+            return self.knows(position);
+        }
+        self.build(position, stop, &progress);
+        self.table.is_some()
     }
 
     /// As [`Oracle::prepare_until`], with one function that hears the progress and gives up by returning `true`.
     #[deprecated(note = "use `prepare_until`")]
     pub fn prepare(&mut self, position: &Position, watch: impl Fn(usize, usize) -> bool + Sync) -> bool {
-        self.prepare_watched(position, &watch)
-    }
-
-    fn prepare_watched(&mut self, position: &Position, watch: &Watch) -> bool {
-        let large = self.fits(position) && position.live().len() > PLAY_SQUARES && opening::wins(position).is_none();
-        if large && position.winner().is_none() {
-            self.build(position, watch);
-            return self.table.is_some();
-        }
-        self.knows(position)
+        let given_up = AtomicBool::new(false);
+        let ask_watch = |done, all| {
+            given_up.fetch_or(watch(done, all), Relaxed);
+        };
+        let has_given_up = || given_up.load(Relaxed);
+        self.prepare_until(position, Stop::NEVER.with_signal(&has_given_up), ask_watch)
     }
 
     /// Who wins with best play.
     pub fn winner(&mut self, position: &Position) -> Option<Side> {
-        self.knows(position).then(|| if self.wins(position, position) { position.turn() } else { !position.turn() })
+        if !self.knows(position) {
+            return None;
+        }
+        let mover = position.turn();
+        Some(if self.wins(position, position) { mover } else { !mover })
     }
 
     /// Every move that wins, in the order of [`Position::moves`].
@@ -84,27 +95,33 @@ impl Oracle {
     /// fewest winning replies, and of those moves, the ones that keep the most moves for the loser.
     pub fn best_moves(&mut self, position: &Position) -> Option<Vec<Move>> {
         let winning = self.winning_moves(position)?;
-        let mut ranked: Vec<_> = if winning.is_empty() {
-            let rank = |mv| {
-                let next = position.play_unchecked(mv);
-                let room = next.with_turn(position.turn()).move_count();
-                ((self.winning_moves_below(position, &next).len(), usize::MAX - room), mv)
-            };
-            position.moves().map(rank).collect()
-        } else {
-            winning.into_iter().map(|mv| ((position.play_unchecked(mv).move_count(), 0), mv)).collect()
+        if !winning.is_empty() {
+            let replies = |mv| position.play_unchecked(mv).move_count();
+            return Some(all_minima(winning, replies));
+        }
+        let weakness = |mv| {
+            let next = position.play_unchecked(mv);
+            let winning_replies = self.winning_moves_below(position, &next).len();
+            let own_moves = next.with_turn(position.turn()).move_count();
+            (winning_replies, Reverse(own_moves))
         };
-        let least = ranked.iter().map(|&(rank, _)| rank).min();
-        ranked.retain(|&(rank, _)| Some(rank) == least);
-        Some(ranked.into_iter().map(|(_, mv)| mv).collect())
+        Some(all_minima(position.moves(), weakness))
     }
 
+    /// Whether a table can be built for this position.
     fn fits(&self, position: &Position) -> bool {
+        let one_amazon_each = Side::BOTH.iter().all(|&side| position.amazons(side).len() == 1);
+        if !one_amazon_each {
+            return false;
+        }
         let live = position.live();
-        let affordable = || live.len() <= MAX_SQUARES && Table::bytes(position.size(), live) <= self.memory as f64;
-        Side::BOTH.iter().all(|&side| position.amazons(side).len() == 1) && (live.len() <= PLAY_SQUARES || affordable())
+        if live.len() <= PLAY_SQUARES {
+            return true;
+        }
+        live.len() <= MAX_SQUARES && Table::bytes(position.size(), live) <= self.memory as f64
     }
 
+    /// The winning moves of a known position that is at most one move after `root`.
     fn winning_moves_below(&mut self, root: &Position, position: &Position) -> Vec<Move> {
         position.moves().filter(|&mv| !self.wins(root, &position.play_unchecked(mv))).collect()
     }
@@ -115,20 +132,42 @@ impl Oracle {
         if position.winner().is_some() {
             return false;
         }
-        if let Some(wins) = opening::wins(position).or_else(|| self.table.as_ref()?.wins(position)) {
+        if let Some(wins) = opening::wins(position).or_else(|| self.table_wins(position)) {
             return wins;
         }
-        // Past the shipped opening, a root of more than 21 squares is not worth a table of its own.
-        let serves_all = self.fits(root) && (root.live().len() <= PLAY_SQUARES || opening::wins(root).is_none());
-        self.build(if serves_all { root } else { position }, &|_, _| false);
-        self.table.as_ref().and_then(|table| table.wins(position)).expect("a table keeps the positions near its root")
+        // A root in the shipped opening is not worth a large table: the positions just past it need only small ones.
+        let is_wasteful = is_large(root) && is_in_opening(root);
+        let table_root = if self.fits(root) && !is_wasteful { root } else { position };
+        self.build(table_root, Stop::NEVER, &|_, _| {});
+        self.table_wins(position).expect("a table keeps the positions near its root")
     }
 
-    fn build(&mut self, root: &Position, watch: &Watch) {
+    fn table_wins(&self, position: &Position) -> Option<bool> {
+        self.table.as_ref()?.wins(position)
+    }
+
+    fn build(&mut self, root: &Position, stop: Stop, progress: &(dyn Fn(usize, usize) + Sync)) {
         let live = root.live();
-        let depth = if live.len() <= PLAY_SQUARES { live.len() } else { LARGE_TABLE_DEPTH };
+        let depth = if is_large(root) { LARGE_TABLE_DEPTH } else { live.len() };
         // The old table goes first, so that two never take memory together.
         self.table = None;
-        self.table = Table::build(root.size(), live, depth, watch);
+        self.table = Table::build(root.size(), live, depth, stop, progress);
     }
+}
+
+/// Whether the table for a position is too large to build during play.
+fn is_large(position: &Position) -> bool {
+    position.live().len() > PLAY_SQUARES
+}
+
+fn is_in_opening(position: &Position) -> bool {
+    opening::wins(position).is_some()
+}
+
+/// The moves whose key is the least, in their order.
+fn all_minima<K: Ord + Copy>(moves: impl IntoIterator<Item = Move>, mut key: impl FnMut(Move) -> K) -> Vec<Move> {
+    let mut keyed: Vec<(K, Move)> = moves.into_iter().map(|mv| (key(mv), mv)).collect();
+    let least = keyed.iter().map(|&(key, _)| key).min();
+    keyed.retain(|&(key, _)| Some(key) == least);
+    keyed.into_iter().map(|(_, mv)| mv).collect()
 }

@@ -3,12 +3,29 @@
 mod common;
 
 use amazons_rules::*;
-use amazons_solver::{Guide, Oracle, Prover};
+use amazons_solver::{Oracle, Proof, Prover, Stop};
 use common::*;
-use proptest::prelude::*;
+use proptest::{prelude::*, strategy::ValueTree, test_runner::TestRunner};
 
-fn wins(mut prover: Prover, position: &Position) -> bool {
-    prover.prove(position, &Guide::default()).unwrap().winner == position.turn()
+fn unordered(_: &Position, _: usize, _: &mut [Move]) -> u64 {
+    0
+}
+
+fn prove(mut prover: Prover, position: &Position) -> Proof {
+    prover.prove_until(position, &unordered, Stop::NEVER, |_| {}).unwrap()
+}
+
+fn wins(prover: Prover, position: &Position) -> bool {
+    prove(prover, position).winner == position.turn()
+}
+
+/// Reads a board that has a dot for each empty square.
+fn from_dots(board: &str) -> Position {
+    let mut fen = board.to_owned();
+    for run in (1..=Size::MAX_SIDE).rev() {
+        fen = fen.replace(&".".repeat(run), &run.to_string());
+    }
+    fen.parse().unwrap()
 }
 
 fn prover() -> Prover {
@@ -24,11 +41,10 @@ fn the_known_endgames() {
         });
         0
     };
-    for line in include_str!("endgames.tsv").lines().skip(1) {
-        let (fen, result) = line.split_once('\t').unwrap();
+    for [fen, result] in rows(include_str!("endgames.tsv")) {
         let position: Position = fen.parse().unwrap();
-        let proof = prover().prove(&position, &Guide { order: &order, ..Guide::default() }).unwrap();
-        assert_eq!(proof.winner == position.turn(), result == "W", "{line}");
+        let proof = prover().prove_until(&position, &order, Stop::NEVER, |_| {}).unwrap();
+        assert_eq!(proof.winner == position.turn(), result == "W", "{fen}");
     }
 }
 
@@ -40,10 +56,9 @@ fn outside_data_the_mcgs_cases() {
     for name in ["3x3", "3x4", "4x4"] {
         let text = std::fs::read_to_string(std::path::Path::new(&folder).join(format!("mcgs/{name}.test"))).unwrap();
         for (board, results) in text.lines().filter_map(|line| line.split_once(" {")) {
-            let fen = board.replace('|', "/").replace('X', "q").replace('O', "Q").replace('#', "*");
-            let fen = (1..=4).rev().fold(fen, |fen, run| fen.replace(&".".repeat(run), &run.to_string()));
+            let board = board.replace('|', "/").replace('X', "q").replace('O', "Q").replace('#', "*");
             for (side, win) in [(Side::Black, "B win"), (Side::White, "W win")] {
-                let position = fen.parse::<Position>().unwrap().with_turn(side);
+                let position = from_dots(&board).with_turn(side);
                 assert_eq!(wins(prover(), &position), results.contains(win), "{position}");
             }
             cases += 1;
@@ -54,35 +69,43 @@ fn outside_data_the_mcgs_cases() {
 
 #[test]
 fn a_search_that_is_stopped_proves_nothing() {
-    let guide = Guide { stop: &|work| work > 5000, ..Guide::default() };
-    assert_eq!(Prover::new(2, 1 << 20).prove(&Position::botzone(), &guide), None);
+    let proof = Prover::new(2, 1 << 20).prove_until(&Position::botzone(), &unordered, Stop::after_work(5000), |_| {});
+    assert_eq!(proof, None);
 }
 
-/// Small contested areas side by side, with a strip of spare moves for either side.
+#[test]
+#[allow(deprecated)]
+fn a_guide_can_give_up_or_let_the_search_finish() {
+    use amazons_solver::Guide;
+
+    let impatient = Guide { stop: &|work| work > 5000, ..Guide::default() };
+    assert_eq!(Prover::new(2, 1 << 20).prove(&Position::botzone(), &impatient), None);
+    let position = from_dots("..q/.../Q..");
+    assert_eq!(prover().prove(&position, &Guide::default()), Some(prove(prover(), &position)));
+}
+
+/// Two areas of 3×2 side by side, with a strip of spare moves for either side.
 fn sums() -> impl Strategy<Value = Position> {
-    (prop::collection::vec(prop::sample::select(vec!['Q', 'q', '*', '.', '.', '.']), 12), 0..5usize).prop_map(
-        |(c, spare)| {
-            let row =
-                |at: usize| format!("{}{}{}*{}{}{}", c[at], c[at + 1], c[at + 2], c[at + 3], c[at + 4], c[at + 5]);
-            let strip = ["*******", "Q.*****", "q.*****", "Q..****", "q..****"][spare];
-            let fen = format!("{}/{}/*******/{strip}", row(0), row(6));
-            (1..=3).rev().fold(fen, |fen, run| fen.replace(&".".repeat(run), &run.to_string())).parse().unwrap()
-        },
-    )
+    const STRIPS: [&str; 5] = ["*******", "Q.*****", "q.*****", "Q..****", "q..****"];
+    let square = prop::sample::select(vec!['Q', 'q', '*', '.', '.', '.']);
+    let squares = prop::collection::vec(square, 12);
+    (squares, 0..STRIPS.len()).prop_map(|(squares, strip)| {
+        let rows: Vec<String> = squares.chunks(3).map(String::from_iter).collect();
+        from_dots(&format!("{}*{}/{}*{}/*******/{}", rows[0], rows[1], rows[2], rows[3], STRIPS[strip]))
+    })
+}
+
+/// Whoever moves first loses, though both have moves.
+fn is_zugzwang(position: &Position) -> bool {
+    let turns = Side::BOTH.map(|side| position.with_turn(side));
+    turns.iter().all(|turn| turn.move_count() > 0 && !plain_wins(turn))
 }
 
 #[test]
 fn zugzwang_is_seen() {
-    // Whoever moves first loses, though both have moves, with and without a spare move each.
-    let zugzwang = |position: &Position| {
-        Side::BOTH
-            .iter()
-            .all(|&side| position.with_turn(side).move_count() > 0 && !plain_wins(&position.with_turn(side)))
-    };
-    let mut runner = proptest::test_runner::TestRunner::new(seeded(1));
-    let samples =
-        std::iter::repeat_with(|| proptest::strategy::ValueTree::current(&sums().new_tree(&mut runner).unwrap()));
-    let found: Vec<Position> = samples.take(1500).filter(zugzwang).collect();
+    let mut runner = TestRunner::new(seeded(1));
+    let samples = std::iter::repeat_with(|| sums().new_tree(&mut runner).unwrap().current());
+    let found: Vec<Position> = samples.take(1500).filter(is_zugzwang).collect();
     assert!(found.len() > 20);
     for position in found {
         assert!(Side::BOTH.iter().all(|&side| !wins(prover(), &position.with_turn(side))), "{position}");
@@ -99,14 +122,15 @@ proptest! {
         for mv in position.moves() {
             prop_assert_eq!(wins(prover(), &position.play_unchecked(mv)), !winning.contains(&mv), "{}", mv);
         }
-        for mut prover in [prover(), prover().without_bounds(), Prover::new(3, 1)] {
-            let best = prover.prove(&position, &Guide::default()).unwrap().best;
+        for prover in [prover(), prover().without_bounds(), Prover::new(3, 1)] {
+            let best = prove(prover, &position).best;
             prop_assert!(best.map_or(winning.is_empty(), |mv| winning.contains(&mv)));
         }
     }
 
     #[test]
     fn proofs_agree_with_the_dense_tables(position in positions(1..=1, 8..=13)) {
-        prop_assert_eq!(wins(Prover::new(2, 1 << 20), &position), Oracle::default().winner(&position) == Some(position.turn()));
+        let proof = prove(Prover::new(2, 1 << 20), &position);
+        prop_assert_eq!(Some(proof.winner), Oracle::default().winner(&position));
     }
 }

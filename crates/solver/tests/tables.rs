@@ -30,13 +30,12 @@ fn totals_match_the_plain_table() {
 #[test]
 fn every_winning_move_of_the_known_paper_positions() {
     let mut oracle = Oracle::default();
-    for line in include_str!("paper_5x5.tsv").lines().skip(1) {
-        let fields: Vec<&str> = line.split('\t').collect();
-        let position: Position = fields[0].parse().unwrap();
+    for [fen, result, _, winning_moves] in rows(include_str!("paper_5x5.tsv")) {
+        let position: Position = fen.parse().unwrap();
         let mut moves: Vec<String> = oracle.winning_moves(&position).unwrap().iter().map(Move::to_string).collect();
         moves.sort();
-        assert_eq!(moves.join(" "), fields[3], "{position}");
-        assert_eq!(oracle.winner(&position) == Some(position.turn()), fields[1] == "W", "{position}");
+        assert_eq!(moves.join(" "), winning_moves, "{position}");
+        assert_eq!(oracle.winner(&position) == Some(position.turn()), result == "W", "{position}");
     }
 }
 

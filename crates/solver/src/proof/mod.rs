@@ -1,8 +1,10 @@
 //! A forward proof search, for any board and any number of amazons.
 
 mod bounds;
-mod memory;
+mod node;
 mod search;
+mod shared;
+mod transposition;
 
 use std::sync::{
     OnceLock,
@@ -11,15 +13,14 @@ use std::sync::{
 
 use amazons_rules::{Move, Position, Side};
 
-use crate::Stop;
-use memory::Memory;
-use search::{Search, Shared};
-
-/// Sorts moves of a position, the likeliest to win first, and returns the work that this took. It is also told
-/// how many empty squares are still contested, to judge what care they deserve. It must keep every move.
-pub type MoveOrder<'a> = dyn Fn(&Position, usize, &mut [Move]) -> u64 + Sync + 'a;
+use crate::stop::Stop;
+use search::Search;
+pub use shared::MoveOrder;
+use shared::{Claims, Shared};
+use transposition::TranspositionTable;
 
 /// A caller's part in a proof search. It affects how long the search takes, and never its result.
+#[deprecated(note = "use `Prover::prove_until`, which takes the order and a `Stop`")]
 #[derive(Clone, Copy)]
 pub struct Guide<'a> {
     /// The order in which to try moves.
@@ -28,6 +29,7 @@ pub struct Guide<'a> {
     pub stop: &'a (dyn Fn(u64) -> bool + Sync),
 }
 
+#[allow(deprecated)]
 impl Default for Guide<'_> {
     /// No ordering, and no giving up.
     fn default() -> Self {
@@ -48,25 +50,26 @@ pub struct Proof {
 /// Proves who wins, and remembers what it has proven from one call to the next.
 ///
 /// ```
-/// use amazons_rules::{Position, Side};
-/// use amazons_solver::{Guide, Prover};
+/// use amazons_rules::{Move, Position, Side};
+/// use amazons_solver::{Prover, Stop};
 ///
 /// let position: Position = "1qq1/q2q/Q2Q/1QQ1 w".parse()?;
-/// let proof = Prover::new(1, 16 << 20).prove(&position, &Guide::default());
+/// let unordered = |_: &Position, _: usize, _: &mut [Move]| 0;
+/// let proof = Prover::new(1, 16 << 20).prove_until(&position, &unordered, Stop::NEVER, |_| {});
 /// assert_eq!(proof.unwrap().winner, Side::Black);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Prover {
-    memory: Memory,
+    table: TranspositionTable,
     threads: usize,
     use_bounds: bool,
     work: u64,
 }
 
 impl Prover {
-    /// A prover that runs on `threads`, with a table that grows to at most `memory` bytes.
+    /// A prover that runs on `threads`, with a transposition table that grows to at most `memory` bytes.
     pub fn new(threads: usize, memory: usize) -> Prover {
-        Prover { memory: Memory::new(memory), threads, use_bounds: true, work: 0 }
+        Prover { table: TranspositionTable::new(memory), threads, use_bounds: true, work: 0 }
     }
 
     /// The same without any reasoning about areas: far slower, but a check on it.
@@ -88,43 +91,54 @@ impl Prover {
         stop: Stop,
         progress: impl Fn(u64) + Sync,
     ) -> Option<Proof> {
-        let must_stop = |work| {
-            progress(work);
-            stop.is_due(work)
+        let shared = Shared {
+            table: &self.table,
+            order,
+            stop,
+            progress: &progress,
+            use_bounds: self.use_bounds,
+            work: AtomicU64::new(0),
+            finished: AtomicBool::new(false),
+            claims: (self.threads > 1).then(Claims::new),
         };
-        self.prove(position, &Guide { order, stop: &must_stop })
+        let proof = race_to_prove(position, &shared, self.threads);
+        self.work += shared.work.into_inner();
+        proof
     }
 
     /// Who wins, unless the guide gives up first.
+    #[deprecated(note = "use `prove_until`")]
+    #[allow(deprecated)]
     pub fn prove(&mut self, position: &Position, guide: &Guide) -> Option<Proof> {
-        let slots = if self.threads > 1 { 1 << 14 } else { 0 };
-        let shared = Shared {
-            memory: &self.memory,
-            guide,
-            use_bounds: self.use_bounds,
-            work: AtomicU64::new(0),
-            over: AtomicBool::new(false),
-            busy: (0..slots).map(|_| AtomicU64::new(0)).collect(),
+        let given_up = AtomicBool::new(false);
+        let ask_guide = |work| {
+            given_up.fetch_or((guide.stop)(work), Relaxed);
         };
-        let result = OnceLock::new();
-        let run = || {
-            if let Ok(best) = Search::new(&shared).root(position) {
-                result.get_or_init(|| best);
-            }
-            shared.over.store(true, Relaxed);
-        };
-        if self.threads > 1 {
-            std::thread::scope(|scope| {
-                // Where the system has no more threads to give, fewer do the work.
-                (1..self.threads).for_each(|_| drop(std::thread::Builder::new().spawn_scoped(scope, run)));
-                run();
-            });
-        } else {
-            run();
-        }
-        self.work += shared.work.into_inner();
-        result
-            .into_inner()
-            .map(|best| Proof { winner: if best.is_some() { position.turn() } else { !position.turn() }, best })
+        let has_given_up = || given_up.load(Relaxed);
+        self.prove_until(position, guide.order, Stop::NEVER.with_signal(&has_given_up), ask_guide)
     }
+}
+
+/// Searches on `threads`, until the first of them has the answer or is stopped.
+fn race_to_prove(position: &Position, shared: &Shared, threads: usize) -> Option<Proof> {
+    let proof = OnceLock::new();
+    let search = || {
+        if let Ok(best) = Search::new(shared).root(position) {
+            let winner = if best.is_some() { position.turn() } else { !position.turn() };
+            proof.get_or_init(|| Proof { winner, best });
+        }
+        shared.finished.store(true, Relaxed);
+    };
+    if threads > 1 {
+        std::thread::scope(|scope| {
+            for _ in 1..threads {
+                // Where the system has no more threads to give, fewer do the work.
+                std::thread::Builder::new().spawn_scoped(scope, search).ok();
+            }
+            search();
+        });
+    } else {
+        search();
+    }
+    proof.into_inner()
 }

@@ -1,17 +1,22 @@
-//! One thread of the proof search: depth first, over positions that are a contested part plus a number.
+//! One thread of the proof search: depth-first negamax on wins and losses.
 //!
-//! A territory whose moves are counted exactly is that many spare moves and nothing more, so it leaves the board.
-//! A side with spare moves may use one in place of a move.
+//! A node is decided by the first of these that tells:
+//!
+//! 1. rough bounds on its areas, which [`super::bounds`] defines and justifies;
+//! 2. the tightest bounds on its small areas, found by solving each alone;
+//! 3. the transposition table;
+//! 4. its moves.
 
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
 
 use amazons_rules::{Move, Position, Side, Squares};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
-    Guide,
-    bounds::{at_least, plod},
-    memory::{Key, Memory},
+    bounds::{Bounds, Sum, greedy_fill},
+    node::{Contents, Node},
+    shared::Shared,
+    transposition::Key,
 };
 use crate::territory::{Counter, areas};
 
@@ -19,71 +24,39 @@ use crate::territory::{Counter, areas};
 const COUNTING_WORK: u64 = 200;
 /// A contested area of up to this many empty squares is solved by itself, when there is another beside it.
 const SMALL_AREA: usize = 7;
+/// The most small areas of one node that are solved.
+const MAX_SMALL_AREAS: usize = 4;
+/// The most solved small areas that a thread remembers.
+const MAX_SOLVED_AREAS: usize = 400_000;
 /// With fewer contested empty squares than this, moves are tried without being ordered.
 const ORDERED_FROM: usize = 5;
 /// From this many, threads tell each other what they are working on.
-const SHARED_FROM: usize = 8;
-/// The best-looking moves that are checked for an instant win before any is searched.
-const GLANCES: usize = 6;
-/// The work between two calls of the guide's `stop`.
+const CLAIMED_FROM: usize = 8;
+/// How many of the first moves are tried for an enhanced transposition cutoff.
+const CUTOFF_MOVES: usize = 6;
+/// The work between two reports, each of which may stop the search.
 const REPORT_EVERY: u64 = 512;
-
-/// What the threads of one search share.
-pub struct Shared<'a> {
-    pub memory: &'a Memory,
-    pub guide: &'a Guide<'a>,
-    pub use_bounds: bool,
-    pub work: AtomicU64,
-    pub over: AtomicBool,
-    /// Hashes of positions that some thread is searching. They only steer; a wrong one costs time, not truth.
-    pub busy: Vec<AtomicU64>,
-}
 
 /// The search was stopped.
 pub struct Stopped;
 
-#[derive(Clone, Copy)]
-pub struct Node {
-    /// The whole board, for ordering moves. Spare moves that were used do not show on it.
-    position: Position,
-    /// The amazons and empty squares that are still played on.
-    contested: Squares,
-    /// The mover's spare moves less the opponent's.
-    spare: i32,
-}
-
-impl Node {
-    pub fn new(position: Position) -> Node {
-        Node { position, contested: position.live(), spare: 0 }
-    }
-
-    /// The mover's amazons, the opponent's, and the empty squares, within `area`.
-    fn parts(&self, area: Squares) -> (Squares, Squares, Squares) {
-        let (position, mover) = (&self.position, self.position.turn());
-        (position.amazons(mover) & area, position.amazons(!mover) & area, position.empty() & area)
-    }
-
-    fn key(&self) -> Key {
-        let (mover, waiting, empty) = self.parts(self.contested);
-        Key::new(mover, waiting, empty)
-    }
-
-    fn after(&self, mv: Move) -> Node {
-        Node { position: self.position.play_unchecked(mv), contested: self.contested - mv.arrow, spare: -self.spare }
-    }
-
-    fn after_spare_move(&self) -> Node {
-        Node { position: self.position.with_turn(!self.position.turn()), spare: 1 - self.spare, ..*self }
-    }
+/// A contested area that is cheap to solve by itself.
+#[derive(Clone, Copy, Default)]
+struct SmallArea {
+    squares: Squares,
+    rough: Bounds,
 }
 
 pub struct Search<'a> {
     shared: &'a Shared<'a>,
     counter: Counter,
-    /// For a small area: the fewest spare moves with which the mover wins it, moving first.
-    needs: FxHashMap<Key, i32>,
-    lists: Vec<Vec<Move>>,
+    /// The answers of [`Search::spare_moves_to_win`].
+    solved_areas: FxHashMap<Key, i32>,
+    /// Move lists that are not in use, kept for their memory.
+    free_lists: Vec<Vec<Move>>,
+    /// The positions that this thread has looked at.
     work: u64,
+    /// How many of them are counted in the shared total.
     reported: u64,
 }
 
@@ -92,8 +65,8 @@ impl<'a> Search<'a> {
         Search {
             shared,
             counter: Counter::default(),
-            needs: FxHashMap::default(),
-            lists: Vec::new(),
+            solved_areas: FxHashMap::default(),
+            free_lists: Vec::new(),
             work: 0,
             reported: 0,
         }
@@ -101,150 +74,201 @@ impl<'a> Search<'a> {
 
     /// A winning move, or `None` if there is none. The root takes no short cut, since it must name its move.
     pub fn root(&mut self, position: &Position) -> Result<Option<Move>, Stopped> {
-        let mut moves: Vec<Move> = position.moves().collect();
-        if position.size().symmetries().skip(1).any(|way| way.squares(position.empty()) == position.empty()) {
-            let mut seen = rustc_hash::FxHashSet::default();
-            moves.retain(|&mv| seen.insert(position.play_unchecked(mv).canonical()));
-        }
+        let mut moves = moves_up_to_symmetry(position);
         let result = self.winning_move(&Node::new(*position), &mut moves);
         self.shared.work.fetch_add(self.work - self.reported, Relaxed);
         result
     }
 
     /// Whether the side to move wins.
-    pub fn wins(&mut self, mut node: Node) -> Result<bool, Stopped> {
-        if let Some(wins) = self.glance(&mut node)? {
+    fn wins(&mut self, mut node: Node) -> Result<bool, Stopped> {
+        if let Some(wins) = self.static_result(&mut node)? {
             return Ok(wins);
         }
-        let before = self.work;
-        let mut moves = self.lists.pop().unwrap_or_default();
+        let work_before = self.work;
+
+        let mut moves = self.free_lists.pop().unwrap_or_default();
         moves.clear();
-        for from in node.parts(node.contested).0 {
-            for to in node.position.steps(from) {
-                moves.extend(node.position.shots(from, to).iter().map(|arrow| Move { from, to, arrow }));
-            }
+        node.list_moves(&mut moves);
+        let mut wins = self.winning_move(&node, &mut moves)?.is_some();
+        self.free_lists.push(moves);
+
+        // In zugzwang every move on the board loses, and a spare move may still win.
+        if !wins && node.spare > 0 {
+            wins = !self.wins(node.after_spare_move())?;
         }
-        let by_moving = self.winning_move(&node, &mut moves)?.is_some();
-        self.lists.push(moves);
-        let wins = by_moving || (node.spare > 0 && !self.wins(node.after_spare_move())?);
-        self.shared.memory.store(node.key(), node.spare, wins, self.work - before);
+        self.shared.table.store(node.key(), node.spare, wins, self.work - work_before);
         Ok(wins)
     }
 
+    /// One of `moves` that wins, if any does. It reorders the list, and may add repeats to it.
     fn winning_move(&mut self, node: &Node, moves: &mut Vec<Move>) -> Result<Option<Move>, Stopped> {
-        let size = node.parts(node.contested).2.len();
-        if size >= ORDERED_FROM && moves.len() > 1 {
-            self.work += (self.shared.guide.order)(&node.position, size, moves);
-            for &mv in moves.iter().take(GLANCES) {
-                if self.glance(&mut node.after(mv))? == Some(false) {
+        let empty_squares = node.contents().empty.len();
+        if empty_squares >= ORDERED_FROM && moves.len() > 1 {
+            self.work += (self.shared.order)(&node.position, empty_squares, moves);
+            // Enhanced transposition cutoff: before any move is searched, see whether one wins without a search.
+            for &mv in moves.iter().take(CUTOFF_MOVES) {
+                if self.static_result(&mut node.after(mv))? == Some(false) {
                     return Ok(Some(mv));
                 }
             }
         }
-        // The first move is searched by every thread. Of the rest, one that another thread has is put off.
-        let (listed, busy) = (moves.len(), &self.shared.busy);
-        let mut index = 0;
-        while let Some(&mv) = moves.get(index) {
+
+        // The first move is searched by every thread. Of the rest, one that another thread has claimed goes to the
+        // end of the list, where it is searched in any case.
+        let claims = self.shared.claims.as_ref().filter(|_| empty_squares >= CLAIMED_FROM);
+        let deferrable = 1..moves.len();
+        for index in 0.. {
+            let Some(&mv) = moves.get(index) else { break };
             let child = node.after(mv);
-            let claim = (size >= SHARED_FROM && !busy.is_empty() && (1..listed).contains(&index)).then(|| {
-                let hash = child.key().hash() | 1;
-                (&busy[(hash >> 40) as usize % busy.len()], hash)
-            });
-            index += 1;
-            if claim.is_some_and(|(slot, hash)| slot.swap(hash, Relaxed) == hash) {
-                moves.push(mv);
-                continue;
-            }
-            let child_wins = self.wins(child);
-            if let Some((slot, hash)) = claim {
-                slot.compare_exchange(hash, 0, Relaxed, Relaxed).ok();
-            }
-            if !child_wins? {
+            let _claim = match claims {
+                Some(claims) if deferrable.contains(&index) => {
+                    let Some(claim) = claims.claim(&child.key()) else {
+                        moves.push(mv);
+                        continue;
+                    };
+                    Some(claim)
+                }
+                _ => None,
+            };
+            if !self.wins(child)? {
                 return Ok(Some(mv));
             }
         }
         Ok(None)
     }
 
-    /// Takes the counted territories off the board, and says who wins if bounds or memory tell.
-    fn glance(&mut self, node: &mut Node) -> Result<Option<bool>, Stopped> {
+    /// Whether the side to move wins, if bounds or the transposition table tell without trying its moves.
+    /// It leaves `node` simplified, as the table keys it.
+    fn static_result(&mut self, node: &mut Node) -> Result<Option<bool>, Stopped> {
+        self.count_node()?;
+        if self.shared.use_bounds
+            && let Some(wins) = self.result_by_bounds(node)?
+        {
+            return Ok(Some(wins));
+        }
+        Ok(self.shared.table.probe(&node.key(), node.spare))
+    }
+
+    fn count_node(&mut self) -> Result<(), Stopped> {
         self.work += 1;
-        if self.work - self.reported >= REPORT_EVERY {
-            let fresh = self.work - std::mem::replace(&mut self.reported, self.work);
-            let total = self.shared.work.fetch_add(fresh, Relaxed) + fresh;
-            if self.shared.over.load(Relaxed) || (self.shared.guide.stop)(total) {
+        let unreported = self.work - self.reported;
+        if unreported >= REPORT_EVERY {
+            self.reported = self.work;
+            if self.shared.report(unreported) {
                 return Err(Stopped);
             }
         }
-        let bounded = if self.shared.use_bounds { self.bound(node)? } else { None };
-        Ok(bounded.or_else(|| self.shared.memory.wins(&node.key(), node.spare)))
+        Ok(())
     }
 
-    fn bound(&mut self, node: &mut Node) -> Result<Option<bool>, Stopped> {
-        let (all_own, all_enemies, all_empty) = node.parts(node.contested);
-        // What the contested areas are worth to the mover, at the least and at the most.
-        let (mut least, mut most, mut count) = (0, 0, 0);
-        let mut small = [(Squares::EMPTY, 0, 0); 4];
+    /// Whether the side to move wins, if bounds on the areas tell.
+    ///
+    /// Areas whose rough bounds meet leave `node.contested` and are added to `node.spare`. That keeps the node's
+    /// worth, and lets positions that differ only in such areas share an entry of the transposition table.
+    fn result_by_bounds(&mut self, node: &mut Node) -> Result<Option<bool>, Stopped> {
+        // Step 1. Bound each area roughly, and add up the bounds.
+        let all = node.contents();
+        let mut total = Bounds::default();
+        let mut small_areas = [SmallArea::default(); MAX_SMALL_AREAS];
+        let mut small_count = 0;
         node.contested = Squares::EMPTY;
-        for area in areas(all_own | all_enemies, all_empty) {
-            let (own, enemies, empty) = node.parts(area);
-            let (low, high) = match (own.is_empty(), enemies.is_empty()) {
-                _ if empty.is_empty() => continue,
-                (_, true) => self.territory(own, empty),
-                (true, _) => {
-                    let (low, high) = self.territory(enemies, empty);
-                    (-high, -low)
-                }
-                _ => (at_least(own, enemies, empty), -at_least(enemies, own, empty)),
-            };
-            if low == high {
-                node.spare += low;
+        for area in areas(all.mover | all.waiting, all.empty) {
+            let contents = node.contents_of(area);
+            let rough = self.rough_bounds(contents);
+            if let Some(moves) = rough.exact() {
+                node.spare += moves;
                 continue;
             }
             node.contested |= area;
-            (least, most) = (least + low, most + high);
-            if count < small.len() && empty.len() <= SMALL_AREA {
-                small[count] = (area, low, high);
-                count += 1;
+            total += rough;
+            if small_count < MAX_SMALL_AREAS && contents.empty.len() <= SMALL_AREA {
+                small_areas[small_count] = SmallArea { squares: area, rough };
+                small_count += 1;
             }
         }
-        // Moving first, the mover needs to be ahead by `lead`: by one, or by less if it can start in a hot area.
-        let mut lead = 1;
-        for &(area, low, high) in small[..count].iter().filter(|&&(area, ..)| area != node.contested) {
-            if node.spare + least >= lead || node.spare + most <= 0 {
+        total += Bounds::exactly(node.spare);
+
+        // Step 2. While that decides nothing, solve the small areas.
+        let mut sum = Sum::new(total);
+        for area in &small_areas[..small_count] {
+            // To solve the only area is to solve this node, which would lead back here for ever.
+            let is_only_area = area.squares == node.contested;
+            if is_only_area || sum.mover_wins().is_some() {
                 break;
             }
-            let own_need = self.need(node, area, node.position.turn(), 1 - high)?;
-            let exact_low = self.need(node, area, !node.position.turn(), 1 + low)? - 1;
-            (least, most) = (least + exact_low - low, most + 1 - own_need - high);
-            lead = lead.min(own_need + exact_low);
+            let tightest = self.tightest_bounds(&node.position, area)?;
+            sum.tighten(area.rough, tightest);
         }
-        Ok((node.spare + least >= lead || node.spare + most <= 0).then_some(node.spare + least >= lead))
+        Ok(sum.mover_wins())
     }
 
-    fn territory(&mut self, amazons: Squares, empty: Squares) -> (i32, i32) {
-        if empty.len() <= SMALL_AREA && plod(amazons, empty) == empty.len() {
-            return (empty.len() as i32, empty.len() as i32);
+    /// Bounds on one area, at little cost.
+    fn rough_bounds(&mut self, Contents { mover, waiting, empty }: Contents) -> Bounds {
+        if empty.is_empty() {
+            Bounds::exactly(0)
+        } else if waiting.is_empty() {
+            self.territory_bounds(mover, empty)
+        } else if mover.is_empty() {
+            -self.territory_bounds(waiting, empty)
+        } else {
+            Bounds::of_contested(mover, waiting, empty)
+        }
+    }
+
+    /// Bounds on the moves of `amazons` in an area of their own.
+    fn territory_bounds(&mut self, amazons: Squares, empty: Squares) -> Bounds {
+        // Each move uses up a square, so a way to fill every square cannot be bettered.
+        if empty.len() <= SMALL_AREA && greedy_fill(amazons, empty) == empty.len() {
+            return Bounds::exactly(empty.len() as i32);
         }
         let moves = self.counter.count(amazons, empty, COUNTING_WORK).moves;
         self.work += COUNTING_WORK - self.counter.work_left();
-        (moves.at_least as i32, moves.at_most as i32)
+        Bounds { low: moves.at_least as i32, high: moves.at_most as i32 }
     }
 
-    /// The fewest spare moves with which `side` wins an area alone, moving first. It is known to be at least `from`.
-    fn need(&mut self, node: &Node, area: Squares, side: Side, from: i32) -> Result<i32, Stopped> {
-        const MAX_REMEMBERED: usize = 400_000;
-        let mut alone = Node { position: node.position.with_turn(side), contested: area, spare: from };
-        if let Some(&need) = self.needs.get(&alone.key()) {
-            return Ok(need);
-        }
-        while !self.wins(alone)? {
-            alone.spare += 1;
-        }
-        if self.needs.len() >= MAX_REMEMBERED {
-            self.needs.clear();
-        }
-        self.needs.insert(alone.key(), alone.spare);
-        Ok(alone.spare)
+    /// The closest integers between which an area lies, for the side to move in `position`.
+    fn tightest_bounds(&mut self, position: &Position, area: &SmallArea) -> Result<Bounds, Stopped> {
+        let mover = position.turn();
+        let high = self.tightest_high(position, area.squares, mover, area.rough)?;
+        let opponents_high = self.tightest_high(position, area.squares, !mover, -area.rough)?;
+        Ok(Bounds { low: -opponents_high, high })
     }
+
+    /// The least `high` with `area ≤ high`, as `side` sees both the area and its `rough` bounds.
+    ///
+    /// `area ≤ high` says that `side` loses with `−high` spare moves, moving first. So it needs at least `1 − high`
+    /// to win, and for the least such `high` it needs exactly that many.
+    fn tightest_high(&mut self, position: &Position, area: Squares, side: Side, rough: Bounds) -> Result<i32, Stopped> {
+        let alone = Node { position: position.with_turn(side), contested: area, spare: 1 - rough.high };
+        Ok(1 - self.spare_moves_to_win(alone)?)
+    }
+
+    /// The fewest spare moves with which the side to move wins `node`. It must lose with fewer than `node.spare`.
+    fn spare_moves_to_win(&mut self, mut node: Node) -> Result<i32, Stopped> {
+        if let Some(&spare) = self.solved_areas.get(&node.key()) {
+            return Ok(spare);
+        }
+        while !self.wins(node)? {
+            node.spare += 1;
+        }
+        if self.solved_areas.len() >= MAX_SOLVED_AREAS {
+            self.solved_areas.clear();
+        }
+        self.solved_areas.insert(node.key(), node.spare);
+        Ok(node.spare)
+    }
+}
+
+/// The legal moves. On a symmetric board, of those that lead to mirror images of one position, only the first.
+fn moves_up_to_symmetry(position: &Position) -> Vec<Move> {
+    let mut moves: Vec<Move> = position.moves().collect();
+    let empty = position.empty();
+    // The first symmetry is the identity.
+    let is_symmetric = position.size().symmetries().skip(1).any(|symmetry| symmetry.squares(empty) == empty);
+    if is_symmetric {
+        let mut seen = FxHashSet::default();
+        moves.retain(|&mv| seen.insert(position.play_unchecked(mv).canonical()));
+    }
+    moves
 }

@@ -1,4 +1,4 @@
-//! Dense tables: every position with one amazon each on a given set of squares, solved backward.
+//! Dense tables: every position with one amazon each on a given set of squares, by retrograde analysis.
 //!
 //! Eight "low" squares vary within a 256-bit word. Each set of open "high" squares has a block of words, stored
 //! once for all its mirror images. Blocks with equally many open squares form a layer, which depends only on the
@@ -13,10 +13,14 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use amazons_rules::{Position, Size, Squares};
 use rayon::prelude::*;
 
+use crate::stop::Stop;
 use block::Scratch;
 pub(crate) use layout::MAX_SQUARES;
-use layout::{Layout, Set, rank};
+use layout::{Layout, Set, layer_of, rank, symmetries_of};
 use word::{LOW, Word};
+
+/// The fewest blocks that a thread takes at once, so that its working memory is worth setting up.
+const BLOCKS_PER_TASK: usize = 16;
 
 /// How the positions of a board with one amazon each come out, counted without symmetry for one side to move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -49,85 +53,131 @@ pub fn count_wins(size: Size, progress: impl Fn(usize, usize) + Sync) -> Result<
     if size.area() > LIMIT {
         return Err(TooManySquares { squares: size.area(), limit: LIMIT });
     }
-    let watch = |done, all| {
-        progress(done, all);
-        false
-    };
-    Ok(Table::build(size, size.squares(), 0, &watch).expect("nothing stops it").totals)
+    Ok(Table::build(size, size.squares(), 0, Stop::NEVER, &progress).expect("nothing stops it").totals)
 }
 
 pub(crate) struct Table {
     area: Squares,
     layout: Layout,
-    /// By the number of open high squares; a dropped layer is empty.
+    /// By the number of open high squares, the words of each block in turn. A dropped layer is empty.
     layers: Vec<Vec<Word>>,
     totals: Totals,
 }
 
-/// Hears how many parts of a table are done, and of how many; `true` gives up.
-pub type Watch<'a> = dyn Fn(usize, usize) -> bool + Sync + 'a;
+/// Hears how many blocks of a table are done, and of how many.
+type Progress<'a> = dyn Fn(usize, usize) + Sync + 'a;
 
 type BlockSolver = fn(&Layout, Set, &[Word], &mut [Word], &mut Scratch) -> u64;
 
 impl Table {
-    /// Solves `area`, and keeps at least the positions with up to `depth` arrows in it.
-    pub fn build(size: Size, area: Squares, depth: usize, watch: &Watch) -> Option<Table> {
-        Table::build_with(block::solve, size, area, depth, watch)
+    /// Solves `area` unless `stop` interrupts, and keeps at least the positions with up to `depth` arrows in it.
+    pub fn build(size: Size, area: Squares, depth: usize, stop: Stop, progress: &Progress) -> Option<Table> {
+        Table::build_with(block::solve, size, area, depth, stop, progress)
     }
 
     /// About the most bytes that building takes, when few layers are kept.
     pub fn bytes(size: Size, area: Squares) -> f64 {
-        let high = area.len().saturating_sub(LOW);
-        let widest = (0..high / 2).fold(1.0, |sets, index| sets * (high - index) as f64 / (index + 1) as f64);
-        let copies = size.symmetries().filter(|way| way.squares(area) == area).count();
-        2.2 * widest * ((LOW + high / 2 + 1).pow(2) * size_of::<Word>()) as f64 / copies as f64
+        /// A layer and the one below it, with a margin.
+        const LAYERS_AT_ONCE: f64 = 2.2;
+        // The largest layers are those in which about half of the high squares are open.
+        let high_squares = area.len().saturating_sub(LOW);
+        let half = high_squares / 2;
+        let block_width = LOW + half + 1;
+        let block_bytes = block_width.pow(2) * size_of::<Word>();
+        let mirror_images = symmetries_of(size, area).count();
+        LAYERS_AT_ONCE * binomial(high_squares, half) * block_bytes as f64 / mirror_images as f64
     }
 
-    fn build_with(solve: BlockSolver, size: Size, area: Squares, depth: usize, watch: &Watch) -> Option<Table> {
+    fn build_with(
+        solve: BlockSolver,
+        size: Size,
+        area: Squares,
+        depth: usize,
+        stop: Stop,
+        progress: &Progress,
+    ) -> Option<Table> {
         let layout = Layout::new(size, area);
-        let (blocks, done) = (layout.layers.iter().map(Vec::len).sum(), AtomicUsize::new(0));
+        let all_blocks = layout.layers.iter().map(Vec::len).sum();
+        let begun_blocks = AtomicUsize::new(0);
         let mut layers: Vec<Vec<Word>> = Vec::new();
-        let (mut spare, mut losses) = (Vec::new(), 0);
-        for (high, sets) in layout.layers.iter().enumerate() {
-            let words = layout.block_side(high).pow(2);
-            let mut layer: Vec<Word> = std::mem::take(&mut spare);
-            layer.truncate(words * sets.len());
-            layer.reserve_exact(words * sets.len() - layer.len());
-            layer.par_extend(rayon::iter::repeat_n(Word::NONE, words * sets.len() - layer.len()));
-            let below = layers.last().map_or(&[][..], Vec::as_slice);
-            losses += (layer.par_chunks_mut(words).zip(sets).with_min_len(16))
-                .map_init(Scratch::default, |scratch, (lost, &(set, copies))| {
-                    let stopped = watch(done.fetch_add(1, Ordering::Relaxed) + 1, blocks);
-                    (!stopped).then(|| copies * solve(&layout, set, below, lost, scratch))
-                })
-                .sum::<Option<u64>>()?;
-            if let Some(below) = layers.last_mut().filter(|_| layout.layers.len() - high > depth) {
-                spare = std::mem::take(below);
+        // The memory of the layer that was dropped last.
+        let mut recycled = Vec::new();
+        let mut losses = 0;
+        for (number, blocks) in layout.layers.iter().enumerate() {
+            let block_words = layout.block_width(number).pow(2);
+            let mut layer = std::mem::take(&mut recycled);
+            resize_in_parallel(&mut layer, block_words * blocks.len());
+
+            let below = layers.last().map(Vec::as_slice).unwrap_or_default();
+            let tasks = layer.par_chunks_mut(block_words).zip(blocks).with_min_len(BLOCKS_PER_TASK);
+            let block_losses = tasks.map_init(Scratch::default, |scratch, (words, block)| {
+                progress(begun_blocks.fetch_add(1, Ordering::Relaxed) + 1, all_blocks);
+                if stop.is_interrupted() {
+                    return None;
+                }
+                Some(block.copies * solve(&layout, block.open_high, below, words, scratch))
+            });
+            losses += block_losses.sum::<Option<u64>>()?;
+
+            let high_arrows_below = layout.layers.len() - number;
+            if high_arrows_below > depth
+                && let Some(below) = layers.last_mut()
+            {
+                recycled = std::mem::take(below);
             }
             layers.push(layer);
         }
-        let squares = area.len() as u64;
-        let placements = (squares * (squares - 1)) << squares.saturating_sub(2);
-        Some(Table { area, layout, layers, totals: Totals { placements, wins: placements - losses } })
+        let placements = placements(area.len() as u64);
+        let totals = Totals { placements, wins: placements - losses };
+        Some(Table { area, layout, layers, totals })
     }
 
     /// Whether the side to move wins, if the table has this position.
     pub fn wins(&self, position: &Position) -> Option<bool> {
-        let (mover, waiting) = (position.amazons(position.turn()), position.amazons(!position.turn()));
+        let mover = position.amazons(position.turn());
+        let waiting = position.amazons(!position.turn());
         if mover.len() != 1 || waiting.len() != 1 || !(position.live() - self.area).is_empty() {
             return None;
         }
+
+        // Turn the position into the mirror image that is stored.
         let layout = &self.layout;
         let open = layout.numbers(position.empty() | mover | waiting);
         let slot = layout.slot(open);
         let mapping = &layout.mappings[usize::from(slot.mapping)];
-        let open = mapping.set(open);
-        let high = (open >> LOW).count_ones() as usize;
-        let side = layout.block_side(high);
-        let place = |amazon| rank(open | layout.low(), mapping.image[layout.numbers(amazon).trailing_zeros() as usize]);
-        let word = self.layers[high].get((slot.block as usize * side + place(waiting)) * side + place(mover))?;
-        Some(!word.lane((open & layout.low()) as usize))
+        let stored_open = mapping.apply(open);
+        let stored_rank = |amazon| {
+            let square = layout.numbers(amazon).trailing_zeros() as usize;
+            rank(stored_open | layout.low(), mapping.image[square])
+        };
+
+        let layer = layer_of(stored_open);
+        let width = layout.block_width(layer);
+        let row = slot.block as usize * width + stored_rank(waiting);
+        let losses = self.layers[layer].get(row * width + stored_rank(mover))?;
+        let lane = (stored_open & layout.low()) as usize;
+        Some(!losses.lane(lane))
     }
+}
+
+/// Gives a layer this many words, and no spare capacity if it must grow. The words that it had keep their values.
+fn resize_in_parallel(layer: &mut Vec<Word>, words: usize) {
+    layer.truncate(words);
+    let missing = words - layer.len();
+    layer.reserve_exact(missing);
+    layer.par_extend(rayon::iter::repeat_n(Word::NONE, missing));
+}
+
+/// The ways to place the two amazons on some squares, and arrows on any of the rest.
+fn placements(squares: u64) -> u64 {
+    let amazon_placements = squares * (squares - 1);
+    let other_squares = squares.saturating_sub(2);
+    amazon_placements << other_squares
+}
+
+/// The ways to choose `k` of `n`.
+fn binomial(n: usize, k: usize) -> f64 {
+    (0..k).fold(1.0, |ways, chosen| ways * (n - chosen) as f64 / (chosen + 1) as f64)
 }
 
 #[cfg(test)]
@@ -137,7 +187,7 @@ mod tests {
     #[test]
     fn the_vector_path_builds_the_portable_table() {
         let size = Size::new(4, 4).unwrap();
-        let build = |solve| Table::build_with(solve, size, size.squares(), MAX_SQUARES, &|_, _| false).unwrap().layers;
-        assert!(build(block::solve) == build(block::solve_portably));
+        let build = |solve| Table::build_with(solve, size, size.squares(), MAX_SQUARES, Stop::NEVER, &|_, _| {});
+        assert!(build(block::solve).unwrap().layers == build(block::solve_portably).unwrap().layers);
     }
 }
