@@ -39,8 +39,9 @@ impl Game {
     /// Each move with the position in which it was played.
     pub fn turns(&self) -> impl Iterator<Item = (Position, Move)> + '_ {
         self.moves.iter().scan(self.start, |position, &mv| {
-            let next = position.play_unchecked(mv);
-            Some((std::mem::replace(position, next), mv))
+            let before = *position;
+            *position = before.play_unchecked(mv);
+            Some((before, mv))
         })
     }
 }

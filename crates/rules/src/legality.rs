@@ -76,13 +76,14 @@ impl Position {
         self.check_line(Part::Step, from, to, self.empty())
     }
 
+    /// Checks that a straight line of `open` squares leads from `from` to `to`, which are distinct.
     fn check_line(&self, part: Part, from: Square, to: Square, open: Squares) -> Result<(), IllegalMove> {
         if !self.size().contains(to) {
             return Err(IllegalMove::OffBoard(to));
         }
         let way = Direction::between(from, to).ok_or(IllegalMove::NotStraight { part, from, to })?;
-        let mut path =
-            (1..=from.distance(to) as isize).map(|n| Square((from.index() as isize + n * way.shift()) as u8));
+        let square_after = |steps: isize| Square((from.index() as isize + steps * way.shift()) as u8);
+        let mut path = (1..=from.distance(to) as isize).map(square_after);
         match path.find(|&square| !open.contains(square)) {
             None => Ok(()),
             Some(square) if self.amazon_at(square).is_some() => Err(IllegalMove::AmazonInTheWay { part, square }),

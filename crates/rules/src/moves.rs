@@ -20,13 +20,14 @@ impl FromStr for Move {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Move, NotationError> {
-        let read = || {
-            let (from, rest) = text.split_once('-')?;
-            let (to, arrow) = rest.split_once('/')?;
-            Some(Move { from: from.parse().ok()?, to: to.parse().ok()?, arrow: arrow.parse().ok()? })
-        };
-        read().ok_or_else(|| NotationError(text.to_owned()))
+        read_move(text).ok_or_else(|| NotationError(text.to_owned()))
     }
+}
+
+fn read_move(text: &str) -> Option<Move> {
+    let (from, rest) = text.split_once('-')?;
+    let (to, arrow) = rest.split_once('/')?;
+    Some(Move { from: from.parse().ok()?, to: to.parse().ok()?, arrow: arrow.parse().ok()? })
 }
 
 impl fmt::Display for Move {

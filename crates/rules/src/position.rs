@@ -1,4 +1,4 @@
-use crate::{Move, Side, Size, Square, Squares, Symmetry};
+use crate::{BySide, Move, Side, Size, Square, Squares, Symmetry};
 
 /// A board being set up. It may hold anything; [`Position::new`] validates it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +54,8 @@ impl Position {
         if let Some(square) = (taken - size.squares()).first() {
             return Err(SetupError::OffBoard(square));
         }
-        if let Some(square) = (white & black | (white | black) & arrows).first() {
+        let taken_twice = (white & black) | (white & arrows) | (black & arrows);
+        if let Some(square) = taken_twice.first() {
             return Err(SetupError::Overlap(square));
         }
         Ok(Position { amazons: [white, black], empty: size.squares() - taken, size, turn })
@@ -103,13 +104,18 @@ impl Position {
 
     /// The squares that arrows have blocked.
     pub fn arrows(&self) -> Squares {
-        self.size.squares() - self.empty - self.amazons[0] - self.amazons[1]
+        self.size.squares() - self.empty - self.all_amazons()
+    }
+
+    #[inline]
+    fn all_amazons(&self) -> Squares {
+        self.amazons(Side::White) | self.amazons(Side::Black)
     }
 
     /// The squares that still matter: the amazons' own, and those that any of them can ever reach.
     #[inline]
     pub fn live(&self) -> Squares {
-        (self.amazons[0] | self.amazons[1]).flood(self.empty)
+        self.all_amazons().flood(self.empty)
     }
 
     /// Where an amazon on `from` can land.
@@ -126,43 +132,55 @@ impl Position {
 
     /// The free squares on which a side can stand after one move, and those that take it two, if no arrow falls.
     pub fn reach(&self, side: Side) -> [Squares; 2] {
-        let (mut one, mut two) = (Squares::EMPTY, Squares::EMPTY);
+        let mut in_one = Squares::EMPTY;
+        let mut in_two = Squares::EMPTY;
         for from in self.amazons(side) {
-            one |= self.steps(from);
-            two |= self.steps(from).queen_reach(self.empty | from);
+            let steps = self.steps(from);
+            in_one |= steps;
+            // The second move may cross the square that the first has left.
+            in_two |= steps.queen_reach(self.empty | from);
         }
-        [one, (two & self.empty) - one]
+        [in_one, (in_two & self.empty) - in_one]
     }
 
     /// The free squares that White, and that Black, gets to in fewer queen moves than the other, if no arrow falls.
     pub fn first_to_reach(&self) -> [Squares; 2] {
-        let (mut fronts, mut unreached, mut first) = (self.amazons, self.empty, [Squares::EMPTY; 2]);
-        let mut reached = self.amazons;
-        while !(fronts[0] | fronts[1]).is_empty() {
-            fronts = [0, 1].map(|side| fronts[side].queen_reach(self.empty) - reached[side]);
-            for side in 0..2 {
-                first[side] |= (fronts[side] & unreached) - fronts[1 - side];
-                reached[side] |= fronts[side];
-            }
-            unreached -= fronts[0] | fronts[1];
+        // A breadth-first search for both sides at once. After n rounds, a front holds the squares n moves away.
+        let mut front = BySide::from(self.amazons);
+        let mut reached = front;
+        let mut first = BySide::new(Squares::EMPTY, Squares::EMPTY);
+        while !(front.white | front.black).is_empty() {
+            front = BySide::from_fn(|side| front[side].queen_reach(self.empty) - reached[side]);
+            reached.white |= front.white;
+            reached.black |= front.black;
+            // A square that both sides reach in the same round goes to neither.
+            first.white |= front.white - reached.black;
+            first.black |= front.black - reached.white;
         }
-        first
+        [first.white, first.black]
     }
 
     /// Every legal move, ordered by origin, landing square and arrow.
     pub fn moves(&self) -> impl Iterator<Item = Move> + use<> {
-        let this = *self;
-        this.amazons(this.turn).iter().flat_map(move |from| {
-            this.steps(from)
-                .iter()
-                .flat_map(move |to| this.shots(from, to).iter().map(move |arrow| Move { from, to, arrow }))
-        })
+        let position = *self;
+        self.amazons(self.turn).iter().flat_map(move |from| position.moves_from(from))
+    }
+
+    #[inline]
+    fn moves_from(self, from: Square) -> impl Iterator<Item = Move> {
+        self.steps(from).iter().flat_map(move |to| self.moves_with_step(from, to))
+    }
+
+    #[inline]
+    fn moves_with_step(&self, from: Square, to: Square) -> impl Iterator<Item = Move> + use<> {
+        self.shots(from, to).iter().map(move |arrow| Move { from, to, arrow })
     }
 
     /// The winner, once the side to move has no move. Any step allows a shot back, so one free neighbour is enough.
     #[inline]
     pub fn winner(&self) -> Option<Side> {
-        (self.amazons(self.turn).grown() & self.empty).is_empty().then_some(!self.turn)
+        let free_neighbours = self.amazons(self.turn).grown() & self.empty;
+        free_neighbours.is_empty().then_some(!self.turn)
     }
 
     /// The position after a move that is known to be legal. An illegal one gives a meaningless position.

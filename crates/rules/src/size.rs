@@ -63,13 +63,26 @@ impl Size {
 
     /// The rows as people draw them: the top one first, each from left to right.
     pub fn rows(self) -> impl Iterator<Item = impl Iterator<Item = Square>> {
-        (0..self.height()).rev().map(move |row| (0..self.width()).filter_map(move |column| Square::new(column, row)))
+        (0..self.height()).rev().map(move |row| self.row(row))
+    }
+
+    fn row(self, row: usize) -> impl Iterator<Item = Square> {
+        (0..self.width()).filter_map(move |column| Square::new(column, row))
     }
 
     /// The turns and reflections that map the board onto itself, the identity first: eight of a square, else four.
     pub fn symmetries(self) -> impl Iterator<Item = Symmetry> {
+        // Each symmetry is a choice of these three. Only a square can be transposed, so that is the highest bit.
+        const MIRROR: u8 = 0b001;
+        const FLIP: u8 = 0b010;
+        const TRANSPOSE: u8 = 0b100;
         let count = if self.width == self.height { 8 } else { 4 };
-        (0..count).map(move |n| Symmetry { size: self, mirror: n & 1 != 0, flip: n & 2 != 0, transpose: n & 4 != 0 })
+        (0..count).map(move |bits| Symmetry {
+            size: self,
+            mirror: bits & MIRROR != 0,
+            flip: bits & FLIP != 0,
+            transpose: bits & TRANSPOSE != 0,
+        })
     }
 }
 
@@ -77,8 +90,11 @@ impl Size {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Symmetry {
     size: Size,
+    /// Left and right change places.
     mirror: bool,
+    /// Top and bottom change places.
     flip: bool,
+    /// After those two, columns become rows.
     transpose: bool,
 }
 
@@ -90,8 +106,8 @@ impl Symmetry {
         }
         let column = if self.mirror { self.size.width() - 1 - square.column() } else { square.column() };
         let row = if self.flip { self.size.height() - 1 - square.row() } else { square.row() };
-        let (column, row) = if self.transpose { (row, column) } else { (column, row) };
-        Square((row * Size::MAX_SIDE + column) as u8)
+        let index = if self.transpose { column * Size::MAX_SIDE + row } else { row * Size::MAX_SIDE + column };
+        Square(index as u8)
     }
 
     /// Where a set of squares goes.
@@ -104,11 +120,14 @@ impl FromStr for Size {
     type Err = SizeError;
 
     fn from_str(text: &str) -> Result<Size, SizeError> {
-        // The last two separators are the Cyrillic letter that looks like x.
-        text.split_once(['x', 'X', '×', 'х', 'Х'])
-            .and_then(|(width, height)| Size::new(width.parse().ok()?, height.parse().ok()?).ok())
-            .ok_or_else(|| SizeError(text.to_owned()))
+        read_size(text).ok_or_else(|| SizeError(text.to_owned()))
     }
+}
+
+fn read_size(text: &str) -> Option<Size> {
+    // The last two separators are the Cyrillic letter that looks like x.
+    let (width, height) = text.split_once(['x', 'X', '×', 'х', 'Х'])?;
+    Size::new(width.parse().ok()?, height.parse().ok()?).ok()
 }
 
 impl fmt::Display for Size {

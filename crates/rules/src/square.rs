@@ -40,7 +40,9 @@ impl Square {
 
     /// The number of king steps to `other` on an empty board.
     pub fn distance(self, other: Square) -> usize {
-        self.column().abs_diff(other.column()).max(self.row().abs_diff(other.row()))
+        let columns = self.column().abs_diff(other.column());
+        let rows = self.row().abs_diff(other.row());
+        columns.max(rows)
     }
 }
 
@@ -53,15 +55,16 @@ impl FromStr for Square {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Square, NotationError> {
-        let square = match text.as_bytes() {
-            [letter, b'1'..=b'9', ..] if letter.is_ascii_alphabetic() => text[1..]
-                .parse::<usize>()
-                .ok()
-                .and_then(|row| Square::new(usize::from(letter.to_ascii_lowercase() - b'a'), row - 1)),
-            _ => None,
-        };
-        square.ok_or_else(|| NotationError(text.to_owned()))
+        read_square(text).ok_or_else(|| NotationError(text.to_owned()))
     }
+}
+
+/// A letter in either case, then a row number with no sign and no leading zero.
+fn read_square(text: &str) -> Option<Square> {
+    let [letter @ (b'a'..=b'z' | b'A'..=b'Z'), b'1'..=b'9', ..] = text.as_bytes() else { return None };
+    let column = usize::from(letter.to_ascii_lowercase() - b'a');
+    let row_number: usize = text[1..].parse().ok()?;
+    Square::new(column, row_number - 1)
 }
 
 impl fmt::Display for Square {

@@ -5,9 +5,14 @@ use std::{
 
 use crate::{Size, Square};
 
+/// From a square's bit to that of the square above it, on a board of any size.
 const STRIDE: usize = Size::MAX_SIDE;
-const ALL: u128 = (1 << (STRIDE * STRIDE)) - 1;
-const FIRST_COLUMN: u128 = ALL / ((1 << STRIDE) - 1);
+/// The squares of the largest board.
+const SQUARE_COUNT: usize = STRIDE * STRIDE;
+const ALL: u128 = (1 << SQUARE_COUNT) - 1;
+const FIRST_ROW: u128 = (1 << STRIDE) - 1;
+/// The board is a copy of the first row at each square of the first column, so it is the product of the two.
+const FIRST_COLUMN: u128 = ALL / FIRST_ROW;
 const LAST_COLUMN: u128 = FIRST_COLUMN << (STRIDE - 1);
 
 /// One of the eight ways that a queen moves. North is up the board and east is to the right.
@@ -45,13 +50,15 @@ impl Direction {
     /// By how much a step changes a square's index.
     #[inline]
     pub(crate) const fn shift(self) -> isize {
-        self.offset().1 * STRIDE as isize + self.offset().0
+        let (columns, rows) = self.offset();
+        rows * STRIDE as isize + columns
     }
 
     /// The squares on which a step this way can end without having wrapped round an edge.
     #[inline]
     pub(crate) const fn landings(self) -> u128 {
-        match self.offset().0 {
+        let (columns, _) = self.offset();
+        match columns {
             1 => ALL & !FIRST_COLUMN,
             -1 => ALL & !LAST_COLUMN,
             _ => ALL,
@@ -60,20 +67,30 @@ impl Direction {
 }
 
 /// For each square and direction, the squares up to the edge of the largest board.
-static RAYS: [[u128; 8]; STRIDE * STRIDE] = {
-    let mut rays = [[0; 8]; STRIDE * STRIDE];
-    let mut entry = 0;
-    while entry < STRIDE * STRIDE * 8 {
-        let (square, way) = (entry / 8, entry % 8);
-        let mut front = Squares(1 << square);
-        while front.0 != 0 {
-            front = front.step(Direction::ALL[way]);
-            rays[square][way] |= front.0;
+static RAYS: [[u128; Direction::ALL.len()]; SQUARE_COUNT] = {
+    let mut rays = [[0; Direction::ALL.len()]; SQUARE_COUNT];
+    let mut square = 0;
+    while square < SQUARE_COUNT {
+        let mut way = 0;
+        while way < Direction::ALL.len() {
+            rays[square][way] = ray(square, Direction::ALL[way]);
+            way += 1;
         }
-        entry += 1;
+        square += 1;
     }
     rays
 };
+
+/// The squares from the one with this index to the edge, without that square itself.
+const fn ray(index: usize, way: Direction) -> u128 {
+    let mut ray = 0;
+    let mut front = Squares(1 << index);
+    while !front.is_empty() {
+        front = front.step(way);
+        ray |= front.0;
+    }
+    ray
+}
 
 /// A set of squares, one bit each. It iterates from A1 along each row; `-` is the set difference.
 ///
@@ -136,7 +153,8 @@ impl Squares {
     #[inline]
     pub const fn step(self, way: Direction) -> Squares {
         let shift = way.shift();
-        Squares(if shift > 0 { self.0 << shift } else { self.0 >> -shift } & way.landings())
+        let shifted = if shift > 0 { self.0 << shift } else { self.0 >> -shift };
+        Squares(shifted & way.landings())
     }
 
     /// The set together with all squares that touch it, corners included.
@@ -174,15 +192,24 @@ impl Square {
         for way in Direction::ALL {
             let ray = RAYS[self.index()][way as usize];
             let blockers = ray & !open.0;
-            seen |= ray
-                & if way.shift() > 0 {
-                    !blockers & blockers.wrapping_sub(1)
-                } else {
-                    !u128::MAX.unbounded_shr(blockers.leading_zeros())
-                };
+            // The nearest blocker is the lowest on a ray whose indices rise, and the highest on one whose indices fall.
+            let before_nearest = if way.shift() > 0 { below_lowest_bit(blockers) } else { above_highest_bit(blockers) };
+            seen |= ray & before_nearest;
         }
         Squares(seen)
     }
+}
+
+/// All the bits below the lowest that is set; every bit if none is.
+#[inline(always)]
+fn below_lowest_bit(bits: u128) -> u128 {
+    !bits & bits.wrapping_sub(1)
+}
+
+/// All the bits above the highest that is set; every bit if none is.
+#[inline(always)]
+fn above_highest_bit(bits: u128) -> u128 {
+    !u128::MAX.unbounded_shr(bits.leading_zeros())
 }
 
 /// The iterator of [`Squares`].
@@ -194,8 +221,10 @@ impl Iterator for Iter {
 
     #[inline]
     fn next(&mut self) -> Option<Square> {
-        let square = self.0.first()?;
-        self.0.0 &= self.0.0 - 1;
+        let Iter(remaining) = self;
+        let square = remaining.first()?;
+        // This clears the lowest bit.
+        remaining.0 &= remaining.0 - 1;
         Some(square)
     }
 
