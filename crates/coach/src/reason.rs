@@ -1,6 +1,6 @@
 //! Why a move is bad, as facts that a player can check on the board.
 
-use amazons_rules::{Move, Position, Side, Squares};
+use amazons_rules::{BySide, Move, Position, Side};
 use amazons_solver::{MoveCount, Territory};
 use serde::{Deserialize, Serialize};
 
@@ -25,41 +25,77 @@ pub enum Reason {
 
 /// White's and Black's moves, once the sides are walled off from each other.
 pub fn moves_left(position: &Position) -> Option<[MoveCount; 2]> {
-    Territory::of_walled_off(position, COUNTING_WORK).map(|both| both.map(|territory| territory.moves))
+    let territories = Territory::of_walled_off(position, COUNTING_WORK)?;
+    Some(territories.map(|territory| territory.moves))
+}
+
+/// A count for one side and the same count for its opponent. Tallies are ordered by `own` first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Tally {
+    own: usize,
+    other: usize,
+}
+
+impl Tally {
+    /// By how much the side is ahead; negative if it is behind.
+    pub(crate) fn lead(self) -> isize {
+        self.own as isize - self.other as isize
+    }
 }
 
 /// The exact moves of `side` and of its opponent, if they are walled off and `side` is the one to run out.
-pub(crate) fn lost_count(position: &Position, side: Side) -> Option<(usize, usize)> {
-    let counts = moves_left(position)?;
-    let (own, other) = (counts[side as usize].exact()?, counts[!side as usize].exact()?);
-    (own < other + usize::from(position.turn() == side)).then_some((own, other))
+fn lost_count(position: &Position, side: Side) -> Option<Tally> {
+    let counts = BySide::from(moves_left(position)?);
+    let own = counts[side].exact()?;
+    let other = counts[!side].exact()?;
+    // With equal counts, the side to move runs out first.
+    let runs_out = if position.turn() == side { own <= other } else { own < other };
+    runs_out.then_some(Tally { own, other })
 }
 
 /// How many squares `side` and its opponent each reach in fewer queen moves than the other.
-pub(crate) fn space(position: &Position, side: Side) -> (usize, usize) {
-    let [own, other] = position.first_to_reach().map(Squares::len);
-    if side == Side::White { (own, other) } else { (other, own) }
+pub(crate) fn space(position: &Position, side: Side) -> Tally {
+    let squares = BySide::from(position.first_to_reach());
+    Tally { own: squares[side].len(), other: squares[!side].len() }
 }
 
 impl Reason {
     /// The plainest fact about `after`, the position that a bad move made, given the opponent's good `replies`.
+    /// `None` only if the sides are not walled off and there is no reply to speak of.
     pub(crate) fn find(after: &Position, replies: &[Move]) -> Option<Reason> {
         let player = !after.turn();
-        if let Some((own, other)) = lost_count(after, player) {
+        if let Some(Tally { own, other }) = lost_count(after, player) {
             return Some(Reason::Walled { own, other });
         }
-        let next = || replies.iter().map(|&reply| (reply, after.play_unchecked(reply)));
-        let trap = next().find_map(|(reply, position)| position.winner().map(|_| Reason::Trapped { reply }));
-        let wall = || {
-            let walls = next().filter_map(|(reply, position)| Some((lost_count(&position, player)?, reply)));
-            walls.min().map(|((own, other), reply)| Reason::WalledByReply { reply, own, other })
-        };
-        let room = || {
-            let spaces = next().map(|(reply, position)| (space(&position, player), reply));
-            let ((own, other), reply) = spaces.min_by_key(|&((own, other), _)| own as isize - other as isize)?;
-            Some(if own < other { Reason::Space { reply, own, other } } else { Reason::Reply { reply } })
-        };
-        trap.or_else(wall).or_else(room)
+        Reason::trapping_reply(after, replies)
+            .or_else(|| Reason::walling_reply(after, replies))
+            .or_else(|| Reason::space_taking_reply(after, replies))
+    }
+
+    /// The first reply that ends the game.
+    fn trapping_reply(after: &Position, replies: &[Move]) -> Option<Reason> {
+        let reply = replies.iter().copied().find(|&reply| after.play_unchecked(reply).winner().is_some())?;
+        Some(Reason::Trapped { reply })
+    }
+
+    /// Of the replies that win by walling the sides off, the one that leaves the player the fewest moves.
+    fn walling_reply(after: &Position, replies: &[Move]) -> Option<Reason> {
+        let player = !after.turn();
+        let walls = replies.iter().filter_map(|&reply| {
+            let moves = lost_count(&after.play_unchecked(reply), player)?;
+            Some((moves, reply))
+        });
+        let (Tally { own, other }, reply) = walls.min()?;
+        Some(Reason::WalledByReply { reply, own, other })
+    }
+
+    /// The reply that leaves the player the smallest lead in space. The numbers are told only if they show a deficit.
+    fn space_taking_reply(after: &Position, replies: &[Move]) -> Option<Reason> {
+        let player = !after.turn();
+        let space_after = |reply: Move| space(&after.play_unchecked(reply), player);
+        let reply = replies.iter().copied().min_by_key(|&reply| space_after(reply).lead())?;
+        let Tally { own, other } = space_after(reply);
+        Some(if own < other { Reason::Space { reply, own, other } } else { Reason::Reply { reply } })
     }
 
     /// The opponent's move that the reason speaks of.

@@ -1,0 +1,91 @@
+//! The move that is being judged, and the work that may go into it.
+
+use amazons_engine::Outlook;
+use amazons_rules::{Move, Part, Position, Side};
+
+use super::judgement::{Judgement, Verdict};
+
+/// How many moves of a refutation are worth showing where the engine, and not a table, chooses them.
+pub const ESTIMATED_REFUTATION_MOVES: usize = 4;
+
+/// The nodes for each kind of search. No judgement needs every kind.
+pub struct Budget {
+    /// For each of the two proofs that are always tried: before the move and after it.
+    pub quick_proof: u64,
+    /// For a proof that a verdict or the blame hangs on.
+    pub thorough_proof: u64,
+    /// For finding a winning move, once it is proven that there is one.
+    pub winning_move: u64,
+    /// For each move of the refutation of a proven blunder.
+    pub refutation_move: u64,
+    /// For finding the engine's own choice among all the moves.
+    pub best_move: u64,
+    /// For valuing one move, or the arrows of one step.
+    pub candidate: u64,
+}
+
+impl Budget {
+    fn new(nodes: u64) -> Budget {
+        let quarter = nodes / 4;
+        // An estimate has five shares: two to find the best move, and one each to value the played move,
+        // the best move and the other arrows.
+        let fifth = nodes / 5;
+        Budget {
+            quick_proof: quarter,
+            thorough_proof: nodes,
+            winning_move: nodes.saturating_mul(4),
+            refutation_move: quarter,
+            best_move: 2 * fifth,
+            candidate: fifth,
+        }
+    }
+}
+
+/// A legal move, with the positions on both sides of it.
+pub struct Case {
+    pub before: Position,
+    pub played: Move,
+    pub after: Position,
+    pub budget: Budget,
+}
+
+impl Case {
+    pub fn new(position: &Position, played: Move, nodes: u64) -> Case {
+        Case { before: *position, played, after: position.play_unchecked(played), budget: Budget::new(nodes) }
+    }
+
+    /// Who played the move.
+    pub fn player(&self) -> Side {
+        self.before.turn()
+    }
+
+    /// The played step with each of its arrows, the played one included.
+    pub fn moves_with_same_step(&self) -> Vec<Move> {
+        self.before.moves().filter(|&mv| self.has_same_step(mv)).collect()
+    }
+
+    /// The half of the played move that is to blame, given a better move.
+    pub fn fault(&self, better: Move) -> Part {
+        if self.has_same_step(better) { Part::Arrow } else { Part::Step }
+    }
+
+    /// A judgement that blames and explains nothing. It counts as proven if both outlooks are.
+    pub fn judgement(&self, verdict: Verdict, before: Outlook, after: Outlook) -> Judgement {
+        Judgement {
+            played: self.played,
+            side: self.player(),
+            verdict,
+            proven: before.winner().is_some() && after.winner().is_some(),
+            before,
+            after,
+            fault: None,
+            better: None,
+            reason: None,
+            refutation: Vec::new(),
+        }
+    }
+
+    fn has_same_step(&self, mv: Move) -> bool {
+        mv.from == self.played.from && mv.to == self.played.to
+    }
+}

@@ -1,0 +1,102 @@
+//! Judges a move by the chance of winning that it gives away, where proofs do not settle the matter.
+//!
+//! The engine's value swings toward whoever moved last, and settles as a search deepens. Searches before and after
+//! the move could therefore not be compared. Instead the played move and its rivals are each searched alone, from
+//! the same position and with the same work.
+
+use amazons_engine::{Engine, Limits, Line, Outlook};
+use amazons_rules::{Move, Side};
+
+use super::{
+    case::{Case, ESTIMATED_REFUTATION_MOVES},
+    judgement::{Judgement, Verdict},
+};
+use crate::reason::Reason;
+
+/// The chance of winning that a move must give away to be an inaccuracy. A move that gives away less is good.
+const INACCURACY_LOSS: f32 = 0.1;
+/// Likewise, to be a mistake.
+const MISTAKE_LOSS: f32 = 0.2;
+/// Likewise, to be a blunder.
+const BLUNDER_LOSS: f32 = 0.3;
+
+/// Who wins before the move and after it, as far as the solver could tell. A proof overrides an estimate.
+pub struct ProvenWinners {
+    pub before: Option<Side>,
+    pub after: Option<Side>,
+}
+
+/// Compares the played move with the engine's own choice.
+pub fn judge(engine: &mut Engine, case: &Case, proven: ProvenWinners) -> Judgement {
+    let player = case.player();
+    let analysis = engine.analyse_afresh(&case.before, &Limits::nodes(case.budget.best_move));
+    let best = analysis.best().unwrap_or(case.played);
+    let played_the_best = best == case.played;
+
+    let played_line = search_among(case, &[case.played]);
+    let after = proven.after.map_or(played_line.outlook, Outlook::Proven);
+    let after_best = if played_the_best { after } else { search_among(case, &[best]).outlook };
+
+    // The position was worth as much as the better of the two moves, which may turn out to be the played one.
+    let estimated_before = if after_best.chance(player) > after.chance(player) { after_best } else { after };
+    let before = proven.before.map_or(estimated_before, Outlook::Proven);
+
+    let loss = before.chance(player) - after.chance(player);
+    let verdict = if played_the_best { Verdict::Good } else { verdict_for(loss) };
+    if verdict == Verdict::Good {
+        return good_or_lost(engine, case, before, after);
+    }
+
+    let better = good_arrow(case, before).unwrap_or(best);
+    // The line starts with the played move itself.
+    let refutation: Vec<Move> = played_line.moves.into_iter().skip(1).take(ESTIMATED_REFUTATION_MOVES).collect();
+    let reply = refutation.first().copied();
+    Judgement {
+        proven: false,
+        fault: Some(case.fault(better)),
+        better: Some(better),
+        reason: Reason::find(&case.after, reply.as_slice()),
+        refutation,
+        ..case.judgement(verdict, before, after)
+    }
+}
+
+fn verdict_for(loss: f32) -> Verdict {
+    if loss >= BLUNDER_LOSS {
+        Verdict::Blunder
+    } else if loss >= MISTAKE_LOSS {
+        Verdict::Mistake
+    } else if loss >= INACCURACY_LOSS {
+        Verdict::Inaccuracy
+    } else {
+        Verdict::Good
+    }
+}
+
+/// The judgement of a move that gives next to nothing away: it is good, unless there was nothing to give.
+fn good_or_lost(engine: &mut Engine, case: &Case, before: Outlook, after: Outlook) -> Judgement {
+    let player = case.player();
+    let opponent = !player;
+    // `before` may rest on two moves that both lose. It takes the solver to say that all the others do too.
+    let looks_lost = before == Outlook::Proven(opponent);
+    if looks_lost && engine.prove(&case.before, case.budget.thorough_proof) == Some(opponent) {
+        return case.judgement(Verdict::Lost, before, after);
+    }
+    let mut judgement = case.judgement(Verdict::Good, before, after);
+    // Only a move that wins is proven good.
+    judgement.proven &= after == Outlook::Proven(player);
+    judgement
+}
+
+/// The played step with another arrow, if that would have been a good move in a position worth `before`.
+fn good_arrow(case: &Case, before: Outlook) -> Option<Move> {
+    let line = search_among(case, &case.moves_with_same_step());
+    let best_of_step = line.moves[0];
+    let loss = before.chance(case.player()) - line.outlook.chance(case.player());
+    (best_of_step != case.played && loss < INACCURACY_LOSS).then_some(best_of_step)
+}
+
+/// The best line that starts with one of `moves`, which are legal before the played move.
+fn search_among(case: &Case, moves: &[Move]) -> Line {
+    Engine::analyse_among(&case.before, moves, case.budget.candidate).expect("the moves are legal")
+}

@@ -1,0 +1,59 @@
+//! What the coach has to say of a move.
+
+use amazons_engine::Outlook;
+use amazons_rules::{Move, Part, Side};
+use serde::{Deserialize, Serialize};
+
+use crate::reason::Reason;
+
+/// A move's grade. With proof it is `Good`, `Blunder` or `Lost`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[allow(missing_docs)]
+pub enum Verdict {
+    Good,
+    Inaccuracy,
+    Mistake,
+    /// With proof: it turns a win into a loss.
+    Blunder,
+    /// No move could win.
+    Lost,
+}
+
+/// All that the coach has to say of a move.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Judgement {
+    /// The move.
+    pub played: Move,
+    /// Who played it.
+    pub side: Side,
+    /// Its grade.
+    pub verdict: Verdict,
+    /// Whether the grade is proven, rather than estimated.
+    pub proven: bool,
+    /// Who would win after the best move.
+    pub before: Outlook,
+    /// Who wins after this one.
+    pub after: Outlook,
+    /// Of a bad move: the arrow if another from the same step would have done, and otherwise the step.
+    pub fault: Option<Part>,
+    /// Of a bad move: a good one, as close to it as may be.
+    pub better: Option<Move>,
+    /// Of a bad move: what is wrong with it.
+    pub reason: Option<Reason>,
+    /// Of a bad move: the play that punishes it, starting with the opponent's reply.
+    pub refutation: Vec<Move>,
+}
+
+impl Judgement {
+    /// The chance of winning that the move gave away.
+    pub fn loss(&self) -> f32 {
+        self.before.chance(self.side) - self.after.chance(self.side)
+    }
+
+    /// Whether there was a better move.
+    pub fn is_bad(&self) -> bool {
+        !matches!(self.verdict, Verdict::Good | Verdict::Lost)
+    }
+}
