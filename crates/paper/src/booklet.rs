@@ -4,15 +4,38 @@ use amazons_rules::Position;
 use amazons_words::{Language, say};
 
 use crate::{
-    Picture,
     canvas::{Canvas, GREY, INK, Pen, Point, Type},
+    picture::Picture,
     render,
 };
 
 /// 15 mm, which any printer can reach.
 pub(crate) const MARGIN: f32 = 42.5;
 pub(crate) const BODY: Type = Type::text(10.0);
+/// For instructions and captions.
+pub(crate) const SMALL: Type = Type::text(9.0);
+
+const HEADING: Type = Type::bold(20.0);
+const GAME_NAME: Type = Type::bold(11.0).colour(GREY).right();
+const SUBHEADING: Type = Type::bold(12.5);
+const FOOTNOTE: Type = Type::text(8.0).colour(GREY);
+const HEADER_RULE: Pen = Pen::new(1.2, INK);
+
+/// From the top of the page: the baseline of the heading, the rule below it, and the top of the content.
+const HEADING_BASELINE: f32 = MARGIN + 17.0;
+const HEADER_RULE_Y: f32 = MARGIN + 26.0;
+const CONTENT_TOP: f32 = MARGIN + 36.0;
+/// The height that is kept above the bottom margin for the footnote and the page number.
 const FOOTER: f32 = 18.0;
+/// By how much content may be too high and still fit, so that rounding cannot push a last row to a new page.
+const ROUNDING_SLACK: f32 = 0.1;
+/// The space after a paragraph, as a share of its type size.
+const PARAGRAPH_SPACING: f32 = 0.4;
+const SPACE_ABOVE_SUBHEADING: f32 = 7.0;
+/// The height that a subheading needs, so that some of its text follows on the same page.
+const SUBHEADING_ROOM: f32 = 60.0;
+/// The space between two tiles of a row.
+const GUTTER: f32 = 12.0;
 
 /// The size of a page.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,42 +47,59 @@ pub enum PaperSize {
     Letter,
 }
 
+impl PaperSize {
+    /// The width and the height in points.
+    fn points(self) -> Point {
+        match self {
+            PaperSize::A4 => (595.28, 841.89),
+            PaperSize::Letter => (612.0, 792.0),
+        }
+    }
+}
+
+/// What every page of one kind of content repeats.
+#[derive(Default)]
+struct Section {
+    heading: String,
+    footnote: String,
+}
+
 /// A PDF in the making. Each kind of content starts on a new page.
 pub struct Booklet {
     pub(crate) language: Language,
-    size: Point,
+    page_width: f32,
+    page_height: f32,
     pages: Vec<Canvas>,
     /// The top of the free part of the last page.
     pub(crate) y: f32,
-    /// The heading and the footnote of the current section, which every page of it repeats.
-    section: [String; 2],
+    section: Section,
 }
 
 impl Booklet {
     /// A booklet with no pages yet.
     pub fn new(language: Language, paper: PaperSize) -> Booklet {
-        let size = if paper == PaperSize::A4 { (595.28, 841.89) } else { (612.0, 792.0) };
-        Booklet { language, size, pages: Vec::new(), y: 0.0, section: Default::default() }
+        let (page_width, page_height) = paper.points();
+        Booklet { language, page_width, page_height, pages: Vec::new(), y: 0.0, section: Section::default() }
     }
 
     /// The finished document.
     pub fn pdf(&self) -> Vec<u8> {
-        render::pdf(
-            say!(self.language, "game-name"),
-            self.language.code(),
-            self.pages.iter().map(|page| page.svg(self.size)),
-        )
+        let title = say!(self.language, "game-name");
+        let pages = self.pages.iter().map(|page| page.svg((self.page_width, self.page_height)));
+        render::pdf(title, self.language.code(), pages)
     }
 
+    /// The width between the margins.
     pub(crate) fn width(&self) -> f32 {
-        self.size.0 - 2.0 * MARGIN
+        self.page_width - 2.0 * MARGIN
     }
 
     /// The height that is still free on this page.
     pub(crate) fn room(&self) -> f32 {
-        self.size.1 - MARGIN - FOOTER - self.y
+        self.page_height - MARGIN - FOOTER - self.y
     }
 
+    /// The last page.
     pub(crate) fn canvas(&mut self) -> &mut Canvas {
         self.pages.last_mut().expect("a section has begun")
     }
@@ -68,26 +108,30 @@ impl Booklet {
         Picture::new(position, self.language.letters())
     }
 
+    /// Starts a section on a new page.
     pub(crate) fn section(&mut self, heading: String, footnote: String) {
-        self.section = [heading, footnote];
+        self.section = Section { heading, footnote };
         self.page();
     }
 
+    /// Starts a new page, with its header and its footer.
     pub(crate) fn page(&mut self) {
-        let (mut canvas, [heading, footnote]) = (Canvas::default(), &self.section);
-        let (right, bottom, small) = (self.size.0 - MARGIN, self.size.1 - MARGIN, Type::text(8.0).colour(GREY));
-        canvas.text((MARGIN, MARGIN + 17.0), heading, Type::bold(20.0));
-        canvas.text((right, MARGIN + 17.0), &say!(self.language, "game-name"), Type::bold(11.0).colour(GREY).right());
-        canvas.lines([[(MARGIN, MARGIN + 26.0), (right, MARGIN + 26.0)]], Pen::new(1.2, INK));
-        canvas.text((MARGIN, bottom), footnote, small);
-        canvas.text((right, bottom), &(self.pages.len() + 1).to_string(), small.right());
+        let right = self.page_width - MARGIN;
+        let bottom = self.page_height - MARGIN;
+        let page_number = self.pages.len() + 1;
+        let mut canvas = Canvas::default();
+        canvas.text((MARGIN, HEADING_BASELINE), &self.section.heading, HEADING);
+        canvas.text((right, HEADING_BASELINE), &say!(self.language, "game-name"), GAME_NAME);
+        canvas.lines([[(MARGIN, HEADER_RULE_Y), (right, HEADER_RULE_Y)]], HEADER_RULE);
+        canvas.text((MARGIN, bottom), &self.section.footnote, FOOTNOTE);
+        canvas.text((right, bottom), &page_number.to_string(), FOOTNOTE.right());
         self.pages.push(canvas);
-        self.y = MARGIN + 36.0;
+        self.y = CONTENT_TOP;
     }
 
     /// Starts a new page unless `height` is free on this one.
     pub(crate) fn need(&mut self, height: f32) {
-        if self.room() + 0.1 < height {
+        if self.room() + ROUNDING_SLACK < height {
             self.page();
         }
     }
@@ -98,7 +142,8 @@ impl Booklet {
 
     /// A paragraph with a bold mark in its margin. It may run over any number of pages.
     pub(crate) fn item(&mut self, mark: &str, indent: f32, text: &str, style: Type) {
-        for (index, line) in style.font.wrap(text, style.size, self.width() - indent).iter().enumerate() {
+        let lines = style.font.wrap(text, style.size, self.width() - indent);
+        for (index, line) in lines.iter().enumerate() {
             self.need(style.leading());
             let baseline = self.y + style.size;
             if index == 0 && !mark.is_empty() {
@@ -107,13 +152,13 @@ impl Booklet {
             self.canvas().text((MARGIN + indent, baseline), line, style);
             self.y += style.leading();
         }
-        self.y += 0.4 * style.size;
+        self.y += PARAGRAPH_SPACING * style.size;
     }
 
     pub(crate) fn subheading(&mut self, text: &str) {
-        self.need(60.0);
-        self.y += 7.0;
-        self.paragraph(text, Type::bold(12.5));
+        self.need(SUBHEADING_ROOM);
+        self.y += SPACE_ABOVE_SUBHEADING;
+        self.paragraph(text, SUBHEADING);
     }
 
     /// Lays `count` tiles out in rows. `draw` gets each one's number, top left corner and size.
@@ -124,13 +169,15 @@ impl Booklet {
         height: f32,
         mut draw: impl FnMut(&mut Canvas, usize, Point, Point),
     ) {
-        const GUTTER: f32 = 12.0;
+        // From the left edge of one tile to that of the next.
         let pitch = (self.width() + GUTTER) / columns as f32;
-        for row in 0..count.div_ceil(columns) {
+        let tile_size = (pitch - GUTTER, height);
+        for row_start in (0..count).step_by(columns) {
             self.need(height);
-            for index in row * columns..count.min((row + 1) * columns) {
-                let corner = (MARGIN + (index % columns) as f32 * pitch, self.y);
-                draw(self.canvas(), index, corner, (pitch - GUTTER, height));
+            let row_end = count.min(row_start + columns);
+            for (column, index) in (row_start..row_end).enumerate() {
+                let corner = (MARGIN + column as f32 * pitch, self.y);
+                draw(self.canvas(), index, corner, tile_size);
             }
             self.y += height;
         }

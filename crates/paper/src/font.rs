@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use ttf_parser::Face;
+use ttf_parser::{Face, GlyphId};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Font {
@@ -10,70 +10,129 @@ pub enum Font {
     Bold,
 }
 
-static FACES: LazyLock<[Face<'static>; 2]> =
-    LazyLock::new(|| Font::ALL.map(|font| Face::parse(font.data(), 0).expect("the embedded fonts are sound")));
+/// XML forbids this character and the next. Those after them are left out too.
+const FIRST_UNWRITABLE: char = '\u{fffe}';
+/// The glyph that a font shows for a character that it lacks.
+const MISSING_GLYPH: GlyphId = GlyphId(0);
 
 impl Font {
     pub const ALL: [Font; 2] = [Font::Text, Font::Bold];
 
     pub fn data(self) -> &'static [u8] {
-        if self == Font::Text { dejavu::sans::regular() } else { dejavu::serif::bold() }
-    }
-
-    pub fn attributes(self) -> &'static str {
-        if self == Font::Text {
-            r#"font-family="DejaVu Sans, sans-serif""#
-        } else {
-            r#"font-family="DejaVu Serif, serif" font-weight="bold""#
+        match self {
+            Font::Text => dejavu::sans::regular(),
+            Font::Bold => dejavu::serif::bold(),
         }
     }
 
-    /// A text with a question mark for each character that the font cannot draw.
-    pub fn drawable(self, text: &str) -> String {
-        let known = |c: char| !c.is_control() && FACES[self as usize].glyph_index(c).is_some_and(|glyph| glyph.0 != 0);
-        text.chars()
-            .map(|c| {
-                if c.is_whitespace() {
-                    ' '
-                } else if known(c) && c < '\u{fffe}' {
-                    c
-                } else {
-                    '?'
-                }
-            })
-            .collect()
+    /// The attributes that select the font in SVG.
+    pub fn attributes(self) -> &'static str {
+        match self {
+            Font::Text => r#"font-family="DejaVu Sans, sans-serif""#,
+            Font::Bold => r#"font-family="DejaVu Serif, serif" font-weight="bold""#,
+        }
     }
 
+    fn face(self) -> &'static Face<'static> {
+        static TEXT: LazyLock<Face<'static>> = LazyLock::new(|| Font::Text.parse());
+        static BOLD: LazyLock<Face<'static>> = LazyLock::new(|| Font::Bold.parse());
+        match self {
+            Font::Text => &TEXT,
+            Font::Bold => &BOLD,
+        }
+    }
+
+    fn parse(self) -> Face<'static> {
+        Face::parse(self.data(), 0).expect("the embedded fonts are sound")
+    }
+
+    /// A text with a plain space for any white space, and a question mark for each character that cannot be drawn.
+    pub fn drawable(self, text: &str) -> String {
+        let substitute = |c: char| match c {
+            c if c.is_whitespace() => ' ',
+            c if self.can_draw(c) => c,
+            _ => '?',
+        };
+        text.chars().map(substitute).collect()
+    }
+
+    fn can_draw(self, c: char) -> bool {
+        let has_glyph = self.face().glyph_index(c).is_some_and(|glyph| glyph != MISSING_GLYPH);
+        has_glyph && !c.is_control() && c < FIRST_UNWRITABLE
+    }
+
+    /// The width of a text on one line, without kerning.
     pub fn width(self, text: &str, size: f32) -> f32 {
-        let face = &FACES[self as usize];
-        let advance = |c| face.glyph_index(c).and_then(|glyph| face.glyph_hor_advance(glyph)).map_or(0.0, f32::from);
-        text.chars().map(advance).sum::<f32>() * size / f32::from(face.units_per_em())
+        let font_units: f32 = text.chars().map(|c| self.advance(c)).sum();
+        font_units * size / f32::from(self.face().units_per_em())
+    }
+
+    /// The width of a character, in the font's own units.
+    fn advance(self, c: char) -> f32 {
+        let face = self.face();
+        let Some(glyph) = face.glyph_index(c) else { return 0.0 };
+        face.glyph_hor_advance(glyph).map_or(0.0, f32::from)
     }
 
     /// Lines of at most `width`. A word that is longer than that is broken.
     pub fn wrap(self, text: &str, size: f32, width: f32) -> Vec<String> {
-        let mut lines = Vec::new();
+        let mut wrapper = Wrapper { font: self, size, width, lines: Vec::new(), line: String::new(), used: 0.0 };
         for paragraph in text.lines() {
-            let (mut line, mut used) = (String::new(), 0.0);
-            for word in self.drawable(paragraph).split(' ').filter(|word| !word.is_empty()) {
-                let spaced = if line.is_empty() { word.to_owned() } else { format!(" {word}") };
-                let fits = used + self.width(&spaced, size) <= width;
-                if !fits && !line.is_empty() {
-                    lines.push(std::mem::take(&mut line));
-                    used = 0.0;
-                }
-                for c in if fits { &spaced } else { word }.chars() {
-                    let advance = self.width(c.encode_utf8(&mut [0; 4]), size);
-                    if !fits && used + advance > width {
-                        lines.push(std::mem::take(&mut line));
-                        used = 0.0;
-                    }
-                    line.push(c);
-                    used += advance;
-                }
+            for word in self.drawable(paragraph).split_whitespace() {
+                wrapper.add_word(word);
             }
-            lines.push(line);
+            wrapper.end_line();
         }
-        lines
+        wrapper.lines
+    }
+}
+
+/// Fills lines with words, each line as full as it can be.
+struct Wrapper {
+    font: Font,
+    size: f32,
+    width: f32,
+    /// The lines that are finished.
+    lines: Vec<String>,
+    /// The line that is being filled, and its width so far.
+    line: String,
+    used: f32,
+}
+
+impl Wrapper {
+    fn add_word(&mut self, word: &str) {
+        let spaced = if self.line.is_empty() { word.to_owned() } else { format!(" {word}") };
+        if self.has_room_for(self.font.width(&spaced, self.size)) {
+            spaced.chars().for_each(|c| self.push(c));
+            return;
+        }
+        if !self.line.is_empty() {
+            self.end_line();
+        }
+        // The word starts a line, and is broken wherever even a whole line is too short.
+        for c in word.chars() {
+            if !self.has_room_for(self.char_width(c)) {
+                self.end_line();
+            }
+            self.push(c);
+        }
+    }
+
+    fn has_room_for(&self, width: f32) -> bool {
+        self.used + width <= self.width
+    }
+
+    fn char_width(&self, c: char) -> f32 {
+        self.font.width(&c.to_string(), self.size)
+    }
+
+    fn push(&mut self, c: char) {
+        self.line.push(c);
+        self.used += self.char_width(c);
+    }
+
+    fn end_line(&mut self) {
+        self.lines.push(std::mem::take(&mut self.line));
+        self.used = 0.0;
     }
 }

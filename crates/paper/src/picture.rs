@@ -10,6 +10,57 @@ use crate::{
 
 /// The side of a square in a picture that stands alone.
 const CELL: f32 = 48.0;
+/// The space above and to the left of such a picture's labels.
+const INSET: f32 = 4.0;
+/// How much wider and higher such a picture is than its board and labels.
+const PADDING: f32 = 20.0;
+const PNG_SCALE: f32 = 2.0;
+
+/// The band for the labels, to the left of the board and above it.
+const LABEL_BAND: Scaled = Scaled { share: 0.55, least: 8.0, most: 24.0 };
+const LABEL_SIZE: Scaled = Scaled { share: 0.33, least: 5.5, most: 15.0 };
+/// From the board's edge to the middle of a label, as a share of the band.
+const LABEL_OFFSET: f32 = 0.58;
+/// With squares of this side or more, the lines between them are one point wide. Smaller ones get thinner lines.
+const FULL_LINE_CELL: f32 = 45.0;
+const THINNEST_LINE: f32 = 0.4;
+const CROSS_STROKE: Scaled = Scaled { share: 0.06, least: 0.0, most: 3.0 };
+const POINTER_STROKE: Scaled = Scaled { share: 0.035, least: 0.6, most: f32::INFINITY };
+
+// These are shares of the side of a square.
+const AMAZON_RADIUS: f32 = 0.38;
+/// How far a cross reaches from its middle, across and up.
+const CROSS_ARM: f32 = 0.23;
+/// The ring on the square that an amazon has left.
+const ORIGIN_RADIUS: f32 = 0.13;
+/// How far from the middle of a square a pointer ends, if an amazon or a cross is there.
+const AMAZON_CLEARANCE: f32 = 0.42;
+const CROSS_CLEARANCE: f32 = 0.3;
+/// How far the head of a pointer reaches back from its tip, and to each side.
+const HEAD_LENGTH: f32 = 0.16;
+const HEAD_SPREAD: f32 = 0.1;
+/// The type sizes of the marks on squares that are one move and two moves away.
+const ONE_MOVE_MARK: f32 = 0.42;
+const TWO_MOVES_MARK: f32 = 0.36;
+
+// These go by the radius of an amazon.
+const AMAZON_OUTLINE: Scaled = Scaled { share: 0.08, least: 0.6, most: 1.5 };
+const AMAZON_LETTER: f32 = 1.15;
+/// The colour of Black's amazons.
+const DARK: &str = "#333";
+
+/// A length that is a share of another, within limits in points.
+struct Scaled {
+    share: f32,
+    least: f32,
+    most: f32,
+}
+
+impl Scaled {
+    fn of(&self, length: f32) -> f32 {
+        (self.share * length).clamp(self.least, self.most)
+    }
+}
 
 /// A position to draw.
 #[derive(Clone, Copy, Debug)]
@@ -29,86 +80,127 @@ pub struct Picture {
 #[derive(Clone, Copy)]
 pub(crate) struct Grid {
     size: Size,
-    corner: Point,
+    /// The top left corner of the squares. The labels lie outside it.
+    left: f32,
+    top: f32,
+    /// The side of a square.
     pub cell: f32,
 }
 
+/// One end of a pointer: a square, and how far from its middle the pointer ends, as a share of its side.
+#[derive(Clone, Copy)]
+struct End {
+    square: Square,
+    clearance: f32,
+}
+
 impl Grid {
-    /// The room that the labels take, to the left and above.
-    fn margin(cell: f32) -> f32 {
-        (0.55 * cell).clamp(8.0, 24.0)
+    /// The largest grid that fits a width and a height with its labels, whose top left corner is at `(x, y)`.
+    pub fn fit(size: Size, (x, y): Point, (width, height): Point) -> Grid {
+        let cell_beside = |band: f32| {
+            let widest = (width - band) / size.width() as f32;
+            let highest = (height - band) / size.height() as f32;
+            widest.min(highest)
+        };
+        // The band and the squares each depend on the other's size. Two rounds come close enough.
+        let rough_band = LABEL_BAND.of(cell_beside(0.0));
+        let band = LABEL_BAND.of(cell_beside(rough_band));
+        Grid { size, left: x + band, top: y + band, cell: cell_beside(band) }
     }
 
-    /// The largest grid that fits `room` with its labels, whose top left corner is `at`.
-    pub fn fit(size: Size, at: Point, room: Point) -> Grid {
-        let within =
-            |margin: f32| ((room.0 - margin) / size.width() as f32).min((room.1 - margin) / size.height() as f32);
-        let margin = Grid::margin(within(Grid::margin(within(0.0))));
-        Grid { size, corner: (at.0 + margin, at.1 + margin), cell: within(margin) }
-    }
-
-    /// The same grid, with its squares in the middle between two edges.
+    /// The same grid, with its squares in the middle between two edges. It never moves left, where its labels are.
     pub fn centred(self, left: f32, right: f32) -> Grid {
-        let x = (left + right - self.cell * self.size.width() as f32) / 2.0;
-        Grid { corner: (x.max(self.corner.0), self.corner.1), ..self }
+        let centred_left = (left + right - self.width()) / 2.0;
+        Grid { left: centred_left.max(self.left), ..self }
+    }
+
+    fn width(self) -> f32 {
+        self.cell * self.size.width() as f32
+    }
+
+    fn height(self) -> f32 {
+        self.cell * self.size.height() as f32
     }
 
     pub fn top_left(self) -> Point {
-        self.corner
+        (self.left, self.top)
     }
 
     pub fn bottom_right(self) -> Point {
-        (self.corner.0 + self.cell * self.size.width() as f32, self.corner.1 + self.cell * self.size.height() as f32)
+        (self.left + self.width(), self.top + self.height())
     }
 
     pub fn centre(self, square: Square) -> Point {
-        let (column, row) = (square.column() as f32 + 0.5, (self.size.height() - square.row()) as f32 - 0.5);
-        (self.corner.0 + self.cell * column, self.corner.1 + self.cell * row)
+        let cells_across = square.column() as f32 + 0.5;
+        let cells_down = (self.size.height() - square.row()) as f32 - 0.5;
+        (self.left + self.cell * cells_across, self.top + self.cell * cells_down)
     }
 
     /// The lines and the labels.
     pub fn draw(self, canvas: &mut Canvas) {
-        let ((left, top), (right, bottom), cell) = (self.corner, self.bottom_right(), self.cell);
-        let weight = (cell / 45.0).clamp(0.4, 1.0);
-        let columns = (1..self.size.width()).map(|n| left + n as f32 * cell).map(|x| [(x, top), (x, bottom)]);
-        let rows = (1..self.size.height()).map(|n| top + n as f32 * cell).map(|y| [(left, y), (right, y)]);
-        canvas.lines(columns.chain(rows), Pen::new(weight, GREY));
-        canvas.lines(
-            [[(left, top), (right, top), (right, bottom), (left, bottom), (left, top)]],
-            Pen::new(2.0 * weight, INK),
-        );
-        let (label, gap) = (Type::text((0.33 * cell).clamp(5.5, 15.0)).colour(GREY), 0.58 * Grid::margin(cell));
-        for (column, letter) in ('A'..).take(self.size.width()).enumerate() {
-            canvas.symbol((left + (column as f32 + 0.5) * cell, top - gap), &letter.to_string(), label);
+        self.draw_lines(canvas);
+        self.draw_labels(canvas);
+    }
+
+    fn draw_lines(self, canvas: &mut Canvas) {
+        let Grid { size, left, top, cell } = self;
+        let (right, bottom) = self.bottom_right();
+        let line_width = (cell / FULL_LINE_CELL).clamp(THINNEST_LINE, 1.0);
+        let between_columns = (1..size.width()).map(|column| {
+            let x = left + column as f32 * cell;
+            [(x, top), (x, bottom)]
+        });
+        let between_rows = (1..size.height()).map(|row| {
+            let y = top + row as f32 * cell;
+            [(left, y), (right, y)]
+        });
+        canvas.lines(between_columns.chain(between_rows), Pen::new(line_width, GREY));
+        let border = [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)];
+        canvas.lines([border], Pen::new(2.0 * line_width, INK));
+    }
+
+    fn draw_labels(self, canvas: &mut Canvas) {
+        let Grid { size, left, top, cell } = self;
+        let (_, bottom) = self.bottom_right();
+        let style = Type::text(LABEL_SIZE.of(cell)).colour(GREY);
+        let offset = LABEL_OFFSET * LABEL_BAND.of(cell);
+        for (column, letter) in ('A'..).take(size.width()).enumerate() {
+            let x = left + (column as f32 + 0.5) * cell;
+            canvas.symbol((x, top - offset), &letter.to_string(), style);
         }
-        for row in 0..self.size.height() {
-            canvas.symbol((left - gap, bottom - (row as f32 + 0.5) * cell), &(row + 1).to_string(), label);
+        for row in 0..size.height() {
+            let y = bottom - (row as f32 + 0.5) * cell;
+            canvas.symbol((left - offset, y), &(row + 1).to_string(), style);
         }
     }
 
+    /// The mark of an arrow.
     pub fn cross(self, canvas: &mut Canvas, square: Square) {
-        let ((x, y), arm) = (self.centre(square), 0.23 * self.cell);
-        let strokes = [[(x - arm, y - arm), (x + arm, y + arm)], [(x - arm, y + arm), (x + arm, y - arm)]];
-        canvas.lines(strokes, Pen::new((0.06 * self.cell).min(3.0), INK));
+        let (x, y) = self.centre(square);
+        let arm = CROSS_ARM * self.cell;
+        let falling = [(x - arm, y - arm), (x + arm, y + arm)];
+        let rising = [(x - arm, y + arm), (x + arm, y - arm)];
+        canvas.lines([falling, rising], Pen::new(CROSS_STROKE.of(self.cell), INK));
     }
 
-    /// A line with a head, which stops short of what stands on both squares.
-    fn pointer(self, canvas: &mut Canvas, from: Square, to: Square, clear: [f32; 2], pen: Pen) {
-        let (a, b) = (self.centre(from), self.centre(to));
-        let length = ((b.0 - a.0).powi(2) + (b.1 - a.1).powi(2)).sqrt();
-        let (dx, dy) = ((b.0 - a.0) / length * self.cell, (b.1 - a.1) / length * self.cell);
-        let tip = (b.0 - clear[1] * dx, b.1 - clear[1] * dy);
-        canvas.lines([[(a.0 + clear[0] * dx, a.1 + clear[0] * dy), tip]], pen);
-        let barb = |side: f32| (tip.0 - 0.16 * dx + side * dy, tip.1 - 0.16 * dy - side * dx);
-        canvas.lines([[barb(0.1), tip, barb(-0.1)]], Pen { dashed: false, ..pen });
-    }
-}
+    /// A line with a head, between two distinct squares.
+    fn pointer(self, canvas: &mut Canvas, from: End, to: End, pen: Pen) {
+        let (from_x, from_y) = self.centre(from.square);
+        let (to_x, to_y) = self.centre(to.square);
+        let length = ((to_x - from_x).powi(2) + (to_y - from_y).powi(2)).sqrt();
+        // A step along the line, as long as the side of a square. `(dy, -dx)` is the same step across it.
+        let dx = (to_x - from_x) / length * self.cell;
+        let dy = (to_y - from_y) / length * self.cell;
 
-/// An amazon: White's is an open disc and Black's a dark one, each with its letter.
-pub(crate) fn amazon(canvas: &mut Canvas, centre: Point, radius: f32, side: Side, letters: Letters) {
-    let (fill, letter) = if side == Side::White { (WHITE, INK) } else { ("#333", WHITE) };
-    canvas.circle(centre, radius, fill, Pen::new((0.08 * radius).clamp(0.6, 1.5), INK));
-    canvas.symbol(centre, &letters.amazon(side).to_string(), Type::bold(1.15 * radius).colour(letter));
+        let tail = (from_x + from.clearance * dx, from_y + from.clearance * dy);
+        let tip_x = to_x - to.clearance * dx;
+        let tip_y = to_y - to.clearance * dy;
+        canvas.lines([[tail, (tip_x, tip_y)]], pen);
+
+        let barb = |spread: f32| (tip_x - HEAD_LENGTH * dx + spread * dy, tip_y - HEAD_LENGTH * dy - spread * dx);
+        let head = [barb(HEAD_SPREAD), (tip_x, tip_y), barb(-HEAD_SPREAD)];
+        canvas.lines([head], Pen { dashed: false, ..pen });
+    }
 }
 
 impl Picture {
@@ -120,37 +212,71 @@ impl Picture {
     /// The picture as SVG.
     pub fn svg(&self) -> String {
         let size = self.position.size();
-        let room = (CELL * size.width() as f32 + 24.0, CELL * size.height() as f32 + 24.0);
+        let width = CELL * size.width() as f32 + LABEL_BAND.most;
+        let height = CELL * size.height() as f32 + LABEL_BAND.most;
         let mut canvas = Canvas::default();
-        self.draw(&mut canvas, Grid::fit(size, (4.0, 4.0), room));
-        canvas.svg((room.0 + 20.0, room.1 + 20.0))
+        self.draw(&mut canvas, Grid::fit(size, (INSET, INSET), (width, height)));
+        canvas.svg((width + PADDING, height + PADDING))
     }
 
     /// The picture as PNG, at twice the size of the SVG.
     pub fn png(&self) -> Vec<u8> {
-        render::png(&self.svg(), 2.0)
+        render::png(&self.svg(), PNG_SCALE)
     }
 
     pub(crate) fn draw(&self, canvas: &mut Canvas, grid: Grid) {
         grid.draw(canvas);
-        if let Some(Move { from, to, arrow }) = self.last.filter(|mv| mv.from != mv.to && mv.to != mv.arrow) {
-            let pen = Pen::new((0.035 * grid.cell).max(0.6), GREY);
-            if from != arrow {
-                canvas.circle(grid.centre(from), 0.13 * grid.cell, WHITE, Pen { colour: FAINT, ..pen });
-                grid.pointer(canvas, from, to, [0.13, 0.42], pen);
-            }
-            grid.pointer(canvas, to, arrow, [0.42, 0.3], pen.dashed());
+        if let Some(mv) = self.last {
+            draw_move(canvas, grid, mv);
         }
-        for (squares, moves) in self.reach.into_iter().flat_map(|side| self.position.reach(side)).zip(["1", "2"]) {
-            let style =
-                if moves == "1" { Type::bold(0.42 * grid.cell) } else { Type::text(0.36 * grid.cell).colour(GREY) };
-            squares.iter().for_each(|square| canvas.symbol(grid.centre(square), moves, style));
+        if let Some(side) = self.reach {
+            self.draw_reach(canvas, grid, side);
         }
-        self.position.arrows().iter().for_each(|square| grid.cross(canvas, square));
+        for square in self.position.arrows() {
+            grid.cross(canvas, square);
+        }
         for side in Side::BOTH {
             for square in self.position.amazons(side) {
-                amazon(canvas, grid.centre(square), 0.38 * grid.cell, side, self.letters);
+                self.draw_amazon(canvas, grid, square, side);
             }
         }
     }
+
+    fn draw_reach(&self, canvas: &mut Canvas, grid: Grid, side: Side) {
+        let [one_move_away, two_moves_away] = self.position.reach(side);
+        for square in one_move_away {
+            canvas.symbol(grid.centre(square), "1", Type::bold(ONE_MOVE_MARK * grid.cell));
+        }
+        for square in two_moves_away {
+            canvas.symbol(grid.centre(square), "2", Type::text(TWO_MOVES_MARK * grid.cell).colour(GREY));
+        }
+    }
+
+    /// White's amazon is an open disc and Black's a dark one, each with its letter.
+    fn draw_amazon(&self, canvas: &mut Canvas, grid: Grid, square: Square, side: Side) {
+        let centre = grid.centre(square);
+        let radius = AMAZON_RADIUS * grid.cell;
+        let fill = if side == Side::White { WHITE } else { DARK };
+        let letter_colour = if side == Side::White { INK } else { WHITE };
+        canvas.circle(centre, radius, fill, Pen::new(AMAZON_OUTLINE.of(radius), INK));
+        let style = Type::bold(AMAZON_LETTER * radius).colour(letter_colour);
+        canvas.symbol(centre, &self.letters.amazon(side).to_string(), style);
+    }
+}
+
+/// Draws nothing for a move whose step or shot has no length, and so no direction.
+fn draw_move(canvas: &mut Canvas, grid: Grid, mv: Move) {
+    if mv.from == mv.to || mv.to == mv.arrow {
+        return;
+    }
+    let pen = Pen::new(POINTER_STROKE.of(grid.cell), GREY);
+    let origin = End { square: mv.from, clearance: ORIGIN_RADIUS };
+    let amazon = End { square: mv.to, clearance: AMAZON_CLEARANCE };
+    let cross = End { square: mv.arrow, clearance: CROSS_CLEARANCE };
+    // A shot straight back lies on the step, so it is drawn alone.
+    if mv.arrow != mv.from {
+        canvas.circle(grid.centre(mv.from), ORIGIN_RADIUS * grid.cell, WHITE, Pen { colour: FAINT, ..pen });
+        grid.pointer(canvas, origin, amazon, pen);
+    }
+    grid.pointer(canvas, amazon, cross, pen.dashed());
 }

@@ -11,23 +11,30 @@ use resvg::{
 
 use crate::font::Font;
 
+static FONTS: LazyLock<Arc<fontdb::Database>> = LazyLock::new(|| {
+    let mut fonts = fontdb::Database::new();
+    for font in Font::ALL {
+        fonts.load_font_source(fontdb::Source::Binary(Arc::new(font.data())));
+    }
+    Arc::new(fonts)
+});
+
 fn parse(svg: &str) -> Tree {
-    static FONTS: LazyLock<Arc<fontdb::Database>> = LazyLock::new(|| {
-        let mut fonts = fontdb::Database::new();
-        Font::ALL.iter().for_each(|font| drop(fonts.load_font_source(fontdb::Source::Binary(Arc::new(font.data())))));
-        Arc::new(fonts)
-    });
-    Tree::from_str(svg, &Options { fontdb: FONTS.clone(), ..Options::default() }).expect("the canvas writes valid SVG")
+    let options = Options { fontdb: FONTS.clone(), ..Options::default() };
+    Tree::from_str(svg, &options).expect("the canvas writes valid SVG")
 }
 
+/// A picture with `scale` pixels to each unit of the SVG.
 pub fn png(svg: &str, scale: f32) -> Vec<u8> {
     let tree = parse(svg);
-    let (width, height) = (tree.size().width() * scale, tree.size().height() * scale);
+    let width = tree.size().width() * scale;
+    let height = tree.size().height() * scale;
     let mut pixels = Pixmap::new(width as u32, height as u32).expect("a board is not empty");
     resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixels.as_mut());
     pixels.encode_png().expect("memory takes any picture")
 }
 
+/// A document with one page for each SVG, of that SVG's size.
 pub fn pdf(title: String, language: &str, pages: impl Iterator<Item = String>) -> Vec<u8> {
     let mut document = Document::new();
     document.set_metadata(Metadata::new().title(title).language(language.to_owned()));

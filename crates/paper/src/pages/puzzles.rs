@@ -1,14 +1,58 @@
-use amazons_coach::{GENERATOR_VERSION, Puzzle, Theme};
+//! A worksheet of puzzles, and its answer key.
+
+use amazons_coach::{GENERATOR_VERSION, GRADES, Puzzle, Theme};
 use amazons_rules::Position;
-use amazons_words::say;
+use amazons_words::{Language, say};
 use qrcode::{Color, EcLevel, QrCode};
 
 use crate::{
-    Booklet, Picture,
-    booklet::BODY,
+    booklet::{BODY, Booklet, SMALL},
     canvas::{Canvas, FAINT, GREY, Pen, Point, Type},
-    picture::Grid,
+    picture::{Grid, Picture},
 };
+
+const COLUMNS: usize = 2;
+const ROWS: usize = 3;
+
+// A puzzle's tile:
+//
+//     7 ★★☆☆☆
+//     The task
+//     ┌─────────┐
+//     │  board  │ ┌────┐
+//     │         │ │ QR │
+//     └─────────┘ └────┘
+//     Answer ────
+const NUMBER: Type = Type::bold(14.0);
+/// From the top of the tile.
+const NUMBER_BASELINE: f32 = 16.0;
+const STARS_BASELINE: f32 = 15.0;
+const TASK_TOP: f32 = 21.0;
+const BOARD_TOP: f32 = 36.0;
+/// From the left of the tile to the stars, after a number of one digit. Each further digit adds its width.
+const STARS_LEFT: f32 = 16.0;
+const DIGIT_WIDTH: f32 = 10.0;
+/// How far the band of the board's labels sticks out to the left of the tile.
+const BOARD_OUTDENT: f32 = 2.0;
+/// From the bottom of the board.
+const ANSWER_BASELINE: f32 = 20.0;
+const ANSWER_LINE_Y: f32 = 21.0;
+const SPACE_BELOW_BOARD: f32 = 32.0;
+/// The room for the word before the line that the answer is written on.
+const ANSWER_LABEL_WIDTH: f32 = 42.0;
+const ANSWER_LINE: Pen = Pen::new(0.5, FAINT);
+const QR_SIDE: f32 = 68.0;
+const BOARD_TO_QR: f32 = 10.0;
+
+const KEY_SOLUTIONS: Type = Type::text(11.0);
+const KEY_THEME: Type = Type::text(8.5).colour(GREY);
+const KEY_INDENT: f32 = 36.0;
+const SPACE_ABOVE_KEY: f32 = 6.0;
+/// The height that an entry of the key needs, so that its solutions and its theme stay on one page.
+const KEY_ENTRY_ROOM: f32 = 44.0;
+/// A theme is this much closer to its solutions than paragraphs are, and the next entry this much further.
+const KEY_THEME_LIFT: f32 = 3.0;
+const SPACE_BELOW_KEY_ENTRY: f32 = 4.0;
 
 /// Puzzles to print, and how they were made.
 #[derive(Clone, Copy)]
@@ -26,61 +70,99 @@ pub struct Worksheet<'a> {
 impl Booklet {
     /// Six puzzles to a page, and then the answer key on pages of its own.
     pub fn puzzles(&mut self, sheet: &Worksheet) {
-        let (language, puzzles) = (self.language, sheet.puzzles);
-        let grade = sheet.grade.map_or(String::new(), |grade| format!(" --grade {grade}"));
-        let recipe = format!(
-            "{}  ·  amazons print puzzles --seed {} --count {}{grade}",
-            say!(language, "puzzle-seed", seed = sheet.seed, version = GENERATOR_VERSION),
-            sheet.seed,
-            puzzles.len()
-        );
-        self.section(say!(language, "print-puzzles"), recipe.clone());
-        self.paragraph(&say!(language, "print-puzzles-how"), Type::text(9.0));
-        self.tiles(puzzles.len(), 2, self.room() / 3.0, |canvas, index, (x, y), (width, height)| {
-            let puzzle @ &Puzzle { position, grade, theme, .. } = &puzzles[index];
-            let stars = format!("{:☆<5}", "★".repeat(grade.into()));
-            canvas.text((x, y + 16.0), &(index + 1).to_string(), Type::bold(14.0));
-            canvas.text((x + 16.0 + 10.0 * (index + 1).ilog10() as f32, y + 15.0), &stars, BODY.colour(GREY));
-            let side = position.turn();
-            let task = match theme {
-                Theme::Trap => say!(language, "print-task-trap", side = side),
-                _ => say!(language, "puzzle-task", side = side),
-            };
-            canvas.wrapped((x, y + 21.0), width, &task, Type::text(9.0));
-
-            let grid = Grid::fit(position.size(), (x - 2.0, y + 36.0), (width - 78.0, height - 68.0));
-            Picture::new(position, language.letters()).draw(canvas, grid);
-            let ((left, _), (right, bottom)) = (grid.top_left(), grid.bottom_right());
-            canvas.text((left, bottom + 20.0), &say!(language, "print-answer"), Type::text(9.0).colour(GREY));
-            canvas.lines([[(left + 42.0, bottom + 21.0), (right, bottom + 21.0)]], Pen::new(0.5, FAINT));
-            if let Some(link) = sheet.link {
-                qr_code(canvas, (right + 10.0, bottom - 68.0), 68.0, &link(&puzzle.position));
-            }
+        let language = self.language;
+        let footnote = recipe(language, sheet);
+        self.section(say!(language, "print-puzzles"), footnote.clone());
+        self.paragraph(&say!(language, "print-puzzles-how"), SMALL);
+        let tile_height = self.room() / ROWS as f32;
+        self.tiles(sheet.puzzles.len(), COLUMNS, tile_height, |canvas, index, corner, size| {
+            draw_tile(canvas, language, sheet, index, corner, size);
         });
 
-        self.section(say!(language, "print-key"), recipe);
-        self.paragraph(&say!(language, "print-key-how"), Type::text(9.0));
-        self.y += 6.0;
-        for (puzzle, number) in puzzles.iter().zip(1..) {
-            self.need(44.0);
-            self.item(
-                &format!("{number}."),
-                36.0,
-                &say!(language, "print-solutions", moves = puzzle.solutions),
-                Type::text(11.0),
-            );
-            self.y -= 3.0;
-            let theme = say!(language, "puzzle-theme", theme = language.theme(puzzle.theme));
-            self.item("", 36.0, &theme, Type::text(8.5).colour(GREY));
-            self.y += 4.0;
+        self.section(say!(language, "print-key"), footnote);
+        self.paragraph(&say!(language, "print-key-how"), SMALL);
+        self.y += SPACE_ABOVE_KEY;
+        for (puzzle, number) in sheet.puzzles.iter().zip(1..) {
+            self.key_entry(puzzle, number);
         }
+    }
+
+    fn key_entry(&mut self, puzzle: &Puzzle, number: usize) {
+        let language = self.language;
+        let solutions = say!(language, "print-solutions", moves = puzzle.solutions);
+        let theme = say!(language, "puzzle-theme", theme = language.theme(puzzle.theme));
+        self.need(KEY_ENTRY_ROOM);
+        self.item(&format!("{number}."), KEY_INDENT, &solutions, KEY_SOLUTIONS);
+        self.y -= KEY_THEME_LIFT;
+        self.item("", KEY_INDENT, &theme, KEY_THEME);
+        self.y += SPACE_BELOW_KEY_ENTRY;
+    }
+}
+
+/// The seed, and the command that prints the same puzzles again.
+fn recipe(language: Language, sheet: &Worksheet) -> String {
+    let origin = say!(language, "puzzle-seed", seed = sheet.seed, version = GENERATOR_VERSION);
+    let mut command = format!("amazons print puzzles --seed {} --count {}", sheet.seed, sheet.puzzles.len());
+    if let Some(grade) = sheet.grade {
+        command += &format!(" --grade {grade}");
+    }
+    format!("{origin}  ·  {command}")
+}
+
+/// Draws the puzzle of this index in a tile with this top left corner and this size.
+fn draw_tile(canvas: &mut Canvas, language: Language, sheet: &Worksheet, index: usize, corner: Point, size: Point) {
+    let (x, y) = corner;
+    let (width, height) = size;
+    let puzzle = &sheet.puzzles[index];
+    let number = index + 1;
+
+    canvas.text((x, y + NUMBER_BASELINE), &number.to_string(), NUMBER);
+    let further_digits = number.ilog10();
+    let stars_left = x + STARS_LEFT + DIGIT_WIDTH * further_digits as f32;
+    canvas.text((stars_left, y + STARS_BASELINE), &stars(puzzle.grade), BODY.colour(GREY));
+    canvas.wrapped((x, y + TASK_TOP), width, &task(language, puzzle), SMALL);
+
+    let board_corner = (x - BOARD_OUTDENT, y + BOARD_TOP);
+    let board_room = (width - (BOARD_TO_QR + QR_SIDE), height - (BOARD_TOP + SPACE_BELOW_BOARD));
+    let grid = Grid::fit(puzzle.position.size(), board_corner, board_room);
+    Picture::new(puzzle.position, language.letters()).draw(canvas, grid);
+
+    let (left, _) = grid.top_left();
+    let (right, bottom) = grid.bottom_right();
+    canvas.text((left, bottom + ANSWER_BASELINE), &say!(language, "print-answer"), SMALL.colour(GREY));
+    let line_y = bottom + ANSWER_LINE_Y;
+    canvas.lines([[(left + ANSWER_LABEL_WIDTH, line_y), (right, line_y)]], ANSWER_LINE);
+    if let Some(link) = sheet.link {
+        draw_qr_code(canvas, (right + BOARD_TO_QR, bottom - QR_SIDE), &link(&puzzle.position));
+    }
+}
+
+/// A filled star for each grade up to this one, and an empty star for each above it.
+fn stars(grade: u8) -> String {
+    GRADES.map(|each| if each <= grade { '★' } else { '☆' }).collect()
+}
+
+fn task(language: Language, puzzle: &Puzzle) -> String {
+    let side = puzzle.position.turn();
+    if puzzle.theme == Theme::Trap {
+        say!(language, "print-task-trap", side = side)
+    } else {
+        say!(language, "puzzle-task", side = side)
     }
 }
 
 /// Draws nothing for an address too long for any QR code.
-fn qr_code(canvas: &mut Canvas, (x, y): Point, side: f32, address: &str) {
+fn draw_qr_code(canvas: &mut Canvas, (left, top): Point, address: &str) {
     let Ok(code) = QrCode::with_error_correction_level(address, EcLevel::L) else { return };
-    let (width, module) = (code.width(), side / code.width() as f32);
-    let dark = code.to_colors().into_iter().enumerate().filter(|&(_, colour)| colour == Color::Dark);
-    canvas.squares(dark.map(|(at, _)| (x + (at % width) as f32 * module, y + (at / width) as f32 * module)), module);
+    // A code's small squares are called modules.
+    let module_side = QR_SIDE / code.width() as f32;
+    let mut dark_corners = Vec::new();
+    for row in 0..code.width() {
+        for column in 0..code.width() {
+            if code[(column, row)] == Color::Dark {
+                dark_corners.push((left + column as f32 * module_side, top + row as f32 * module_side));
+            }
+        }
+    }
+    canvas.squares(dark_corners.into_iter(), module_side);
 }

@@ -1,13 +1,45 @@
+//! The rules of the paper game, with an example.
+
 use amazons_rules::{Move, Position};
 use amazons_words::say;
 
 use crate::{
-    Booklet, Picture,
-    canvas::{GREY, Type},
-    picture::Grid,
+    booklet::{Booklet, SMALL},
+    canvas::{Canvas, GREY, Point, Type},
+    picture::{Grid, Picture},
 };
 
 const BODY: Type = Type::text(10.5);
+/// The room for the number of a rule.
+const RULE_INDENT: f32 = 18.0;
+/// An answer is this much closer to its question than paragraphs are.
+const ANSWER_LIFT: f32 = 3.0;
+const SPACE_ABOVE_LAST_NOTE: f32 = 8.0;
+
+const EXAMPLE_MOVES: [&str; 2] = ["a1-b2/b1", "e5-d4/e4"];
+/// The height of a figure, and the part of it that is kept for the caption.
+const FIGURE_HEIGHT: f32 = 172.0;
+const CAPTION_HEIGHT: f32 = 22.0;
+/// From the baseline of a caption to the bottom of its figure.
+const SPACE_BELOW_CAPTION: f32 = 8.0;
+
+/// A board with a caption below it.
+struct Figure {
+    picture: Picture,
+    caption: String,
+}
+
+impl Figure {
+    fn draw(&self, canvas: &mut Canvas, (x, y): Point, (width, height): Point) {
+        let board_room = (width, height - CAPTION_HEIGHT);
+        let grid = Grid::fit(self.picture.position.size(), (x, y), board_room).centred(x, x + width);
+        self.picture.draw(canvas, grid);
+        let (left, _) = grid.top_left();
+        let (right, _) = grid.bottom_right();
+        let middle = (left + right) / 2.0;
+        canvas.text((middle, y + height - SPACE_BELOW_CAPTION), &self.caption, BODY.centred());
+    }
+}
 
 impl Booklet {
     /// The rules of the paper game, on one page.
@@ -17,35 +49,38 @@ impl Booklet {
         self.paragraph(&format!("{} {}", say!(language, "rules-start"), say!(language, "rules-squares")), BODY);
         self.subheading(&say!(language, "print-how"));
         for (rule, number) in language.rules().iter().zip(1..) {
-            self.item(&format!("{number}."), 18.0, rule, BODY);
+            self.item(&format!("{number}."), RULE_INDENT, rule, BODY);
         }
 
         self.subheading(&say!(language, "chapter-example"));
-        let mut figures = vec![(self.picture(Position::paper()), say!(language, "print-start"))];
-        for text in ["a1-b2/b1", "e5-d4/e4"] {
-            let (mv, before): (Move, _) = (text.parse().expect("a move"), figures[figures.len() - 1].0);
-            let picture = Picture { position: before.position.play_unchecked(mv), last: Some(mv), ..before };
-            figures.push((picture, say!(language, "played", side = before.position.turn(), played = mv)));
-        }
-        self.tiles(figures.len(), figures.len(), 172.0, |canvas, index, at, (width, height)| {
-            let (picture, caption) = &figures[index];
-            let grid = Grid::fit(picture.position.size(), at, (width, height - 22.0)).centred(at.0, at.0 + width);
-            picture.draw(canvas, grid);
-            canvas.text(
-                ((grid.top_left().0 + grid.bottom_right().0) / 2.0, at.1 + height - 8.0),
-                caption,
-                BODY.centred(),
-            );
+        let figures = self.example_figures();
+        let columns = figures.len();
+        self.tiles(figures.len(), columns, FIGURE_HEIGHT, |canvas, index, corner, size| {
+            figures[index].draw(canvas, corner, size);
         });
-        self.paragraph(&say!(language, "print-legend"), Type::text(9.0).colour(GREY));
+        self.paragraph(&say!(language, "print-legend"), SMALL.colour(GREY));
 
         self.subheading(&say!(language, "chapter-disputes"));
         for amazons_words::Dispute { question, answer, .. } in language.disputes() {
             self.paragraph(&question, Type::bold(BODY.size));
-            self.y -= 3.0;
+            self.y -= ANSWER_LIFT;
             self.paragraph(&answer, BODY);
         }
-        self.y += 8.0;
+        self.y += SPACE_ABOVE_LAST_NOTE;
         self.paragraph(&say!(language, "rules-sizes"), BODY);
+    }
+
+    /// The start, and the position after each move of the example.
+    fn example_figures(&self) -> Vec<Figure> {
+        let mut position = Position::paper();
+        let mut figures = vec![Figure { picture: self.picture(position), caption: say!(self.language, "print-start") }];
+        for text in EXAMPLE_MOVES {
+            let mv: Move = text.parse().expect("a move");
+            let caption = say!(self.language, "played", side = position.turn(), played = mv);
+            position = position.play_unchecked(mv);
+            let picture = Picture { last: Some(mv), ..self.picture(position) };
+            figures.push(Figure { picture, caption });
+        }
+        figures
     }
 }
