@@ -4,15 +4,18 @@ use std::{
     io,
     sync::{
         atomic::{AtomicBool, AtomicUsize, Ordering},
-        mpsc,
+        mpsc::{self, Sender},
     },
     time::{Duration, Instant},
 };
 
-use amazons_engine::Random;
-use amazons_rules::{Game, Position, Side};
+use amazons_engine::{Random, Stop};
+use amazons_rules::{Game, Move, Position, Side};
 
-use crate::{Contestant, Control, Fault};
+use crate::{
+    contestant::Contestant,
+    seat::{Control, Fault, Seat},
+};
 
 /// A match. Games come in pairs: both start with the same random moves, and the contestants change colours.
 #[derive(Clone, Debug)]
@@ -76,55 +79,131 @@ impl Match {
         if self.contestants.iter().any(Contestant::is_botzone) && self.start != Position::botzone() {
             return Err(MatchError::WrongBoard);
         }
-        let (next, (sender, results)) = (&AtomicUsize::new(0), mpsc::channel());
+        let is_stopped = || stopped.load(Ordering::Relaxed);
+        let stop = Stop::NEVER.with_signal(&is_stopped);
+        let next_index = &AtomicUsize::new(0);
+        let workers = self.parallel.clamp(1, self.games.max(1));
+        let (sender, results) = mpsc::channel();
         std::thread::scope(|scope| {
-            for sender in vec![sender; self.parallel.clamp(1, self.games.max(1))] {
-                scope.spawn(move || {
-                    let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-                    let mut games = indices.take_while(|&index| index < self.games);
-                    games.try_for_each(|index| sender.send(self.play(index, stopped).transpose()?).ok())
-                });
+            for _ in 0..workers {
+                let sender = sender.clone();
+                scope.spawn(move || self.play_games(next_index, &sender, stop));
             }
-            let result = results.iter().try_for_each(|game| game.map(&mut finished));
-            stopped.fetch_or(result.is_err(), Ordering::Relaxed);
-            result
+            // The results end when the last worker does.
+            drop(sender);
+            for result in &results {
+                match result {
+                    Ok(game) => finished(game),
+                    Err(error) => {
+                        stopped.store(true, Ordering::Relaxed);
+                        return Err(error);
+                    }
+                }
+            }
+            Ok(())
         })
     }
 
+    /// One worker's share: it takes the next game that nobody has taken, until none is left or the match is stopped.
+    fn play_games(&self, next_index: &AtomicUsize, results: &Sender<Result<Finished, MatchError>>, stop: Stop) {
+        loop {
+            let index = next_index.fetch_add(1, Ordering::Relaxed);
+            if index >= self.games {
+                return;
+            }
+            let Some(result) = self.play(index, stop).transpose() else { return };
+            if results.send(result).is_err() {
+                return;
+            }
+        }
+    }
+
+    /// One game, or `None` if the match was stopped first.
+    fn play(&self, index: usize, stop: Stop) -> Result<Option<Finished>, MatchError> {
+        let first = if index.is_multiple_of(2) { self.start.turn() } else { !self.start.turn() };
+        // The openings draw on `self.seed` itself, so the contestants get other numbers.
+        let mut seeds = Random::new(!self.seed).branch(index as u64);
+        let [first_contestant, second_contestant] = &self.contestants;
+        let mut entrants = [
+            Entrant::new(first_contestant, first, seeds.bits())?,
+            Entrant::new(second_contestant, !first, seeds.bits())?,
+        ];
+
+        let pair = index / 2;
+        let mut game = self.opening(pair);
+        let ending = self.play_out(&mut game, &mut entrants, stop);
+        if stop.is_interrupted() {
+            return Ok(None);
+        }
+
+        let loser = match &ending {
+            Ok(()) => game.position().turn(),
+            Err(failure) => failure.side,
+        };
+        let forfeit = ending.err().map(|failure| {
+            let stderr = playing(&mut entrants, loser).seat.last_words();
+            Forfeit { fault: failure.fault, stderr }
+        });
+        let slowest = entrants.map(|entrant| entrant.slowest);
+        Ok(Some(Finished { index, game, first, winner: !loser, forfeit, slowest }))
+    }
+
+    /// The random moves that both games of a pair start with.
     fn opening(&self, pair: usize) -> Game {
-        let (mut game, mut random) = (Game::new(self.start), Random::new(self.seed).branch(pair as u64));
+        let mut game = Game::new(self.start);
+        let mut random = Random::new(self.seed).branch(pair as u64);
         for _ in 0..self.opening_moves {
-            let Some(mv) = random.pick(&game.position().moves().collect::<Vec<_>>()) else { break };
+            let moves: Vec<Move> = game.position().moves().collect();
+            let Some(mv) = random.pick(&moves) else { break };
             game.play(mv).expect("a listed move is legal");
         }
         game
     }
 
-    /// One game, or `None` if the match was stopped first.
-    fn play(&self, index: usize, stopped: &AtomicBool) -> Result<Option<Finished>, MatchError> {
-        let first = if index.is_multiple_of(2) { self.start.turn() } else { !self.start.turn() };
-        let mut random = Random::new(!self.seed).branch(index as u64);
-        let mut seats = Vec::new();
-        for contestant in &self.contestants {
-            seats.push(
-                contestant.seat(random.bits()).map_err(|error| MatchError::Start(contestant.name.clone(), error))?,
-            );
+    /// Adds the contestants' moves until the game is over, one of them fails, or the match is stopped.
+    fn play_out(&self, game: &mut Game, entrants: &mut [Entrant; 2], stop: Stop) -> Result<(), Failure> {
+        for entrant in entrants.iter_mut() {
+            entrant.seat.prepare(stop).map_err(|fault| Failure { side: entrant.side, fault })?;
         }
-        let (mut game, mut slowest) = (self.opening(index / 2), [Duration::ZERO; 2]);
-        let mut failure = (0..2).find_map(|seat| Some((seat, seats[seat].prepare(stopped).err()?)));
-        while failure.is_none() && game.position().winner().is_none() && !stopped.load(Ordering::Relaxed) {
-            let (seat, asked) = (usize::from(game.position().turn() != first), Instant::now());
-            let answer = seats[seat].choose(&game, &self.control, stopped);
-            slowest[seat] = slowest[seat].max(asked.elapsed());
-            let played = answer.and_then(|mv| game.play(mv).map_err(|illegal| Fault::Illegal(mv, illegal)));
-            failure = played.err().map(|fault| (seat, fault));
+        while game.position().winner().is_none() && !stop.is_interrupted() {
+            let side = game.position().turn();
+            playing(entrants, side).take_turn(game, &self.control, stop).map_err(|fault| Failure { side, fault })?;
         }
-        if stopped.load(Ordering::Relaxed) {
-            return Ok(None);
-        }
-        let winner =
-            failure.as_ref().map_or(!game.position().turn(), |&(seat, _)| if seat == 0 { !first } else { first });
-        let forfeit = failure.map(|(seat, fault)| Forfeit { fault, stderr: seats[seat].last_words() });
-        Ok(Some(Finished { index, game, first, winner, forfeit, slowest }))
+        Ok(())
     }
+}
+
+/// A fault, and whose it is.
+struct Failure {
+    side: Side,
+    fault: Fault,
+}
+
+/// A contestant's part in one game.
+struct Entrant {
+    seat: Box<dyn Seat>,
+    side: Side,
+    /// The longest that it has taken over a move.
+    slowest: Duration,
+}
+
+impl Entrant {
+    fn new(contestant: &Contestant, side: Side, seed: u64) -> Result<Entrant, MatchError> {
+        let seat = contestant.seat(seed).map_err(|error| MatchError::Start(contestant.name.clone(), error))?;
+        Ok(Entrant { seat, side, slowest: Duration::ZERO })
+    }
+
+    /// Asks for a move, times the answer, and plays it.
+    fn take_turn(&mut self, game: &mut Game, control: &Control, stop: Stop) -> Result<(), Fault> {
+        let asked = Instant::now();
+        let answer = self.seat.choose(game, control, stop);
+        self.slowest = self.slowest.max(asked.elapsed());
+        let mv = answer?;
+        game.play(mv).map_err(|illegal| Fault::Illegal(mv, illegal))
+    }
+}
+
+/// The entrant that has this colour.
+fn playing([first, second]: &mut [Entrant; 2], side: Side) -> &mut Entrant {
+    if first.side == side { first } else { second }
 }

@@ -4,6 +4,11 @@
 
 use std::collections::HashMap;
 
+/// The Elo difference at which the odds of winning are ten to one.
+const ELO_SCALE: f64 = 400.0;
+/// 95% of a normal distribution lies within this many standard deviations of its mean.
+const Z_95: f64 = 1.96;
+
 /// The results so far, from the first contestant's side.
 #[derive(Clone, Debug, Default)]
 pub struct Score {
@@ -13,6 +18,7 @@ pub struct Score {
     pub losses: usize,
     /// Finished pairs with no win, one and two.
     pub pairs: [usize; 3],
+    /// For each pair of which only one game has finished: whether that game was won.
     unpaired: HashMap<usize, bool>,
 }
 
@@ -39,27 +45,35 @@ pub struct Sprt {
 impl Score {
     /// Adds the game with this index.
     pub fn add(&mut self, index: usize, won: bool) {
-        *(if won { &mut self.wins } else { &mut self.losses }) += 1;
-        if let Some(other) = self.unpaired.remove(&(index / 2)) {
-            self.pairs[usize::from(won) + usize::from(other)] += 1;
+        if won {
+            self.wins += 1;
         } else {
-            self.unpaired.insert(index / 2, won);
+            self.losses += 1;
+        }
+        let pair = index / 2;
+        if let Some(won_other) = self.unpaired.remove(&pair) {
+            let wins_in_pair = usize::from(won) + usize::from(won_other);
+            self.pairs[wins_in_pair] += 1;
+        } else {
+            self.unpaired.insert(pair, won);
         }
     }
 
     /// The share of games won; one half before the first.
     pub fn share(&self) -> f64 {
-        if self.wins + self.losses == 0 { 0.5 } else { self.wins as f64 / (self.wins + self.losses) as f64 }
+        let games = self.wins + self.losses;
+        if games == 0 { 0.5 } else { self.wins as f64 / games as f64 }
     }
 
     /// The Elo difference, and the ends of its 95% interval. Any of them may be infinite.
     pub fn elo(&self) -> [f64; 3] {
-        let (count, mean, variance) = self.moments();
-        let error = 1.96 * (variance / count).sqrt();
-        [self.share(), (mean - error).min(self.share()), (mean + error).max(self.share())].map(|share| {
-            let share = share.clamp(0.0, 1.0);
-            400.0 * (share / (1.0 - share)).log10()
-        })
+        let Moments { count, mean, variance } = self.moments();
+        let margin = Z_95 * (variance / count).sqrt();
+        // The mean is drawn toward one half, so the interval is widened where it would miss the plain share.
+        let share = self.share();
+        let low = (mean - margin).min(share);
+        let high = (mean + margin).max(share);
+        [share, low, high].map(elo_of_share)
     }
 
     /// Whether the interval excludes equal strength.
@@ -71,14 +85,34 @@ impl Score {
         }
     }
 
-    /// The number of pairs, and the mean and variance of their shares. One lost and one won pair are added, as in
-    /// Agresti and Coull's interval, so that a few equal results do not look like certainty.
-    fn moments(&self) -> (f64, f64, f64) {
+    /// One lost and one won pair are added, as in Agresti and Coull's interval, so that a few equal results do not
+    /// look like certainty.
+    fn moments(&self) -> Moments {
         let [lost, split, won] = self.pairs.map(|count| count as f64);
         let count = lost + split + won + 2.0;
         let mean = (split / 2.0 + won + 1.0) / count;
-        (count, mean, (split / 4.0 + won + 1.0) / count - mean * mean)
+        let mean_of_squares = (split / 4.0 + won + 1.0) / count;
+        Moments { count, mean, variance: mean_of_squares - mean * mean }
     }
+}
+
+/// The spread of the pairs' shares. A lost pair has a share of 0, a split one of ½, and a won one of 1.
+struct Moments {
+    /// The number of pairs.
+    count: f64,
+    mean: f64,
+    variance: f64,
+}
+
+/// The Elo difference at which this share of games is won. A share beyond 0 or 1 counts as that end.
+fn elo_of_share(share: f64) -> f64 {
+    let share = share.clamp(0.0, 1.0);
+    ELO_SCALE * (share / (1.0 - share)).log10()
+}
+
+/// The share of games that is won at this Elo difference.
+fn share_of_elo(elo: f64) -> f64 {
+    1.0 / (1.0 + 10f64.powf(-elo / ELO_SCALE))
 }
 
 impl Sprt {
@@ -87,8 +121,9 @@ impl Sprt {
 
     /// The log-likelihood ratio, in the normal approximation.
     pub fn ratio(&self, score: &Score) -> f64 {
-        let [lower, upper] = [self.lower, self.upper].map(|elo| 1.0 / (1.0 + 10f64.powf(-elo / 400.0)));
-        let (count, mean, variance) = score.moments();
+        let lower = share_of_elo(self.lower);
+        let upper = share_of_elo(self.upper);
+        let Moments { count, mean, variance } = score.moments();
         count * (upper - lower) * (2.0 * mean - lower - upper) / (2.0 * variance)
     }
 
@@ -109,7 +144,8 @@ mod tests {
     use super::*;
 
     fn simulate(seed: u64, percent: usize, games: usize, done: impl Fn(&Score) -> bool) -> Score {
-        let (mut score, mut random) = (Score::default(), Random::new(seed));
+        let mut score = Score::default();
+        let mut random = Random::new(seed);
         for index in 0..games {
             score.add(index, random.below(100) < percent);
             if done(&score) {
@@ -122,7 +158,10 @@ mod tests {
     #[test]
     fn the_interval_holds_the_truth_nineteen_times_in_twenty() {
         let truth = 400.0 * 3f64.log10();
-        let holds = |&seed: &u64| matches!(simulate(seed, 75, 100, |_| false).elo(), [_, low, high] if low < truth && truth < high);
+        let holds = |&seed: &u64| {
+            let [_, low, high] = simulate(seed, 75, 100, |_| false).elo();
+            low < truth && truth < high
+        };
         assert!((930..=975).contains(&(0..1000).filter(holds).count()));
     }
 

@@ -2,31 +2,37 @@
 
 use std::{
     io,
-    sync::atomic::AtomicBool,
     time::{Duration, Instant},
 };
 
+use amazons_engine::Stop;
 use amazons_rules::{Game, Move, Position};
 
-use super::{read_move, write_move};
-use crate::{Control, Fault, contestant::Seat, process::Process, quote};
+use super::notation::{read_move, write_move_list};
+use crate::{
+    process::Process,
+    seat::{Control, Fault, Seat},
+    text::quote,
+};
 
 /// The time that a program has to start up.
 const START_UP: Duration = Duration::from_secs(10);
 
-pub struct Client(Process);
+pub struct Client {
+    process: Process,
+}
 
 impl Client {
     pub fn start(command: &[String]) -> io::Result<Client> {
-        Process::start(command).map(Client)
+        Ok(Client { process: Process::start(command)? })
     }
 
     /// Sends a request, and returns what follows `word` on the first line that starts with it.
-    fn ask(&mut self, request: &str, word: &str, time: Duration, stopped: &AtomicBool) -> Result<String, Fault> {
+    fn ask(&mut self, request: &str, word: &str, time: Duration, stop: Stop) -> Result<String, Fault> {
         let deadline = Instant::now() + time;
-        self.0.send(request);
+        self.process.send(request);
         loop {
-            if let Some(rest) = self.0.line(deadline, stopped)?.strip_prefix(word) {
+            if let Some(rest) = self.process.line(deadline, stop)?.strip_prefix(word) {
                 return Ok(rest.trim().to_owned());
             }
         }
@@ -34,25 +40,38 @@ impl Client {
 }
 
 impl Seat for Client {
-    fn prepare(&mut self, stopped: &AtomicBool) -> Result<(), Fault> {
-        self.ask("uci", "uciok", START_UP, stopped)?;
-        self.ask("setoption name UCI_Variant value amazons\nucinewgame\nisready", "readyok", START_UP, stopped)
-            .map(drop)
+    fn prepare(&mut self, stop: Stop) -> Result<(), Fault> {
+        self.ask("uci", "uciok", START_UP, stop)?;
+        let new_game = "setoption name UCI_Variant value amazons\nucinewgame\nisready";
+        self.ask(new_game, "readyok", START_UP, stop)?;
+        Ok(())
     }
 
-    fn choose(&mut self, game: &Game, control: &Control, stopped: &AtomicBool) -> Result<Move, Fault> {
-        let start =
-            if *game.start() == Position::standard() { "startpos".into() } else { format!("fen {}", game.start()) };
-        let moves: String = game.moves().iter().map(|&mv| format!(" {}", write_move(mv))).collect();
-        let moves = if moves.is_empty() { moves } else { format!(" moves{moves}") };
-        let limit =
-            control.nodes.map_or(format!("movetime {}", control.time.as_millis().max(1)), |n| format!("nodes {n}"));
-        let request = format!("position {start}{moves}\ngo {limit}");
-        let answer = self.ask(&request, "bestmove", control.time + control.margin, stopped)?;
-        answer.split_whitespace().next().and_then(read_move).ok_or_else(|| Fault::Unreadable(quote(&answer)))
+    fn choose(&mut self, game: &Game, control: &Control, stop: Stop) -> Result<Move, Fault> {
+        let request = format!("{}\n{}", position_command(game), go_command(control));
+        let answer = self.ask(&request, "bestmove", control.time + control.margin, stop)?;
+        // A move to ponder on may follow.
+        let first_word = answer.split_whitespace().next();
+        first_word.and_then(read_move).ok_or_else(|| Fault::Unreadable(quote(&answer)))
     }
 
     fn last_words(&mut self) -> String {
-        self.0.last_words()
+        self.process.last_words()
+    }
+}
+
+fn position_command(game: &Game) -> String {
+    let moves = write_move_list("moves", game.moves());
+    if *game.start() == Position::standard() {
+        format!("position startpos{moves}")
+    } else {
+        format!("position fen {}{moves}", game.start())
+    }
+}
+
+fn go_command(control: &Control) -> String {
+    match control.nodes {
+        Some(nodes) => format!("go nodes {nodes}"),
+        None => format!("go movetime {}", control.time.as_millis().max(1)),
     }
 }

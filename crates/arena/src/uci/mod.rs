@@ -2,23 +2,11 @@
 
 mod client;
 mod command;
+mod info;
+mod notation;
 mod server;
-
-use amazons_rules::{Move, Square};
+mod shared;
+mod worker;
 
 pub(crate) use client::Client;
 pub use server::serve;
-
-fn write_move(Move { from, to, arrow }: Move) -> String {
-    format!("{from}{to},{to}{arrow}")
-}
-
-fn read_move(text: &str) -> Option<Move> {
-    let pair = |text: &str| -> Option<(Square, Square)> {
-        let (first, second) = text.split_at(text.rfind(|c: char| c.is_ascii_alphabetic())?);
-        Some((first.parse().ok()?, second.parse().ok()?))
-    };
-    let (step, shot) = text.split_once(',')?;
-    let ((from, to), (shooter, arrow)) = (pair(step)?, pair(shot)?);
-    (shooter == to).then_some(Move { from, to, arrow })
-}
