@@ -11,11 +11,12 @@ import statistics
 import subprocess
 import sys
 from collections import defaultdict
+from typing import Any
 
 BOARDS = {"botzone": "2q2q2/8/q6q/8/8/Q6Q/8/2Q2Q2 b", "standard": "3q2q3/10/10/q8q/10/10/Q8Q/10/10/3Q2Q3 w"}
 
 
-def run(program: str, arguments: str, text: str = "") -> list[dict]:
+def run(program: str, arguments: str, text: str = "") -> list[dict[str, Any]]:
     output = subprocess.run([program, *arguments.split(), "--json"], input=text, capture_output=True, text=True, check=True)
     return [json.loads(line) for line in output.stdout.splitlines()]
 

@@ -74,8 +74,7 @@ fn a_review_knows_how_the_game_ended() {
 #[test]
 fn a_review_takes_nothing_over_from_another_game_with_the_same_moves() {
     let judged = review(&mut paper_record(""), Value::Null)["judged"].take();
-    let mut other =
-        Page::open(json!({"text": "(;GM[18]SZ[5]AW[ae]AB[ea]AA[ac:cc][cd:ce];W[a1-b2/b1];B[e5-d4/e4])"}));
+    let mut other = Page::open(json!({"text": "(;GM[18]SZ[5]AW[ae]AB[ea]AA[ac:cc][cd:ce];W[a1-b2/b1];B[e5-d4/e4])"}));
     let fresh = review(&mut other, Value::Null);
     assert_ne!(fresh["judged"]["moves"][1], judged["moves"][1]);
     assert_eq!(review(&mut other, judged), fresh);

@@ -24,8 +24,8 @@ pub enum Reason {
 }
 
 /// White's and Black's moves, once the sides are walled off from each other.
-pub fn moves_left(position: &Position) -> Option<[MoveCount; 2]> {
-    let territories = Territory::of_walled_off(position, COUNTING_WORK)?;
+pub fn moves_left(position: &Position) -> Option<BySide<MoveCount>> {
+    let territories = BySide::from(Territory::of_walled_off(position, COUNTING_WORK)?);
     Some(territories.map(|territory| territory.moves))
 }
 
@@ -45,7 +45,7 @@ impl Tally {
 
 /// The exact moves of `side` and of its opponent, if they are walled off and `side` is the one to run out.
 fn lost_count(position: &Position, side: Side) -> Option<Tally> {
-    let counts = BySide::from(moves_left(position)?);
+    let counts = moves_left(position)?;
     let own = counts[side].exact()?;
     let other = counts[!side].exact()?;
     // With equal counts, the side to move runs out first.

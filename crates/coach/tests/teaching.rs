@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use amazons_coach::*;
 use amazons_engine::{Engine, Level, Random, Stop};
 use amazons_rules::*;
-use amazons_solver::{Guide, Oracle, Prover};
+use amazons_solver::{Oracle, Prover};
 
 fn lesson(id: &str) -> Lesson {
     lessons().into_iter().find(|lesson| lesson.id == id).unwrap()
@@ -16,7 +16,7 @@ fn after(position: &Position, mv: &str) -> Position {
 }
 
 fn counts(position: &Position) -> [usize; 2] {
-    moves_left(position).unwrap().map(|count| count.exact().unwrap())
+    Side::BOTH.map(|side| moves_left(position).unwrap()[side].exact().unwrap())
 }
 
 fn game(start: Position, levels: [u8; 2], seed: u64) -> Game {

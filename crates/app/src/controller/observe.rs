@@ -74,7 +74,7 @@ pub fn decided(engine: &mut Engine, session: &Session) -> Option<Decided> {
     }
     let position = session.position();
     if let Some(counts) = moves_left(position) {
-        return Some(Decided::WalledOff(counts.into()));
+        return Some(Decided::WalledOff(counts));
     }
     if !is_proof_news(engine, position) {
         return None;

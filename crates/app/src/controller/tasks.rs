@@ -116,7 +116,7 @@ fn ends_exercise(turn: &mut Turn) -> bool {
         return false;
     }
     let Some(counts) = moves_left(cursor.position()) else { return false };
-    turn.events.push(Event::WalledOff(counts.into()));
+    turn.events.push(Event::WalledOff(counts));
     true
 }
 

@@ -1,7 +1,7 @@
 //! The rules of the paper game, with an example.
 
 use amazons_rules::{Move, Position};
-use amazons_words::say;
+use amazons_words::{Dispute, say};
 
 use crate::{
     booklet::{Booklet, SMALL},
@@ -61,7 +61,7 @@ impl Booklet {
         self.paragraph(&say!(language, "print-legend"), SMALL.colour(GREY));
 
         self.subheading(&say!(language, "chapter-disputes"));
-        for amazons_words::Dispute { question, answer, .. } in language.disputes() {
+        for Dispute { question, answer, .. } in language.disputes() {
             self.paragraph(&question, Type::bold(BODY.size));
             self.y -= ANSWER_LIFT;
             self.paragraph(&answer, BODY);

@@ -33,7 +33,7 @@ impl Booklet {
         self.section(say!(language, "print-sheet"), String::new());
         self.paragraph(&say!(language, "print-sheet-how"), Type::text(9.0));
         let first = self.picture(*start);
-        // Each move fills a square, and the last of them can only be filled by shooting back.
+        // One for the start, and one for each square that a move can fill.
         let count = 1 + (start.live() & start.empty()).len();
         self.strip(start.size(), count, |canvas, number, grid, caption| {
             if number == 0 {
