@@ -64,7 +64,8 @@ impl Session {
         let game = self.game();
         let mut record = self.study().with_main_line(game.line());
         let only_studied = game.line().moves().is_empty() && !record.children(NodeId::ROOT).is_empty();
-        // A result or a date that came from a file keeps its spelling.
+        // A result or a date that came from a file keeps its spelling. Where the main line is only a study, the
+        // record would take its outcome from there, so it cannot be compared with the game's.
         if only_studied || record.outcome() != game.outcome() || is_unstated(&record, game.line()) {
             record.set_outcome(game.outcome());
         }

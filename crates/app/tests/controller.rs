@@ -178,3 +178,12 @@ fn a_clock_runs_for_the_side_to_move_ends_the_game_and_is_stored() {
     let stored = through_sgf(&Session::new(game).to_record());
     assert_eq!(*Session::open_as_recorded(stored).game(), finished);
 }
+
+#[test]
+fn going_back_from_a_second_try_of_the_first_move_ends_it_and_is_no_refusal() {
+    let mut game = Driver::new(Position::paper(), LEVEL_1);
+    game.taps("a1 b2 b1");
+    game.ask(Request::Retry { number: 1 });
+    let view = game.ask(Request::Undo);
+    assert_eq!((view.assignment, said(&view).as_str()), (None, ""));
+}

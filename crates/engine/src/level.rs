@@ -38,6 +38,7 @@ pub(crate) struct Effort {
 }
 
 /// Levels 1 to 8 on a small board. A little search already plays one almost perfectly, so they climb slowly.
+/// On either ladder each level should clearly beat the one below, as `amazons match 3 2` shows for level 3.
 const SMALL_BOARD_EFFORT: [Effort; LEVELS as usize] = [
     Effort { noticed_tenths: 15, noticed_percent: 0, search_nodes: 0 },
     Effort { noticed_tenths: 25, noticed_percent: 0, search_nodes: 0 },

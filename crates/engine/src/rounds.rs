@@ -28,6 +28,7 @@ const CLEAR_LEAD: f32 = 1.5;
 /// Searches `position`, which must be the root of `tree` and have a legal move, within `memory` bytes in all.
 pub fn search(tree: &mut Tree, position: &Position, limits: &Limits, threads: usize, memory: usize) -> Analysis {
     // The transposition table gets an eighth of the memory, or its usual size if that is more, but never over half.
+    // That is set aside even where no proof is tried, since the tree is kept for later moves at which one may be.
     let proof_memory = (memory / 8).max(proving::TABLE_MEMORY).min(memory / 2);
     let mut rounds = Rounds { position, limits, threads, tree_memory: memory - proof_memory, proof_work: 0 };
 

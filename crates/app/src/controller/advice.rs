@@ -2,7 +2,7 @@
 
 use amazons_coach::{Goal, Lesson, REVIEW_NODES, Review};
 use amazons_engine::Outlook;
-use amazons_rules::{IllegalMove, Move};
+use amazons_rules::{IllegalMove, Move, Side};
 
 use super::{
     observe,
@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     event::{Event, HintStage, Refusal},
+    game::Occupant,
     task::Task,
 };
 
@@ -75,6 +76,11 @@ pub fn worst_move(turn: &mut Turn) -> Result<usize, Refusal> {
 pub fn finish(turn: &mut Turn) -> Done {
     if turn.session.outcome_here().is_some() {
         return Err(IllegalMove::GameOver.into());
+    }
+    // Moving for a player who is not here would take their agreement.
+    let is_away = |side| matches!(turn.session.game().seats()[side].occupant, Occupant::Elsewhere | Occupant::Program);
+    if turn.session.is_playing() && Side::BOTH.into_iter().any(is_away) {
+        return Err(Refusal::OpponentsTurn);
     }
     observe::decided(turn.engine, turn.session).ok_or(Refusal::NotDecided)?;
     while let Some(mv) = turn.advice().best() {

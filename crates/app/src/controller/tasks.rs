@@ -30,6 +30,7 @@ pub fn point(turn: &mut Turn, answers: Squares, square: Square) -> Done {
     } else if !position.size().contains(square) {
         Err(IllegalMove::OffBoard(square).into())
     } else if answers.len() == 1 {
+        // A lesson asks either for one square by its place, or for any square at some distance.
         Err(Refusal::WrongSquare(square))
     } else {
         let rings = position.reach(position.turn());
@@ -111,7 +112,7 @@ fn ends_exercise(turn: &mut Turn) -> bool {
     if cursor.position().winner().is_some() || cursor.goal() == Some(Goal::Win) {
         return true;
     }
-    // A lesson is played out, and so is a puzzle about what lies behind a wall that was there from the start.
+    // The lesson to win a whole game is played out, and so is a puzzle about what lies behind a wall that was there from the start.
     if cursor.goal().is_some() || moves_left(cursor.line.start()).is_some() {
         return false;
     }

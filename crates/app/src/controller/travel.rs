@@ -16,8 +16,11 @@ pub fn back(session: &mut Session) -> Done {
         session.look_at(line::beginning(&session.cursor.line, 0));
         return Ok(());
     }
-    session.cursor.task = None;
-    let count = session.previous_halt().ok_or(Refusal::NothingToUndo)?;
+    let was_retrying = session.cursor.task.take().is_some();
+    let Some(count) = session.previous_halt() else {
+        // With nowhere further back to go, leaving the second try is all that there is to do.
+        return if was_retrying { Ok(()) } else { Err(Refusal::NothingToUndo) };
+    };
     session.look_at(line::beginning(&session.cursor.line, count));
     Ok(())
 }

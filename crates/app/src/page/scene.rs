@@ -196,7 +196,7 @@ impl Possible {
         let mover = view.position.turn();
         let thinks_by_the_clock = game.seats()[mover].occupant == Occupant::Engine(Strength::Best);
         Possible {
-            undo: session.previous_halt().is_some(),
+            undo: session.previous_halt().is_some() || session.cursor.task == Some(Task::Retry),
             redo: session.move_after(session.moves()).is_some(),
             hint: session.user_moves_for(mover) && !session.is_over_here() && view.owed.is_none(),
             resign: session.is_playing() && session.is_at_end() && game.outcome().is_none() && game.is_anyone_here(),

@@ -22,7 +22,8 @@ use case::Case;
 use estimate::ProvenWinners;
 pub use judgement::{Judgement, Verdict};
 
-/// Judges a legal move with about `nodes` of work. The result depends only on the position, the move and `nodes`.
+/// Judges a legal move with about `nodes` of work, and several times that to explain a blunder.
+/// The result depends only on the position, the move and `nodes`.
 pub fn judge(engine: &mut Engine, position: &Position, played: Move, nodes: u64) -> Judgement {
     let case = Case::new(position, played, nodes);
     let player = case.player();

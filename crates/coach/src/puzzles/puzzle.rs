@@ -33,11 +33,11 @@ pub enum Theme {
     HastyWall,
     /// The move that takes most space wins.
     Space,
-    /// The move that takes most space loses.
+    /// Of the moves that take most space, at least one loses.
     Quiet,
 }
 
-/// A position that the side to move wins, though with few moves.
+/// A position that the side to move wins, though only by a few of its moves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Puzzle {

@@ -18,7 +18,7 @@ const GAMES_PER_THEME: usize = 6;
 const LATE_ARROWS: usize = 9;
 /// The others may come from the middle game as well.
 const MIDDLE_GAME_ARROWS: usize = 7;
-/// The two hardest also come from positions with exactly this many.
+/// The two hardest also come from positions with exactly this many, which the shipped opening answers.
 /// Those between here and the middle game are skipped, since their tables take longest.
 const OPENING_ARROWS: usize = 4;
 

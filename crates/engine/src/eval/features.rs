@@ -35,7 +35,7 @@ pub enum Feature {
     KingTerritoryWithin2,
     /// The part within three.
     KingTerritoryWithin3,
-    /// By how many king moves it is nearer than the opponent, summed over its territory.
+    /// By how many king moves it is nearer than the opponent, summed over its territory. Long distances count as 7.
     KingLead,
     /// The squares that it alone can ever reach.
     Exclusive,

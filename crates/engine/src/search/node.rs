@@ -89,6 +89,7 @@ impl Edge {
             PROOF_BONUS + value::from_log_odds(self.static_log_odds)
         } else if self.is_lost() {
             // The loss that took most visits to prove is the one that the opponent is likeliest to miss.
+            // The static value breaks ties, and `from_log_odds` only squeezes the sum in between −1 and 1.
             let resistance = self.visits as f32 + self.static_log_odds;
             -PROOF_BONUS + value::from_log_odds(resistance)
         } else {

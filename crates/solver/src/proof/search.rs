@@ -219,6 +219,7 @@ impl<'a> Search<'a> {
     /// Bounds on the moves of `amazons` in an area of their own.
     fn territory_bounds(&mut self, amazons: Squares, empty: Squares) -> Bounds {
         // Each move uses up a square, so a way to fill every square cannot be bettered.
+        // In an area this small the greedy way usually finds it, for less than a count costs.
         if empty.len() <= SMALL_AREA && greedy_fill(amazons, empty) == empty.len() {
             return Bounds::exactly(empty.len() as i32);
         }
@@ -264,6 +265,7 @@ impl<'a> Search<'a> {
 fn moves_up_to_symmetry(position: &Position) -> Vec<Move> {
     let mut moves: Vec<Move> = position.moves().collect();
     let empty = position.empty();
+    // A cheap test of whether to look for mirror images at all; `canonical` then takes the amazons into account.
     // The first symmetry is the identity.
     let is_symmetric = position.size().symmetries().skip(1).any(|symmetry| symmetry.squares(empty) == empty);
     if is_symmetric {

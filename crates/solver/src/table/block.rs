@@ -143,6 +143,7 @@ pub fn solve_portably(
     }
 
     // Step 3. Apply both rules to every placement, and then only where something that they read has changed.
+    // The order of the groups affects only how soon that settles, not on what.
     let can_stand = lanes_to_stand_in(layout, open);
     for group in (0..groups).rev() {
         scratch.update_shots(group);

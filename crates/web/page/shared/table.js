@@ -1,6 +1,7 @@
 // One session on the page. It sends requests in order, lets the computer think beside them, and saves what changes.
 //
-// A request is made for the scene that its player saw. If that has gone by the time of its answer, it is dropped.
+// A request runs on the scene that those before it have made. A thought is about one place in one game, and is dropped
+// when the player leaves that place.
 
 import { pause } from "./dom.js";
 import { report } from "./notices.js";
@@ -14,6 +15,7 @@ import { thisTab } from "./storage.js";
  * A request that sets the computer thinking. Taps do not wait for it.
  * @typedef {object} Thought
  * @property {Request} request
+ * @property {number} [seconds] The time that it may take, if not the usual.
  * @property {string} place The game and the cursor that it is about.
  * @property {string} dress The language and the overlay that its answer will come in.
  * @property {boolean} announced Whether the player is told of it.
@@ -87,6 +89,7 @@ export class Table {
     const slot = this.#newSlot(key);
     const scene = await call({ call: "play", state, mode: this.mode, request: { do: "look" } }, this.#beginOpening());
     this.#replaceSession(slot);
+    // This stores an older version in today's form, and counts as no change.
     this.#slot?.save(scene, scene.state);
     this.#show(scene, undefined);
   }
@@ -239,7 +242,14 @@ export class Table {
     this.#dropThought();
     const isMove = request.do === "reply" && scene.view.owed === "move";
     /** @type {Thought} */
-    const thought = { request, place: placeOf(scene), dress: dress(), announced: isMove, stop: new AbortController() };
+    const thought = {
+      request,
+      seconds,
+      place: placeOf(scene),
+      dress: dress(),
+      announced: isMove,
+      stop: new AbortController(),
+    };
     this.#thought = thought;
     const announcing = setTimeout(() => {
       thought.announced = true;
@@ -304,7 +314,8 @@ export class Table {
     thisTab.set(this.name, { state: scene.state, key: this.key });
 
     if (this.#thought?.place !== placeOf(scene)) this.#dropThought();
-    if (this.#thought && this.#thought.dress !== dress()) this.#think(scene, this.#thought.request);
+    if (this.#thought && this.#thought.dress !== dress())
+      this.#think(scene, this.#thought.request, this.#thought.seconds);
     if (!this.#thought && scene.view.owed && scene.state.mode === this.mode) this.#think(scene, { do: "reply" });
     this.onscene(scene, before);
     shell.render();

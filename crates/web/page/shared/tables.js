@@ -89,6 +89,7 @@ export async function openSaved(key) {
 /** Gets the table ready that Analyse shows. */
 export async function loadAnalysed() {
   if (wantsRecord && !record.scene) await record.restore();
+  // Even behind a record the game is only explored, so that the computer makes no move that nobody sees.
   if (game.scene || analysed() === game) await loadGame("explore");
 }
 
