@@ -100,7 +100,7 @@ bothWays("improving", (world) => {
   test("games from other sites come in, by text or by file, and their words stay text", async (t) => {
     const player = await Visitor.arrive(t, world, DESKTOP);
     await openRecord(player, "(;EV[x]PB[<img src=x>]PW[al];W[g1-g6/e8];B[a7-c5/c2]C[<b>hi</b>])");
-    await player.sees("al – <img src=x>");
+    await player.sees("<img src=x> – al");
     await player.sees("<b>hi</b>");
     await player.press("Open a record");
     await player.page.locator("dialog textarea").fill("1. g1-g6/e8 a7-c5/c22");

@@ -79,6 +79,23 @@ bothWays("keeping", (world) => {
     assert.deepEqual([first, second.game.moves], [finished, ["a1-a2/a1", "e5-e4/e5"]]);
   });
 
+  test("studying in a tab that has fallen behind makes no copy of the game", async (t) => {
+    const first = await Visitor.arrive(t, world, DESKTOP);
+    await first.newGame("paper", "human", "human");
+    await first.tap("a1-b2/b1");
+    await first.crosses(1);
+    const second = await first.anotherTab();
+    await first.press("Resign");
+    await first.sees("Black resigned");
+    await second.press("Analyse");
+    await second.tap("e5-e4/e5");
+    await second.crosses(2);
+    assert.equal((await stored(second)).length, 1);
+    const third = await first.anotherTab();
+    await third.press("Earlier games");
+    await third.page.locator(".games").getByText("Black resigned").waitFor();
+  });
+
   test("a new game with no moves is the one to come back to", async (t) => {
     const player = await Visitor.arrive(t, world, DESKTOP);
     await player.tap("a1-b2/b1");

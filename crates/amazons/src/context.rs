@@ -5,6 +5,7 @@ use std::{
     sync::atomic::{AtomicBool, Ordering},
 };
 
+use amazons_records::Encoding;
 use amazons_words::Language;
 use chrono::NaiveDate;
 use clap::Args;
@@ -20,6 +21,9 @@ pub struct Common {
     /// The language: ru or en [default: from the locale]
     #[arg(long, global = true)]
     pub lang: Option<Language>,
+    /// The encoding of input files, such as windows-1251 [default: as a file states, or else a guess]
+    #[arg(long, global = true, value_name = "NAME")]
+    pub encoding: Option<Encoding>,
     /// Fix all random choices [default: a new seed each time]
     #[arg(long, global = true, value_name = "N")]
     pub seed: Option<u64>,
@@ -28,8 +32,10 @@ pub struct Common {
     pub threads: Option<u16>,
 }
 
+#[derive(Clone, Copy)]
 pub struct Context {
     pub language: Language,
+    pub encoding: Option<Encoding>,
     pub seed: u64,
     /// The number that was asked for.
     pub given_threads: Option<usize>,
@@ -44,7 +50,7 @@ impl Context {
             // If the system refuses that many, the default pool serves.
             rayon::ThreadPoolBuilder::new().num_threads(threads).build_global().ok();
         }
-        Context { language, seed, given_threads }
+        Context { language, encoding: common.encoding, seed, given_threads }
     }
 
     pub fn threads(&self) -> usize {
@@ -71,6 +77,23 @@ pub fn catch_interrupt() -> &'static AtomicBool {
         }
     };
     // Without a handler, Ctrl-C still ends the program.
-    ctrlc::set_handler(handler).ok();
+    keeping_nohup(|| ctrlc::set_handler(handler).ok());
     &INTERRUPTED
+}
+
+/// Runs `install`, which also takes over the signal of a closed terminal. If `nohup` had that ignored, it stays so.
+#[cfg(unix)]
+fn keeping_nohup<T>(install: impl FnOnce() -> T) {
+    // SAFETY: ignoring a signal installs no handler, so no code can run where it must not.
+    let ignore_hangup = || unsafe { libc::signal(libc::SIGHUP, libc::SIG_IGN) };
+    let was_ignored = ignore_hangup() == libc::SIG_IGN;
+    install();
+    if was_ignored {
+        ignore_hangup();
+    }
+}
+
+#[cfg(not(unix))]
+fn keeping_nohup<T>(install: impl FnOnce() -> T) {
+    install();
 }

@@ -4,12 +4,15 @@ use std::{
     fs::{self, File},
     io::{self, ErrorKind, Read, Write},
     path::Path,
+    time::Duration,
 };
 
 use amazons_records::{MAX_BYTES, ReadOptions, Record};
 use amazons_words::{Language, say};
 
 use crate::{
+    backup,
+    context::Context,
     failure::{Failure, Result, io_reason},
     output::warn,
 };
@@ -17,19 +20,27 @@ use crate::{
 /// The name that stands for standard input.
 pub const STANDARD_INPUT: &str = "-";
 
-pub fn read_file(path: &Path, options: &ReadOptions, language: Language) -> Result<Vec<Record>> {
+/// How the name of a file that is being written begins and ends.
+const DRAFT_PREFIX: &str = ".amazons-";
+const DRAFT_SUFFIX: &str = ".tmp";
+/// No draft stays empty and unlocked for this long, unless its writer was killed.
+const DRAFT_GRACE: Duration = Duration::from_secs(60);
+
+pub fn read_file(path: &Path, options: &ReadOptions, context: &Context) -> Result<Vec<Record>> {
+    let language = context.language;
     let name = path.display().to_string();
     let file = File::open(path).map_err(|error| cannot_read(&name, &error, language))?;
-    read(file, &name, options, language)
+    read(file, &name, options, context)
 }
 
 /// The records of a source. What the reader had to assume goes to standard error.
-pub fn read(source: impl Read, name: &str, options: &ReadOptions, language: Language) -> Result<Vec<Record>> {
+pub fn read(source: impl Read, name: &str, options: &ReadOptions, context: &Context) -> Result<Vec<Record>> {
+    let language = context.language;
     let mut bytes = Vec::new();
     // One byte over the limit is enough for the reader to refuse.
     source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(|error| cannot_read(name, &error, language))?;
     let place = if name == STANDARD_INPUT { String::new() } else { format!("{name}: ") };
-    let reading = amazons_records::read(&bytes, options);
+    let reading = amazons_records::read_encoded(&bytes, context.encoding, options);
     let reading = reading.map_err(|error| Failure::Input(format!("{place}{}", language.read_error(&error))))?;
     for note in &reading.notes {
         warn(&format!("{place}{}", language.note(note)));
@@ -49,6 +60,47 @@ pub fn write_file(path: &Path, bytes: &[u8], language: Language) -> Result {
     write_atomically(path, bytes).map_err(|error| Failure::Input(cannot_write(path, &error, language)))
 }
 
+/// Writes a command's result. If that would replace its own input or the games of a match, they are kept beside it.
+pub fn write_result(path: &Path, bytes: &[u8], input: Option<&Path>, language: Language) -> Result {
+    let old = if path.is_file() { fs::read(path).unwrap_or_default() } else { Vec::new() };
+    let is_precious = input.is_some_and(|input| is_same_file(input, path)) || holds_a_match(&old);
+    if is_precious && !old.is_empty() && old != bytes {
+        backup::keep(path, &old[..], language).map_err(|error| Failure::Input(cannot_write(path, &error, language)))?;
+    }
+    write_file(path, bytes, language)
+}
+
+fn is_same_file(input: &Path, output: &Path) -> bool {
+    let input = if input == Path::new(STANDARD_INPUT) { Path::new("/dev/stdin") } else { input };
+    fs::canonicalize(input).is_ok_and(|input| fs::canonicalize(output).is_ok_and(|output| input == output))
+}
+
+/// Whether a file is SGF with several games that each have a round.
+fn holds_a_match(content: &[u8]) -> bool {
+    let round = b"]RO[";
+    content.starts_with(b"(;") && content.windows(round.len()).filter(|window| window == round).nth(1).is_some()
+}
+
+/// Removes the drafts that killed runs have left in a folder.
+fn remove_dead_drafts(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let is_draft = entry
+            .file_name()
+            .to_str()
+            .is_some_and(|name| name.starts_with(DRAFT_PREFIX) && name.ends_with(DRAFT_SUFFIX));
+        if is_draft && is_dead(&entry.path()).unwrap_or(false) {
+            fs::remove_file(entry.path()).ok();
+        }
+    }
+}
+
+/// A writer locks its draft before the first byte, so an empty one may have only just been made.
+fn is_dead(draft: &Path) -> io::Result<bool> {
+    let found = fs::symlink_metadata(draft)?;
+    let has_begun = found.len() > 0 || found.modified()?.elapsed().is_ok_and(|age| age > DRAFT_GRACE);
+    Ok(found.is_file() && has_begun && File::open(draft)?.try_lock().is_ok())
+}
+
 /// Replaces a file in one step: whatever happens, it holds either its old content or all of the new.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let existing = fs::metadata(path).ok();
@@ -62,9 +114,14 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // A link stays a link: the file that it points to is replaced.
     let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let folder = target.parent().ok_or(ErrorKind::IsADirectory)?;
+    remove_dead_drafts(folder);
     // Opened as any new file is, since a temporary one would be readable by its owner alone.
-    let mut draft =
-        tempfile::Builder::new().prefix(".amazons-").suffix(".tmp").make_in(folder, |path| File::create_new(path))?;
+    let mut draft = tempfile::Builder::new()
+        .prefix(DRAFT_PREFIX)
+        .suffix(DRAFT_SUFFIX)
+        .make_in(folder, |path| File::create_new(path))?;
+    // The lock tells other runs that the draft is alive. A file system without locks still takes the file.
+    draft.as_file().try_lock().ok();
     if let Some(found) = existing {
         draft.as_file().set_permissions(found.permissions())?;
     }

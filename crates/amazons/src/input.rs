@@ -6,6 +6,7 @@ use amazons_records::{NodeId, Record};
 use amazons_words::{Language, say};
 
 use crate::{
+    context::Context,
     failure::{Failure, Result},
     files,
     options::{Board, Choice},
@@ -13,20 +14,21 @@ use crate::{
 };
 
 /// All the records of an input.
-pub fn read_all(input: &Path, board: &Board, language: Language) -> Result<Vec<Record>> {
+pub fn read_all(input: &Path, board: &Board, context: &Context) -> Result<Vec<Record>> {
+    let language = context.language;
     let options = board.read_options(language)?;
     let text = input.to_string_lossy();
     if text == files::STANDARD_INPUT {
-        return files::read(io::stdin(), files::STANDARD_INPUT, &options, language);
+        return files::read(io::stdin(), files::STANDARD_INPUT, &options, context);
     }
     if input.exists() {
-        return files::read_file(input, &options, language);
+        return files::read_file(input, &options, context);
     }
     match text.parse() {
         // Through the reader, so that it can say what it left out.
-        Ok(position) => files::read(text.as_bytes(), "FEN", &options, language).or(Ok(vec![Record::new(position)])),
+        Ok(position) => files::read(text.as_bytes(), "FEN", &options, context).or(Ok(vec![Record::new(position)])),
         Err(error) if is_meant_as_fen(&text) => Err(Failure::Input(language.fen_error(&error))),
-        Err(_) => files::read_file(input, &options, language),
+        Err(_) => files::read_file(input, &options, context),
     }
 }
 
@@ -39,8 +41,9 @@ fn is_meant_as_fen(text: &str) -> bool {
 }
 
 /// The record that `--game` names, or all of them.
-pub fn read_chosen(input: &Path, choice: &Choice, board: &Board, language: Language) -> Result<Vec<Record>> {
-    let mut records = read_all(input, board, language)?;
+pub fn read_chosen(input: &Path, choice: &Choice, board: &Board, context: &Context) -> Result<Vec<Record>> {
+    let language = context.language;
+    let mut records = read_all(input, board, context)?;
     let Some(number) = choice.game else { return Ok(records) };
     match game_numbers(&records).iter().position(|&each| each == number) {
         Some(index) => Ok(vec![records.swap_remove(index)]),

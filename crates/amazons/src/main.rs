@@ -1,5 +1,6 @@
 //! The `amazons` program: arguments, the terminal and files.
 
+mod backup;
 mod cli;
 mod commands;
 mod context;

@@ -1,7 +1,8 @@
 //! The games that terminal play keeps by itself, one SGF file each in the user's data folder.
 //!
 //! A running game holds a lock on a `.lock` file beside its own. The system lets go of it when the program ends
-//! in any way, so no other game writes there meanwhile and no crash leaves a game locked.
+//! in any way, so no other game writes there meanwhile and no crash leaves a game locked. The file itself goes
+//! with its game, or after a kill when the next one starts.
 
 use std::{
     fs::{self, File, TryLockError},
@@ -15,9 +16,12 @@ use amazons_records::{ReadOptions, write_sgf};
 use amazons_words::{Language, say};
 
 use crate::{
+    context::Context,
     files,
     output::{report, warn},
 };
+
+const LOCK: &str = "lock";
 
 pub fn folder() -> Option<PathBuf> {
     Some(dirs::data_dir()?.join("amazons").join("games"))
@@ -31,6 +35,8 @@ pub struct Keeper {
     written: Option<String>,
     /// The game in it, once that is over. No other game is ever written there.
     finished: Option<Game>,
+    /// The game as it was opened from elsewhere. It needs no file here until it is played on.
+    opened: Option<Game>,
     failing: bool,
 }
 
@@ -42,7 +48,7 @@ struct Claim {
 impl Claim {
     /// `None` if a running game has the file.
     fn new(path: &Path) -> io::Result<Option<Claim>> {
-        let lock = File::create(path.with_extension("lock"))?;
+        let lock = File::create(path.with_extension(LOCK))?;
         match lock.try_lock() {
             Err(TryLockError::WouldBlock) => Ok(None),
             // A file system without locks still keeps games.
@@ -63,11 +69,35 @@ impl Claim {
     }
 }
 
+impl Drop for Claim {
+    fn drop(&mut self) {
+        fs::remove_file(self.path.with_extension(LOCK)).ok();
+    }
+}
+
+/// Removes the lock files of games that are not running.
+pub fn remove_dead_locks() {
+    for lock in files_ending_in(LOCK) {
+        // A claim that succeeds takes its file with it.
+        drop(Claim::new(&lock));
+    }
+}
+
+fn files_ending_in(ending: &str) -> Vec<PathBuf> {
+    let entries = folder().and_then(|folder| fs::read_dir(folder).ok()).into_iter().flatten().flatten();
+    entries.map(|entry| entry.path()).filter(|path| path.extension().is_some_and(|found| found == ending)).collect()
+}
+
 impl Keeper {
     /// Keeps a game that was opened from `path`: in that file if it is one of ours and free, and otherwise in a new one.
     pub fn continuing(path: &Path, session: &Session) -> Keeper {
-        let Some(Ok(Some(claim))) = is_ours(path).then(|| Claim::new(path)) else { return Keeper::default() };
-        Keeper { claim: Some(claim), written: Some(text(session)), finished: if_over(session), failing: false }
+        let Some(Ok(Some(claim))) = is_ours(path).then(|| Claim::new(path)) else { return Keeper::copying(session) };
+        Keeper { claim: Some(claim), written: Some(text(session)), finished: if_over(session), ..Keeper::default() }
+    }
+
+    /// Keeps a game in a new file, from its next move on.
+    pub fn copying(session: &Session) -> Keeper {
+        Keeper { opened: Some(session.game().clone()), ..Keeper::default() }
     }
 
     /// The file that holds the game as it stands.
@@ -82,7 +112,8 @@ impl Keeper {
             *self = Keeper::default();
         }
         let text = text(session);
-        let nothing_to_keep = self.claim.is_none() && game.line().moves().is_empty();
+        let nothing_to_keep =
+            self.claim.is_none() && (game.line().moves().is_empty() || self.opened.as_ref() == Some(game));
         if nothing_to_keep || self.written.as_ref() == Some(&text) {
             self.failing = false;
             return;
@@ -128,13 +159,12 @@ fn is_ours(path: &Path) -> bool {
 }
 
 /// The unfinished game that was played last; one that is not being played now, if there is such.
-pub fn latest_unfinished(language: Language) -> Option<PathBuf> {
-    let paths = fs::read_dir(folder()?).ok()?.filter_map(|entry| Some(entry.ok()?.path()));
-    let mut games: Vec<PathBuf> = paths.filter(|path| path.extension().is_some_and(|ending| ending == "sgf")).collect();
+pub fn latest_unfinished(context: &Context) -> Option<PathBuf> {
+    let mut games = files_ending_in("sgf");
     games.sort_by_cached_key(|path| (fs::metadata(path).and_then(|found| found.modified()).ok(), path.clone()));
     let mut running = None;
     for path in games.into_iter().rev() {
-        match files::read_file(&path, &ReadOptions::default(), language) {
+        match files::read_file(&path, &ReadOptions::default(), context) {
             Err(failure) => report(&failure),
             Ok(records) if records[0].outcome().is_some() => {}
             Ok(_) if matches!(Claim::new(&path), Ok(None)) => running = running.or(Some(path)),

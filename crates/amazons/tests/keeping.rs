@@ -114,3 +114,35 @@ fn a_game_lost_on_time_is_finished_and_looking_at_it_writes_nothing() {
     assert!(out.contains("Black ran out of time") && out.contains("The game is over"));
     assert_eq!(std::fs::read_to_string(path).unwrap(), sgf);
 }
+
+#[test]
+fn opening_a_game_makes_no_copy_and_a_collection_is_never_cut() {
+    let user = User::new();
+    user.write("g.txt", "a1-b2/b1 e5-d4/e4");
+    user.ok("play --black human --resume g.txt", "load g.txt\nundo\nredo\n");
+    assert_eq!(kept(&user), [""; 0]);
+
+    let two = "(;GM[18]SZ[5]AW[ae]AB[ea];W[a1-b2/b1])(;GM[18])";
+    std::fs::create_dir_all(folder(&user)).unwrap();
+    std::fs::write(folder(&user).join("two.sgf"), two).unwrap();
+    user.ok("play --black human --resume", "e5-d4/e4\n");
+    assert_eq!(std::fs::read_to_string(folder(&user).join("two.sgf")).unwrap(), two);
+}
+
+#[test]
+fn a_second_game_does_not_take_the_first_ones_file_unasked() {
+    let user = User::new();
+    assert!(user.ok("play --black human", "a1-b2/b1\nsave mine.sgf\nnew\nsave mine.sgf\n").contains("already exists"));
+    assert_eq!(user.ok("convert mine.sgf --to moves", ""), "1. a1-b2/b1\n");
+}
+
+#[test]
+fn what_a_kill_leaves_behind_goes_with_the_next_game() {
+    let user = User::new();
+    std::fs::create_dir_all(folder(&user)).unwrap();
+    for name in [".amazons-77.tmp", "1-77-0.lock"] {
+        std::fs::write(folder(&user).join(name), "(;").unwrap();
+    }
+    user.ok("play --black human", "a1-b2/b1\n");
+    assert_eq!((std::fs::read_dir(folder(&user)).unwrap().count(), kept(&user).len()), (1, 1));
+}

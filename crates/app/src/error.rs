@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use amazons_coach::MAX_PUZZLES;
-use amazons_records::ReadError;
+use amazons_records::{LinkError, ReadError};
 use amazons_rules::SetupError;
 use amazons_words::{Language, say};
 
@@ -30,10 +30,8 @@ pub enum Error {
     DamagedState,
     #[error("the stored game is from a newer version")]
     NewerState,
-    #[error("the link is damaged")]
-    DamagedLink,
-    #[error("the link is from a newer version")]
-    NewerLink,
+    #[error(transparent)]
+    Link(#[from] LinkError),
     #[error("there is no such lesson")]
     NoSuchLesson,
     #[error("there is no such grade or number of puzzles")]
@@ -55,8 +53,7 @@ impl Error {
             Error::Malformed(reason) => say!(language, "bad-call", reason = reason),
             Error::DamagedState => say!(language, "bad-state"),
             Error::NewerState => say!(language, "newer-state"),
-            Error::DamagedLink => say!(language, "bad-link"),
-            Error::NewerLink => say!(language, "newer-link"),
+            Error::Link(error) => language.link_error(*error),
             Error::NoSuchLesson => say!(language, "no-such-lesson"),
             Error::NoSuchPuzzles => say!(language, "print-bad-puzzles", limit = MAX_PUZZLES),
             Error::BadAddress => say!(language, "print-bad-address", limit = MAX_ADDRESS),

@@ -23,7 +23,6 @@ mod error;
 mod event;
 mod game;
 mod line;
-mod link;
 pub mod page;
 #[cfg(feature = "print")]
 pub mod print;

@@ -3,16 +3,12 @@
 use amazons_coach::{GRADES, MAX_PUZZLES, REVIEW_NODES, Review};
 use amazons_engine::{Engine, Stop};
 use amazons_paper::{Booklet, PaperSize, Worksheet};
-use amazons_records::Record;
+use amazons_records::{Link, Record};
 use amazons_rules::Position;
 use amazons_words::Language;
 use serde::Deserialize;
 
-use crate::{
-    error::{Error, MAX_ADDRESS},
-    line::Line,
-    link::Link,
-};
+use crate::error::{Error, MAX_ADDRESS};
 
 /// Two pages of them.
 const USUAL_PUZZLES: usize = 12;
@@ -88,7 +84,7 @@ pub fn pdf(kind: Kind, record: &Record, options: &Options, language: Language, s
         let puzzles: Vec<_> =
             amazons_coach::puzzles(seed, count, grade).take_while(|_| !stop.is_interrupted()).collect();
         let address = |position: &Position| {
-            let link = Link { line: Line::new(*position), puzzle: true };
+            let link = Link::to_puzzle(*position);
             format!("{}#{}", site.unwrap_or_default(), link.write())
         };
         booklet.puzzles(&Worksheet { puzzles: &puzzles, seed, grade, link: site.map(|_| &address as _) });

@@ -41,7 +41,8 @@ fn each_way_of_ending_is_read_and_said() {
     ] {
         let mut page = paper_record(result);
         assert_eq!(page.status(), status);
-        assert!(page.ask("export")["sgf"].as_str().unwrap().contains(&format!("RE[{result}]")));
+        let is_valid = !["b+resign", "0-1"].contains(&result);
+        assert_eq!(page.ask("export")["sgf"].as_str().unwrap().contains(&format!("RE[{result}]")), is_valid);
     }
 }
 

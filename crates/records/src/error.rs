@@ -1,4 +1,4 @@
-use amazons_rules::{FenError, IllegalMove, SetupError, Side, Square};
+use amazons_rules::{FenError, IllegalMove, Move, SetupError, Side, Size, Square};
 
 /// Why a text could not be read, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -78,6 +78,33 @@ pub enum Problem {
     /// An SGF changes the setup after a move.
     #[error("setup after the first move")]
     LateSetup,
+    /// A word processor's or a spreadsheet's own file, or a PDF.
+    #[error("a document, not plain text")]
+    Document,
+    /// Cyrillic column letters give legal moves with either meaning. This is the first move in which they differ.
+    #[error("the Cyrillic columns may mean {look_alike} or {alphabetical}")]
+    WhichColumns { look_alike: Move, alphabetical: Move },
+    /// A diagram is not of the size that its caption states.
+    #[error("the diagram is {found}, not {stated}")]
+    OtherSize { stated: Size, found: Size },
+    /// A link to the browser app cannot be read.
+    #[error(transparent)]
+    Link(#[from] LinkError),
+    /// Botzone's JSON is broken, or its requests and responses do not take turns.
+    #[error("not a Botzone history")]
+    Json,
+}
+
+/// Why a link cannot be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LinkError {
+    /// It is cut short or changed.
+    #[error("the link is damaged")]
+    Damaged,
+    /// Its version is one that this release does not know.
+    #[error("the link is from a newer version")]
+    Newer,
 }
 
 /// Why the text of a move is not a legal move.
@@ -105,6 +132,9 @@ pub enum MoveFault {
     /// It breaks a rule.
     #[error(transparent)]
     Illegal(#[from] IllegalMove),
+    /// Its Cyrillic column letters give a legal move with either meaning.
+    #[error("the Cyrillic columns may mean two moves")]
+    AmbiguousColumns,
 }
 
 /// Something that the reader assumed or left out, which its user should hear.
@@ -116,10 +146,26 @@ pub enum Note {
     AssumedTurn { line: usize, side: Side },
     /// A step without its arrow was left out.
     HalfMove { line: usize },
-    /// The text has diagrams, so the moves on this line were taken for prose.
+    /// No longer given: moves below a diagram are played from it.
     MovesBesideDiagram { line: usize },
-    /// This line, below the moves, was taken for a remark.
+    /// No longer given: a remark is kept as a comment.
     SkippedLine { line: usize },
+    /// This line has squares in it, and was kept as a comment all the same.
+    KeptAsComment { line: usize },
+    /// The text is not UTF-8 and states no encoding, so this one was guessed. The line is the first that it affects.
+    AssumedEncoding { line: usize, encoding: &'static str },
+    /// This line has a byte that means nothing in the text's encoding.
+    BadByte { line: usize, encoding: &'static str },
+    /// Cyrillic column letters were read in the order of their alphabet, or else as the Latin ones that they resemble.
+    CyrillicColumns { line: usize, alphabetical: bool },
+    /// Nothing states the board of this position, and this one was taken.
+    AssumedSize { line: usize, size: Size },
+    /// The game on this line is legal only from Little Golem's cross start.
+    CrossStart { line: usize },
+    /// The result on this line is not that on the board, where `winner` has won.
+    OtherWinner { line: usize, winner: Side },
+    /// The text ends in the middle of a game, which was left out.
+    CutShort { line: usize },
 }
 
 impl Problem {

@@ -13,21 +13,33 @@
 //! # Ok::<(), amazons_records::ReadError>(())
 //! ```
 
+mod botzone;
 mod diagram;
 mod encoding;
 mod error;
-mod line_kind;
+mod escape;
+mod link;
 mod list;
 mod outcome;
 mod reader;
+mod reading;
 mod record;
 mod sgf;
+mod spaces;
+mod text;
+mod tokens;
 mod typed;
+mod vocabulary;
+mod word;
 
 pub use diagram::{DiagramStyle, Letters, draw_diagram, write_diagram};
-pub use error::{MoveFault, Note, Problem, ReadError};
+pub use encoding::Encoding;
+pub use error::{LinkError, MoveFault, Note, Problem, ReadError};
+pub use link::Link;
 pub use list::write_moves;
-pub use reader::{MAX_BYTES, MAX_DEPTH, MAX_RECORDS, ReadOptions, Reading, read};
+pub use reader::{read, read_encoded};
+pub use reading::{MAX_BYTES, MAX_DEPTH, MAX_RECORDS, ReadOptions, Reading};
 pub use record::{NodeId, Record};
 pub use sgf::write_sgf;
-pub use typed::{Typed, origin as amazon_landing_on, read_typed};
+pub use typed::read_typed;
+pub use word::{Typed, amazon_landing_on};

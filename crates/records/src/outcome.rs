@@ -2,7 +2,7 @@
 
 use amazons_rules::{Ending, Outcome, Side};
 
-use crate::{NodeId, Record};
+use crate::record::{NodeId, Record};
 
 const RESULT: &str = "RE";
 
@@ -20,7 +20,7 @@ impl Record {
 }
 
 /// `W+R`, `B+Time`, `W+3`, or a score such as `1-0`. Anything else, such as `Void` or `?`, names no winner.
-fn read_result(text: &str) -> Option<Outcome> {
+pub(crate) fn read_result(text: &str) -> Option<Outcome> {
     let text = text.trim().to_ascii_uppercase();
     let (winner, reason) = text.split_once('+').unwrap_or((&text, ""));
     let winner = match winner.trim() {

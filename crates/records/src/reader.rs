@@ -1,76 +1,44 @@
-//! Tells the formats apart.
+//! From bytes to records: it decodes them, and hands the text to the reader of its format.
 
-use amazons_rules::{Position, Side};
+use crate::{
+    botzone,
+    encoding::{self, Encoding},
+    error::{Problem, ReadError},
+    reading::{MAX_BYTES, ReadOptions, Reading},
+    sgf, text,
+};
 
-use crate::{Note, Problem, ReadError, Record, diagram, encoding, line_kind, list, sgf};
+/// How RTF, Office and OpenDocument files, old Office files and PDFs begin.
+const DOCUMENTS: [&[u8]; 4] = [b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-"];
 
-/// The largest record that is read: 64 MiB.
-pub const MAX_BYTES: usize = 64 << 20;
-
-/// The most games, positions or unbroken diagram rows in one text. Each takes far more memory than its few bytes.
-pub const MAX_RECORDS: usize = 4_000_000;
-
-/// How deep an SGF's brackets may nest.
-pub const MAX_DEPTH: usize = 1000;
-
-/// What a text may leave unsaid.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct ReadOptions {
-    /// Where a move list starts. Otherwise it is the preset on which the list gets furthest.
-    pub start: Option<Position>,
-    /// Who moves in a diagram or a FEN. Otherwise a diagram gives White the move after an even number of arrows.
-    pub turn: Option<Side>,
-}
-
-/// All that a text holds.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Reading {
-    /// At least one. A diagram or a FEN is a record without moves.
-    pub records: Vec<Record>,
-    /// What was assumed or left out.
-    pub notes: Vec<Note>,
-}
-
-impl Reading {
-    pub(crate) fn add(&mut self, record: Record) -> Result<(), ReadError> {
-        self.records.push(record);
-        if self.records.len() > MAX_RECORDS { Err(Problem::TooMany.into()) } else { Ok(()) }
-    }
-}
-
-/// Reads diagrams, FENs, move lists, Chinese championship records or SGF,
-/// in UTF-8, UTF-16, Windows-1251 or GBK.
+/// Reads SGF, Botzone's JSON, or typed text: diagrams, FENs, links and move lists.
+///
+/// The encoding is the one that the text states. Failing that it is UTF-8 if it can be, and otherwise a guess, of
+/// which there is a [`Note`](crate::Note).
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
+    read_encoded(bytes, None, options)
+}
+
+/// As [`read`], in this encoding if one is given and the text has no byte order mark.
+pub fn read_encoded(bytes: &[u8], encoding: Option<Encoding>, options: &ReadOptions) -> Result<Reading, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(Problem::TooLarge.into());
     }
-    let mut first_error = None;
-    for text in encoding::readings(bytes) {
-        match read_text(&text, options) {
-            Ok(reading) => return Ok(reading),
-            Err(error) => first_error.get_or_insert(error),
-        };
+    if DOCUMENTS.iter().any(|start| bytes.starts_with(start)) {
+        return Err(Problem::Document.into());
     }
-    Err(first_error.unwrap_or_else(|| Problem::Encoding.into()))
-}
-
-fn read_text(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
+    let (text, note) = encoding::decode(bytes, encoding);
     let mut reading = Reading::default();
-    if sgf::is_sgf(text) {
-        sgf::read(text, &mut reading)?;
+    reading.notes.extend(note);
+    if sgf::is_sgf(&text) {
+        sgf::read(&text, &mut reading)?;
+    } else if botzone::is_json(&text) {
+        botzone::read_json(&text, &mut reading)?;
+    } else if text.contains('\0') {
+        // No typed text holds this byte. It is a picture, perhaps, or UTF-16 without its mark.
+        return Err(Problem::Encoding.into());
     } else {
-        diagram::read(text, options.turn, &mut reading)?;
-        if reading.records.is_empty() {
-            list::read(text, options, &mut reading)?;
-        } else if let Some(index) = text.lines().position(line_kind::is_all_moves) {
-            reading.notes.push(Note::MovesBesideDiagram { line: index + 1 });
-        }
+        text::read(&text, options, &mut reading)?;
     }
     if reading.records.is_empty() { Err(Problem::Nothing.into()) } else { Ok(reading) }
-}
-
-/// Space of any kind, the invisible ones that come with copied text included.
-pub(crate) fn is_space(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}')
 }

@@ -2,6 +2,8 @@ use std::collections::{BTreeMap, HashMap};
 
 use amazons_rules::{Game, IllegalMove, Move, Position, Side};
 
+use crate::escape::{escape, unescape};
+
 /// A place in a [`Record`]: the start, or the position after one of its moves.
 /// Methods panic on an id from another record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -138,14 +140,14 @@ impl Record {
     /// The first value of an SGF property, such as `C` for the comment, as plain text.
     pub fn property(&self, node: NodeId, name: &str) -> Option<String> {
         let property = self.properties(node).iter().find(|property| property.name == name)?;
-        property.values.first().map(|value| crate::sgf::unescape(value))
+        property.values.first().map(|value| unescape(value))
     }
 
     /// Sets or removes an SGF property. The writer ignores a name that is not all capitals, or that it fills itself.
     pub fn set_property(&mut self, node: NodeId, name: &str, text: Option<&str>) {
         let properties = self.properties_mut(node);
         properties.retain(|property| property.name != name);
-        properties.extend(text.map(|text| Property { name: name.to_owned(), values: vec![crate::sgf::escape(text)] }));
+        properties.extend(text.map(|text| Property { name: name.to_owned(), values: vec![escape(text)] }));
     }
 
     /// A player's name.

@@ -61,9 +61,9 @@ proptest! {
         for style in [DiagramStyle::Boxed, DiagramStyle::Plain] {
             for letters in [Letters::Russian, Letters::English] {
                 let text = write_diagram(&position, style, letters);
-                prop_assert_eq!(*read_one(&text, Some(position.turn())).start(), position);
+                prop_assert_eq!(*read_one(&text, None).start(), position);
                 let twice = read(format!("{text}\n{text}").as_bytes(), &ReadOptions::default()).unwrap();
-                prop_assert_eq!(twice.records.len(), 2);
+                prop_assert_eq!(twice.records.iter().map(|record| *record.start()).collect::<Vec<_>>(), [position; 2]);
             }
         }
     }

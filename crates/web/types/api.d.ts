@@ -238,6 +238,10 @@ marking: Marking | null,
  */
 wants_truth: boolean, title: string,
 /**
+ * How the game ended, if it has.
+ */
+result: string | null,
+/**
  * A miniature of the start.
  */
 start: Array<string>,

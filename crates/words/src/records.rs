@@ -1,6 +1,6 @@
 //! Sentences about texts that were read, or could not be.
 
-use amazons_records::{MAX_BYTES, MAX_DEPTH, MAX_RECORDS, MoveFault, Note, Problem, ReadError};
+use amazons_records::{LinkError, MAX_BYTES, MAX_DEPTH, MAX_RECORDS, MoveFault, Note, Problem, ReadError};
 use amazons_rules::FenError;
 
 use crate::{Language, say};
@@ -17,8 +17,16 @@ impl Language {
         let (line, text) = match *note {
             Note::AssumedTurn { line, side } => (line, say!(self, "note-turn", side = side)),
             Note::HalfMove { line } => (line, say!(self, "note-half-move")),
-            Note::MovesBesideDiagram { line } => (line, say!(self, "note-moves-beside-diagram")),
-            Note::SkippedLine { line } => (line, say!(self, "note-skipped")),
+            Note::KeptAsComment { line } => (line, say!(self, "note-comment")),
+            Note::AssumedEncoding { line, encoding } => (line, say!(self, "note-encoding", encoding = encoding)),
+            Note::BadByte { line, encoding } => (line, say!(self, "note-bad-byte", encoding = encoding)),
+            Note::CyrillicColumns { line, alphabetical } => {
+                (line, say!(self, "note-columns", alphabetical = alphabetical))
+            }
+            Note::AssumedSize { line, size } => (line, say!(self, "note-size", size = size)),
+            Note::CrossStart { line } => (line, say!(self, "note-cross-start")),
+            Note::OtherWinner { line, winner } => (line, say!(self, "note-other-winner", side = winner)),
+            Note::CutShort { line } => (line, say!(self, "note-cut-short")),
             _ => return format!("{note:?}"),
         };
         say!(self, "at-line", line = line, text = text)
@@ -31,10 +39,16 @@ impl Language {
             MoveFault::OffBoard(square) => say!(self, "illegal-off-board", square = square),
             MoveFault::SeveralAmazons(square) => say!(self, "move-several", square = square),
             MoveFault::NoAmazon(square) => say!(self, "move-nobody", square = square),
+            MoveFault::AmbiguousColumns => say!(self, "move-which-columns"),
             MoveFault::OutOfTurn => say!(self, "move-out-of-turn"),
             MoveFault::Illegal(illegal) => self.illegal(illegal),
             _ => say!(self, "move-garbled"),
         }
+    }
+
+    /// Why a link cannot be opened.
+    pub fn link_error(self, error: LinkError) -> String {
+        if error == LinkError::Newer { say!(self, "newer-link") } else { say!(self, "bad-link") }
     }
 
     /// Why a text is not a FEN.
@@ -78,6 +92,13 @@ impl Language {
             Problem::OtherGame(number) => say!(self, "sgf-other-game", number = number),
             Problem::Value { property, value } => say!(self, "sgf-value", property = property, value = value),
             Problem::LateSetup => say!(self, "sgf-late-setup"),
+            Problem::Document => say!(self, "read-document"),
+            Problem::WhichColumns { look_alike, alphabetical } => {
+                say!(self, "read-which-columns", first = look_alike, second = alphabetical)
+            }
+            Problem::OtherSize { stated, found } => say!(self, "diagram-other-size", stated = stated, found = found),
+            Problem::Link(error) => self.link_error(*error),
+            Problem::Json => say!(self, "read-json"),
             _ => problem.to_string(),
         }
     }

@@ -52,7 +52,7 @@ enum Format {
 
 pub fn run(context: &Context, args: &Arguments) -> Result {
     let language = context.language;
-    let records = input::read_chosen(&args.input, &args.choice, &args.board, language)?;
+    let records = input::read_chosen(&args.input, &args.choice, &args.board, context)?;
     let text = match args.to {
         Format::Svg => return write(args, picture(records, args, language).svg().as_bytes(), language),
         Format::Png if args.output.is_none() && std::io::stdout().is_terminal() => {
@@ -72,7 +72,7 @@ pub fn run(context: &Context, args: &Arguments) -> Result {
 
 fn write(args: &Arguments, bytes: &[u8], language: Language) -> Result {
     match &args.output {
-        Some(path) => files::write_file(path, bytes, language),
+        Some(path) => files::write_result(path, bytes, Some(&args.input), language),
         None => write_out(bytes),
     }
 }

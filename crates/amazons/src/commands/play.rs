@@ -53,6 +53,7 @@ struct Table {
     session: Session,
     keeper: Keeper,
     screen: Screen,
+    context: Context,
     language: Language,
     options: ReadOptions,
     thinking: Duration,
@@ -64,12 +65,14 @@ struct Table {
 pub fn run(context: &Context, args: &Arguments) -> Result {
     let language = context.language;
     let options = args.board.read_options(language)?;
+    saves::remove_dead_locks();
     let (session, keeper) = first_game(context, args, &options)?;
     let mut table = Table {
         app: App::new(Engine::new(context.threads(), Engine::DEFAULT_MEMORY)),
         session,
         keeper,
         screen: Screen::new(language),
+        context: *context,
         language,
         options,
         thinking: args.time.unwrap_or(THINKING_TIME),
@@ -96,16 +99,16 @@ fn first_game(context: &Context, args: &Arguments, options: &ReadOptions) -> Res
         }
         Some(Some(path)) => path.clone(),
         Some(None) if options.start.is_some() => return Err(Failure::Usage(say!(language, "resume-has-board"))),
-        Some(None) => saves::latest_unfinished(language).ok_or_else(|| {
+        Some(None) => saves::latest_unfinished(context).ok_or_else(|| {
             let folder = saves::folder().unwrap_or_default().display().to_string();
             Failure::Input(say!(language, "nothing-to-resume", path = folder))
         })?,
     };
-    let records = files::read_file(&path, options, language)?;
+    let records = files::read_file(&path, options, context)?;
     let is_collection = records.len() > 1;
     let session = Session::open(input::first(records, language), occupant, context.seed);
     // Writing one game back would cost a collection all the others.
-    let keeper = if is_collection { Keeper::default() } else { Keeper::continuing(&path, &session) };
+    let keeper = if is_collection { Keeper::copying(&session) } else { Keeper::continuing(&path, &session) };
     Ok((session, keeper))
 }
 
@@ -160,7 +163,7 @@ impl Table {
 
     /// The players stay at the table, whoever the file names.
     fn load(&mut self, name: &str) -> Result {
-        let record = match files::read_file(Path::new(name), &self.options, self.language) {
+        let record = match files::read_file(Path::new(name), &self.options, &self.context) {
             Ok(records) => input::first(records, self.language),
             Err(failure) => {
                 report(&failure);
@@ -179,8 +182,9 @@ impl Table {
 
     /// The game left behind stays in its own file.
     fn switch_to(&mut self, session: Session) -> Result {
-        self.session = session;
         self.leave_files();
+        self.keeper = Keeper::copying(&session);
+        self.session = session;
         self.screen.redraw();
         self.begin()
     }
@@ -209,6 +213,10 @@ impl Table {
         let example = position.with_turn(user).moves().find(|mv| mv.to.distance(mv.from) == 1 && mv.arrow != mv.from);
         if let Some(example) = example.filter(|_| game.is_anyone_here()) {
             self.screen.say(&say!(language, "welcome-move", example = example))?;
+        }
+        let later = game.line().moves().len() - self.session.moves().len().min(game.line().moves().len());
+        if users_turn && later > 0 {
+            self.screen.say(&say!(language, "later-moves", count = later))?;
         }
         // The computer moves only at the game's end, so an earlier place is of use only on the user's turn.
         self.request(if users_turn { Request::Look } else { Request::Go { moves: game.line().moves().to_vec() } })

@@ -52,7 +52,7 @@ pub struct Arguments {
 pub fn run(context: &Context, args: &Arguments) -> Result {
     let language = context.language;
     let record = match &args.input {
-        Some(input) => input::first(input::read_chosen(input, &args.choice, &args.board, language)?, language),
+        Some(input) => input::first(input::read_chosen(input, &args.choice, &args.board, context)?, language),
         None if args.kind == Kind::Game => return Err(Failure::Usage(say!(language, "print-needs-game"))),
         None => Record::new(args.board.start(language)?),
     };
@@ -69,5 +69,5 @@ pub fn run(context: &Context, args: &Arguments) -> Result {
     let bytes = pdf(args.kind, &record, &options, language, Stop::NEVER);
     let bytes = bytes.map_err(|error| Failure::Usage(error.text(language)))?;
     bar.finish_and_clear();
-    files::write_file(&args.output, &bytes, language)
+    files::write_result(&args.output, &bytes, args.input.as_deref(), language)
 }

@@ -37,7 +37,7 @@ pub struct Arguments {
 
 pub fn run(context: &Context, args: &Arguments) -> Result {
     let language = context.language;
-    let record = input::first(input::read_chosen(&args.input, &args.choice, &args.board, language)?, language);
+    let record = input::first(input::read_chosen(&args.input, &args.choice, &args.board, context)?, language);
     let review = with_progress(&mut Engine::default(), &record.main_line(), record.outcome(), args.nodes);
     if !args.json {
         return lines(&review, language).iter().try_for_each(print);

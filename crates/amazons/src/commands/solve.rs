@@ -57,7 +57,7 @@ pub fn run(context: &Context, args: &Arguments) -> Result {
     let language = context.language;
     let positions = match &args.input {
         Some(input) => {
-            let records = input::read_all(input, &args.board, language)?;
+            let records = input::read_all(input, &args.board, context)?;
             records.iter().map(|record| *record.main_line().position()).collect()
         }
         None => vec![args.board.start(language)?],

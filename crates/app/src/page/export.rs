@@ -1,11 +1,11 @@
 //! A session in the forms that leave the page as text.
 
-use amazons_records::{DiagramStyle, write_diagram, write_sgf};
+use amazons_records::{DiagramStyle, Link, write_diagram, write_sgf};
 use amazons_rules::Position;
 use amazons_words::Language;
 use serde::Serialize;
 
-use crate::{line::Line, link::Link, session::Session};
+use crate::{line::Line, session::Session};
 
 /// The game and the position on the board. The links are what follows the `#`.
 #[derive(Serialize)]
@@ -26,7 +26,7 @@ pub struct Export {
 impl Export {
     pub(super) fn new(session: &Session, language: Language) -> Export {
         let position = *session.position();
-        let link = |line: &Line| Link { line: line.clone(), puzzle: false }.write();
+        let link = |line: &Line| Link::to_game(line.clone()).write();
         Export {
             sgf: write_sgf(&session.to_record()),
             fen: position,

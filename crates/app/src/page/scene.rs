@@ -34,6 +34,8 @@ pub struct Scene {
     /// The overlay's marks are to be had from the `truth` call.
     wants_truth: bool,
     title: String,
+    /// How the game ended, if it has.
+    result: Option<String>,
     /// A miniature of the start.
     start: Vec<String>,
     /// The moves to the position on the board, and on to the end of its line.
@@ -158,6 +160,7 @@ impl Scene {
             marking: marking(session, overlay, language),
             wants_truth: overlay == Overlay::Truth && session.cursor.task.is_none() && position.winner().is_none(),
             title,
+            result: session.game().outcome().map(|outcome| language.outcome(outcome)),
             start: miniature(session.game().line().start()),
             line: entries(session, &shown, &main),
             beyond: session.study().replies(&shown).into_iter().map(NamedMove::from).collect(),

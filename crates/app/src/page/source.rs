@@ -2,7 +2,7 @@
 
 use amazons_coach::puzzles;
 use amazons_engine::Engine;
-use amazons_records::{ReadOptions, Record, read};
+use amazons_records::{Link, ReadOptions, Record, read};
 use amazons_rules::{BySide, Position, Setup, Side, Size, Square};
 use chrono::NaiveDate;
 use serde::Deserialize;
@@ -12,13 +12,12 @@ use crate::{
     error::Error,
     event::Event,
     game::{Game, Occupant, Seat},
-    link::Link,
     session::Session,
     task::Task,
 };
 
 /// The most notes of the reader that are shown.
-const NOTES: usize = 2;
+const NOTES: usize = 3;
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
@@ -86,11 +85,11 @@ fn seat(code: &str) -> Result<Seat, Error> {
 
 /// A position opens as a puzzle only if it is proven to be one.
 fn open_link(link: Link, engine: &mut Engine) -> Session {
-    let position = *link.line.position();
+    let position = *link.game.position();
     if link.puzzle && engine.oracle().winner(&position) == Some(position.turn()) {
         Session::exercise(position, Task::Puzzle { grade: None, theme: None })
     } else {
-        Session::explore(Record::from(&link.line))
+        Session::explore(Record::from(&link.game))
     }
 }
 

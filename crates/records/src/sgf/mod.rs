@@ -1,26 +1,13 @@
 //! SGF, in the dialects of the specification, Quarry, PlayStrategy, Little Golem and the KataGo forks.
 
+mod dialect;
+mod points;
+mod problems;
 mod read;
 mod start;
 mod syntax;
 mod write;
 
-use amazons_rules::{Size, Square};
-
 pub(crate) use read::read;
-pub(crate) use syntax::{escape, is_sgf, unescape};
+pub(crate) use syntax::is_sgf;
 pub use write::write_sgf;
-
-/// The properties that the reader turns into a start and moves, and that the writer fills anew.
-const STRUCTURAL: [&str; 12] = ["FF", "GM", "CA", "SZ", "AB", "AW", "AA", "AE", "PL", "IP", "B", "W"];
-
-/// A point is two letters: the column, then the row from the top.
-fn read_point(size: Size, point: &[u8]) -> Option<Square> {
-    let index = |letter: &u8| letter.is_ascii_alphabetic().then(|| usize::from(letter.to_ascii_lowercase() - b'a'));
-    let [column, row] = point else { return None };
-    size.square(index(column)?, size.height().checked_sub(index(row)? + 1)?)
-}
-
-fn write_point(size: Size, square: Square) -> String {
-    [square.column(), size.height() - 1 - square.row()].iter().map(|&index| char::from(b'a' + index as u8)).collect()
-}

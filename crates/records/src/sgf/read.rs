@@ -6,23 +6,42 @@
 use amazons_rules::{IllegalMove, Position, Side, Size, Square};
 
 use super::{
-    STRUCTURAL, read_point,
-    start::{self, SETUP, bad_value},
+    dialect,
+    points::{STRUCTURAL, read_point},
+    problems,
+    start::{self, bad_value, has_setup},
     syntax::{Item, Node, Parser},
 };
 use crate::{
-    MoveFault, NodeId, Note, Problem, ReadError, Reading, Record,
-    error::excerpt,
-    typed::{Token, Tokens, Word},
+    error::{MoveFault, Note, Problem, ReadError, excerpt},
+    reading::Reading,
+    record::{NodeId, Record},
+    typed::one_word,
+    word::{Columns, Word},
 };
+
+/// SGF's number for the Game of the Amazons, and for Go.
+const AMAZONS: &str = "18";
+const GO: &str = "1";
 
 pub fn read(text: &str, reading: &mut Reading) -> Result<(), ReadError> {
     let mut parser = Parser::new(text);
-    while let Some(items) = parser.game()? {
-        let record = game(items, &mut reading.notes)?;
-        reading.add(record)?;
+    let mut copied = 0;
+    loop {
+        let items = match parser.game() {
+            Ok(Some(items)) => items,
+            Ok(None) => return Ok(()),
+            Err(ReadError { line: Some(line), problem: Problem::CutShort }) if !reading.records.is_empty() => {
+                reading.notes.push(Note::CutShort { line });
+                return Ok(());
+            }
+            Err(error) => return Err(error),
+        };
+        problems::for_each_game(items, &mut copied, &mut |items| {
+            let record = game(items, &mut reading.notes)?;
+            reading.add(record)
+        })?;
     }
-    Ok(())
 }
 
 /// Where one line of play has got to.
@@ -36,57 +55,91 @@ struct Cursor {
     line: usize,
 }
 
-fn game(items: Vec<Item>, notes: &mut Vec<Note>) -> Result<Record, ReadError> {
-    let nodes = || items.iter().filter_map(|item| if let Item::Node(node) = item { Some(node) } else { None });
-    let root = nodes().next().expect("a game tree opens with a node");
-    let first_move = nodes().find_map(|node| played(node).next());
-    if let Some(number) = root.values("GM").next().filter(|&number| number != "18") {
-        // The KataGo forks say that they play Go, but set up amazons and begin each move on one.
-        let colour = |side| if side == Side::White { "AW" } else { "AB" };
-        let on_amazon = first_move.is_some_and(|(side, value)| root.values(colour(side)).any(|point| point == value));
-        if number != "1" || !on_amazon {
-            return Err(Problem::OtherGame(excerpt(number)).at(root.line));
-        }
-    }
+fn game(items: &[Item], notes: &mut Vec<Note>) -> Result<Record, ReadError> {
+    let mut nodes = items.iter().filter_map(Item::node).peekable();
+    let root = *nodes.peek().expect("a game tree opens with a node");
+    let first_move = nodes.find_map(|node| played(node).next());
+    check_game(root, first_move)?;
     let size = start::size(root)?;
-    let trunk = items[1..].iter().map_while(|item| if let Item::Node(node) = item { Some(node) } else { None });
-    let preamble: Vec<&Node> = trunk
-        .enumerate()
-        .take_while(|(index, node)| *index == 0 || played(node).next().is_none())
-        .map(|(_, node)| node)
-        .collect();
+    let later_nodes = items[1..].iter().map_while(Item::node).skip(1);
+    let preamble: Vec<&Node> =
+        [root].into_iter().chain(later_nodes.take_while(|node| played(node).next().is_none())).collect();
     let opening =
         first_move.map(|(side, value)| (side, squares(size, value).ok().and_then(|all| all.first().copied())));
     let start = start::position(&preamble, size, opening)?;
 
-    let setup_nodes = preamble.len();
+    // Little Golem names no game, gives no setup, and writes its moves as people do.
+    let has_start = preamble.iter().any(|node| has_setup(node) || node.values("IP").next().is_some());
+    let has_typed_moves = first_move.is_some_and(|(_, value)| value.contains('/'));
+    let is_little_golem = root.values("GM").next().is_none() && !has_start && has_typed_moves;
+    let mut record = match tree(items, start, preamble.len(), notes) {
+        Err(error) if is_little_golem && size == start::cross().size() => {
+            let record = tree(items, start::cross(), preamble.len(), notes).map_err(|other| further(error, other))?;
+            notes.push(Note::CrossStart { line: root.line });
+            record
+        }
+        result => result?,
+    };
+    if is_little_golem {
+        dialect::exchange_names(&mut record);
+    }
+    let main_line = items.iter().take_while(|item| !matches!(item, Item::Close)).filter_map(Item::node);
+    let last_move = main_line.flat_map(played).last();
+    let resigned = last_move.filter(|(_, value)| value.eq_ignore_ascii_case("resign")).map(|(side, _)| side);
+    dialect::mend_result(&mut record, resigned);
+    Ok(record)
+}
+
+/// Refuses another game. The KataGo forks say that they play Go, but set up amazons and begin each move on one.
+fn check_game(root: &Node, first_move: Option<(Side, &str)>) -> Result<(), ReadError> {
+    let Some(number) = root.values("GM").next().filter(|&number| number != AMAZONS) else { return Ok(()) };
+    let setup_of = |side| if side == Side::White { "AW" } else { "AB" };
+    let starts_on_amazon =
+        first_move.is_some_and(|(side, value)| root.values(setup_of(side)).any(|point| point == value));
+    if number == GO && starts_on_amazon { Ok(()) } else { Err(Problem::OtherGame(excerpt(number)).at(root.line)) }
+}
+
+/// Of the errors on two starts, the one after more legal moves.
+fn further(usual: ReadError, other: ReadError) -> ReadError {
+    let reached = |error: &ReadError| if let Problem::Move { number, .. } = error.problem { number } else { 0 };
+    if reached(&other) > reached(&usual) { other } else { usual }
+}
+
+/// Plays every line of a tree from `start`, which its first `setup_nodes` have made.
+fn tree(items: &[Item], start: Position, setup_nodes: usize, notes: &mut Vec<Note>) -> Result<Record, ReadError> {
     let mut record = Record::new(start);
     let mut cursor = Cursor { node: NodeId::ROOT, position: start, moves: 0, squares: Vec::new(), line: 0 };
-    let (mut forks, mut waiting, mut fresh_line, mut at_end) = (Vec::new(), Vec::new(), false, false);
-    for (index, item) in items.into_iter().enumerate() {
+    let mut forks = Vec::new();
+    // The properties that have no move yet to belong to.
+    let mut waiting = Vec::new();
+    let mut side_line_has_no_move = false;
+    let mut is_at_leaf = false;
+    for (index, item) in items.iter().enumerate() {
         match item {
             Item::Open => {
                 forks.push(cursor.clone());
-                (fresh_line, at_end) = (index > 0, true);
+                side_line_has_no_move = index > 0;
+                is_at_leaf = true;
             }
             Item::Close => {
                 record.properties_mut(cursor.node).append(&mut waiting);
-                if std::mem::take(&mut at_end) && !cursor.squares.is_empty() {
+                if std::mem::take(&mut is_at_leaf) && !cursor.squares.is_empty() {
                     notes.push(Note::HalfMove { line: cursor.line });
                 }
                 cursor = forks.pop().expect("the parser pairs brackets");
             }
             Item::Node(node) => {
-                if index > setup_nodes && SETUP.iter().any(|name| node.values(name).next().is_some()) {
+                if index > setup_nodes && has_setup(node) {
                     return Err(Problem::LateSetup.at(node.line));
                 }
                 let before = cursor.node;
-                for (side, value) in played(&node) {
-                    cursor.advance(&mut record, &node, side, value)?;
+                for (side, value) in played(node) {
+                    cursor.advance(&mut record, node, side, value)?;
                 }
-                fresh_line &= cursor.node == before;
-                waiting.extend(node.properties.into_iter().filter(|p| !STRUCTURAL.contains(&p.name.as_str())));
-                if !fresh_line && cursor.squares.is_empty() {
+                side_line_has_no_move &= cursor.node == before;
+                let others = node.properties.iter().filter(|property| !STRUCTURAL.contains(&property.name.as_str()));
+                waiting.extend(others.cloned());
+                if !side_line_has_no_move && cursor.squares.is_empty() {
                     record.properties_mut(cursor.node).append(&mut waiting);
                 }
             }
@@ -115,17 +168,13 @@ fn squares(size: Size, value: &str) -> Result<Vec<Square>, MoveFault> {
         };
         return value.as_bytes().chunks(2).map(point).collect();
     }
-    let words = Tokens::new(value).try_fold(Word::default(), |all, token| match token {
-        Token::Word(word) => Ok(all.join(&word)),
-        Token::Fault(_, fault) => Err(fault),
-        _ => Err(MoveFault::Garbled),
-    });
-    Ok(words?.squares)
+    one_word(value)?.names().iter().map(|name| name.square(Columns::LookAlikes)).collect()
 }
 
 impl Cursor {
     fn advance(&mut self, record: &mut Record, node: &Node, side: Side, value: &str) -> Result<(), ReadError> {
-        let (number, turn) = (self.moves + 1, self.position.turn());
+        let number = self.moves + 1;
+        let turn = self.position.turn();
         let fail = |fault| Problem::Move { number, side: turn, text: excerpt(value), fault }.at(node.line);
         let more = squares(self.position.size(), value).map_err(fail)?;
         if more.is_empty() {
@@ -142,8 +191,9 @@ impl Cursor {
             [from] => self.position.check_amazon(from).map_err(|illegal| fail(illegal.into())),
             [from, to] => self.position.check_step(from, to).map_err(|illegal| fail(illegal.into())),
             _ => {
-                let word = Word { squares: std::mem::take(&mut self.squares), ..Word::default() };
-                let mv = word.whole_move(&self.position).map_err(fail)?;
+                let word = Word::of_squares(&self.squares, value);
+                let mv = word.whole_move(&self.position, Columns::LookAlikes).map_err(fail)?;
+                self.squares.clear();
                 self.position = self.position.play_unchecked(mv);
                 self.node = record.push_unchecked(self.node, mv);
                 self.moves += 1;

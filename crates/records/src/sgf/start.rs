@@ -2,13 +2,13 @@
 
 use amazons_rules::{FenError, Position, Setup, Side, Size, SizeError, Square, Squares};
 
-use super::{
-    read_point,
-    syntax::{Node, unescape},
+use super::{points::read_point, syntax::Node};
+use crate::{
+    error::{Problem, ReadError, excerpt},
+    escape::unescape,
 };
-use crate::{Problem, ReadError, error::excerpt};
 
-pub const SETUP: [&str; 4] = ["AE", "AA", "AW", "AB"];
+const SETUP: [&str; 4] = ["AE", "AA", "AW", "AB"];
 
 pub fn bad_value(node: &Node, property: &str, value: &str) -> ReadError {
     Problem::Value { property: property.to_owned(), value: excerpt(value) }.at(node.line)
@@ -36,7 +36,7 @@ pub fn position(nodes: &[&Node], size: Size, opening: Option<(Side, Option<Squar
     let at_root = |error| Problem::Setup(error).at(root.line);
     let mut setup = match custom(root)? {
         Some(position) => position.setup(),
-        None if SETUP.iter().any(|name| root.values(name).next().is_some()) => Setup::empty(size),
+        None if has_setup(root) => Setup::empty(size),
         None => {
             let offset = (size.width().min(size.height()) - 1) / 3;
             let mut setup = Position::four_each(size, offset).map_err(at_root)?.setup();
@@ -81,4 +81,14 @@ fn points(size: Size, value: &str) -> Option<Squares> {
     Some(
         size.squares().iter().filter(|&square| within(Square::column, square) && within(Square::row, square)).collect(),
     )
+}
+
+/// Whether a node puts anything on the board, or takes anything off.
+pub fn has_setup(node: &Node) -> bool {
+    SETUP.iter().any(|name| node.values(name).next().is_some())
+}
+
+/// Little Golem's other start: White on both sides, and Black at the top and the bottom.
+pub fn cross() -> Position {
+    "3q2q3/10/10/Q8Q/10/10/Q8Q/10/10/3q2q3 w".parse().expect("it is a FEN")
 }

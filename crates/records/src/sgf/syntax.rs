@@ -1,16 +1,29 @@
 //! SGF's brackets, nodes and properties, without their meaning.
 
-use crate::{MAX_DEPTH, Problem, ReadError, reader::is_space, record::Property};
+use crate::{
+    error::{Problem, ReadError},
+    reading::MAX_DEPTH,
+    record::Property,
+    spaces::is_space,
+};
 
+#[derive(Clone)]
 pub enum Item {
     Open,
     Node(Node),
     Close,
 }
 
+#[derive(Clone)]
 pub struct Node {
     pub line: usize,
     pub properties: Vec<Property>,
+}
+
+impl Item {
+    pub fn node(&self) -> Option<&Node> {
+        if let Item::Node(node) = self { Some(node) } else { None }
+    }
 }
 
 impl Node {
@@ -18,19 +31,6 @@ impl Node {
         let named = self.properties.iter().filter(move |property| property.name == name);
         named.flat_map(|property| &property.values).map(|value| value.trim_matches(is_space))
     }
-}
-
-pub fn escape(text: &str) -> String {
-    crate::encoding::unify_line_ends(text).replace('\\', "\\\\").replace(']', "\\]")
-}
-
-pub fn unescape(value: &str) -> String {
-    let (mut text, mut chars) = (String::new(), value.chars());
-    while let Some(c) = chars.next() {
-        // An escaped line end is a soft break, which is not part of the text.
-        text.extend(if c == '\\' { chars.next().filter(|&c| c != '\n') } else { Some(c) });
-    }
-    text
 }
 
 /// Where the first game tree opens: at a bracket, a semicolon and a property's name or another sign of SGF.
@@ -73,7 +73,8 @@ impl<'a> Parser<'a> {
         if start.is_none() {
             return Ok(None);
         }
-        let (mut items, mut depth) = (Vec::new(), 0);
+        let mut items = Vec::new();
+        let mut depth = 0;
         loop {
             let after_close = matches!(items.last(), Some(Item::Close));
             let item = match self.peek() {
@@ -115,7 +116,8 @@ impl<'a> Parser<'a> {
 
     /// With `pocket`, one pair of unescaped brackets may stand inside the value.
     fn value(&mut self, pocket: bool) -> Result<String, ReadError> {
-        let (mut escaped, mut inside) = (false, false);
+        let mut escaped = false;
+        let mut inside = false;
         for (at, byte) in self.rest.bytes().enumerate().skip(1) {
             match byte {
                 b']' if !escaped && !inside => return Ok(self.advance(at + 1)[1..at].to_owned()),

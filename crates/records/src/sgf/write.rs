@@ -1,7 +1,7 @@
 use amazons_rules::Side;
 
-use super::{STRUCTURAL, write_point};
-use crate::{NodeId, Record};
+use super::points::{STRUCTURAL, write_point};
+use crate::record::{NodeId, Record};
 
 /// A record as SGF. It states its game, encoding, size, whole setup and first player, leaving nothing to a default.
 pub fn write_sgf(record: &Record) -> String {

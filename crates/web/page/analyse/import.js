@@ -6,9 +6,6 @@ import { field, html } from "../shared/dom.js";
 import { word } from "../shared/shell.js";
 import { openRecord } from "../shared/tables.js";
 
-/** An address of this page or of any copy of it. The group is the link proper. */
-const OWN_LINK = /^\s*https?:\/\/\S*#(v=\S*)\s*$/;
-
 /** @param {File} file */
 export async function openFile(file) {
   if (file.size > MAX_BYTES) throw new Refusal(word("too-large"));
@@ -20,8 +17,7 @@ export async function openFile(file) {
 /** @param {string} text A record, or one of our own links. */
 export async function openText(text) {
   if (text.length > MAX_BYTES) throw new Refusal(word("too-large"));
-  const link = OWN_LINK.exec(text)?.[1];
-  await openRecord(link ? { link } : { text });
+  await openRecord({ text });
 }
 
 export function importRecord() {

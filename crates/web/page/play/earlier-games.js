@@ -20,7 +20,7 @@ export function earlierGames() {
  * @param {() => void} close
  */
 function item(saved, close) {
-  const { key, title, updated } = saved;
+  const { key, title, result, updated } = saved;
   const open = () => {
     close();
     openSaved(key).catch(report);
@@ -32,7 +32,8 @@ function item(saved, close) {
   };
   const when = new Date(updated).toLocaleString(shell.language, { dateStyle: "medium", timeStyle: "short" });
   const entry = button(title, open);
-  entry.append(html("small", {}, isRecord(saved) ? `${when} · ${word("analyse")}` : when));
+  const details = [when, isRecord(saved) && word("analyse"), result].filter(Boolean);
+  entry.append(html("small", {}, details.join(" · ")));
   const element = html("li", {}, entry, button("✕", remove, { "aria-label": `${word("delete")}: ${title}` }));
   return element;
 }

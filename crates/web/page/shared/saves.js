@@ -8,6 +8,7 @@ import { kept } from "./storage.js";
  * @typedef {object} Saved
  * @property {Stored} state
  * @property {string} title
+ * @property {string | null} [result] How it ended.
  * @property {number} updated When the game last changed. Looking at it or studying it does not count.
  * @property {boolean} [record] It was opened to be studied, not played here. Version 1 says so in its state.
  */
@@ -85,14 +86,15 @@ export class Slot {
    * @param {Scene} scene
    * @param {State} [before] What the table showed last. Without it, the game counts as new.
    */
-  save({ state, title }, before) {
+  save({ state, title, result }, before) {
     const played = !before || !isSameGame(before, state);
-    const changed = played || before.study !== state.study;
+    const isFirstStudy = !this.key && state.game.moves.length === 0 && before?.study !== state.study;
     // Another game never takes the place of a finished one.
     if (played && before?.game.outcome) this.key = undefined;
 
     let saved = this.#ownEntry();
-    if (!saved && !changed) return;
+    // Studying makes no copy of a game that was deleted, or that another tab has changed.
+    if (!saved && !played && !isFirstStudy) return;
     if (!saved) {
       // It is new, or another tab has played on in it, and then both continuations are kept.
       const twin = savedGames().find(
@@ -103,7 +105,7 @@ export class Slot {
     }
     const key = /** @type {string} */ (this.key);
     const updated = saved && !(played && before) ? saved.updated : Date.now();
-    kept.set(key, { state, title, updated, record: this.record });
+    kept.set(key, { state, title, result, updated, record: this.record });
     // Storage may be full, so what is there is read back.
     const written = savedGame(key);
     this.#seen = written && contentOf(written.state);

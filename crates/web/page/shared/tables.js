@@ -28,7 +28,7 @@ let wantsRecord = thisTab.get("analysed") === "record";
 game.onscene = ({ state }, before) => {
   if (!before) return;
   if (!isSameGame(before, state)) turnToGame();
-  else if (before.study !== state.study) rememberGame();
+  else if (before.study !== state.study && state.game.moves.length === 0) rememberGame();
 };
 
 /** Makes the game on the table the one that Analyse shows, and that the next visit comes back to. */

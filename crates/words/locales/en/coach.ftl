@@ -63,7 +63,7 @@ no-mistakes = No move gave much away.
 no-moves = There are no moves to review.
 white-chance = White { $percent }%
 retry = Try again from move { $number }. Any good move counts.
-retry-offer = Type “retry” to try again from there.
+retry-offer = Type “retry” to try your worst move again.
 retry-nothing = There is no such move to try again.
 retry-done = Yes, that is a good move. You can play on from here.
 

@@ -43,6 +43,8 @@ after-game = Type “review” to see what decided the game, “undo”, “new�
 ## Files
 
 saved = Saved as { $path }
+old-file-kept = What { $path } held before is kept in { $kept }
+later-moves = Moves that were taken back: { $count }. Type “redo” to play them again, or go on from here.
 file-exists = { $path } already exists. To replace it, give the same command again.
 kept = The game is kept in { $path }. To continue: amazons play --resume
 not-kept = Warning: the game is not being saved. { $reason }
@@ -97,6 +99,7 @@ match-repeats = Games that repeat an earlier one move for move: { $count }. The 
 match-forfeit = Game { $game }: { $name } forfeits in { $position }. { $reason }
 match-stderr = Its standard error ended with:
 match-games = The games are in { $path }
+match-file-busy = Another match is writing to { $path }, so these games go to { $other }
 match-wrong-board = Botzone bots play only on the botzone board, with Black moving first.
 match-cannot-start = Cannot start { $name }: { $reason }
 fault-illegal = Illegal move { $played }. { $reason }

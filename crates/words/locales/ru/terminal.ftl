@@ -45,6 +45,8 @@ after-game = Введите «разбор», чтобы узнать, что р
 ## Files
 
 saved = Записано в { $path }
+old-file-kept = Прежнее содержимое { $path } сохранено в { $kept }
+later-moves = Отменённых ходов: { $count }. Напишите «вперёд», чтобы вернуть их, или играйте отсюда.
 file-exists = Файл { $path } уже есть. Чтобы заменить его, повторите команду.
 kept = Партия сохранена в { $path }. Продолжить: amazons play --resume
 not-kept = Внимание: партия не сохраняется. { $reason }
@@ -99,6 +101,7 @@ match-repeats = Партий, повторяющих прежние ход в х
 match-forfeit = Партия { $game }: техническое поражение { $name } в позиции { $position }. { $reason }
 match-stderr = Конец его потока ошибок:
 match-games = Партии записаны в { $path }
+match-file-busy = В { $path } сейчас пишет другой матч, поэтому эти партии пойдут в { $other }
 match-wrong-board = Боты Botzone играют только на поле botzone, с первым ходом чёрных.
 match-cannot-start = Не удалось запустить { $name }: { $reason }
 fault-illegal = Невозможный ход { $played }. { $reason }

@@ -2,8 +2,6 @@
 
 use std::{
     collections::HashSet,
-    fs::File,
-    io::Write,
     path::PathBuf,
     time::{Duration, SystemTime, UNIX_EPOCH},
 };
@@ -14,6 +12,7 @@ use amazons_rules::{BySide, Ending, Move, Outcome, Side};
 use amazons_words::{Language, say};
 use serde_json::json;
 
+use super::games_file::GamesFile;
 use crate::{
     failure::{Failure, Result, io_reason},
     files,
@@ -29,8 +28,7 @@ pub struct Ledger<'a> {
     names: [&'a str; 2],
     json: bool,
     language: Language,
-    path: PathBuf,
-    file: Option<File>,
+    file: GamesFile,
     pub score: Score,
     /// Each different game, with the first contestant's colour.
     distinct: HashSet<(Side, Vec<Move>)>,
@@ -80,18 +78,20 @@ fn verdict_name(score: &Score, sprt: Option<Sprt>) -> &'static str {
 }
 
 impl<'a> Ledger<'a> {
-    pub fn new(names: [&'a str; 2], output: Option<PathBuf>, json: bool, language: Language) -> Ledger<'a> {
-        Ledger {
+    pub fn new(names: [&'a str; 2], output: Option<PathBuf>, json: bool, language: Language) -> Result<Ledger<'a>> {
+        let path = output.unwrap_or_else(default_path);
+        let file = GamesFile::open(&path, language)
+            .map_err(|error| Failure::Input(files::cannot_write(&path, &error, language)))?;
+        Ok(Ledger {
             names,
             json,
             language,
-            path: output.unwrap_or_else(default_path),
-            file: None,
+            file,
             score: Score::default(),
             distinct: HashSet::new(),
             forfeits: [0; 2],
             slowest: [Duration::ZERO; 2],
-        }
+        })
     }
 
     pub fn enter(&mut self, finished: &Finished) -> Result {
@@ -114,12 +114,8 @@ impl<'a> Ledger<'a> {
     }
 
     fn append(&mut self, record: &Record) -> Result {
-        let cannot = |error| Failure::Input(files::cannot_write(&self.path, &error, self.language));
-        let file = match &mut self.file {
-            Some(file) => file,
-            unopened => unopened.insert(File::create(&self.path).map_err(cannot)?),
-        };
-        file.write_all(write_sgf(record).as_bytes()).map_err(cannot)
+        let written = self.file.append(&write_sgf(record));
+        written.map_err(|error| Failure::Input(files::cannot_write(self.file.path(), &error, self.language)))
     }
 
     fn games(&self) -> usize {
@@ -131,8 +127,8 @@ impl<'a> Ledger<'a> {
     }
 
     pub fn summarise(&self, sprt: Option<Sprt>, seed: u64) -> Result {
-        if self.file.is_some() {
-            warn(&say!(self.language, "match-games", path = self.path.display().to_string()));
+        if self.file.has_games() {
+            warn(&say!(self.language, "match-games", path = self.file.path().display().to_string()));
         }
         if GAMES_PER_REPEAT * self.repeats() > self.games() {
             warn(&say!(self.language, "match-repeats", count = self.repeats()));

@@ -1,5 +1,6 @@
 //! `amazons match`.
 
+mod games_file;
 mod ledger;
 
 use std::{path::PathBuf, sync::atomic::Ordering, time::Duration};
@@ -70,7 +71,7 @@ pub fn run(context: &Context, args: &Arguments) -> Result {
         Some(_) => return Err(Failure::Usage(say!(language, "match-bad-sprt"))),
         None => None,
     };
-    let mut ledger = Ledger::new([&args.first.name, &args.second.name], args.output.clone(), args.json, language);
+    let mut ledger = Ledger::new([&args.first.name, &args.second.name], args.output.clone(), args.json, language)?;
     let stop = catch_interrupt();
     let bar = progress(Some(contest.games));
     bar.enable_steady_tick(Duration::from_millis(500));

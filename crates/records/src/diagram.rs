@@ -1,4 +1,6 @@
-use amazons_rules::{Position, Side, Size, Square};
+//! Draws boards in text.
+
+use amazons_rules::{Position, Side, Size, Square, Squares};
 
 /// The two ways to draw a board in text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +23,22 @@ pub enum Letters {
 impl Letters {
     /// The letter of a side's amazons.
     pub fn amazon(self, side: Side) -> char {
-        (if self == Letters::Russian { ['Б', 'Ч'] } else { ['W', 'B'] })[side as usize]
+        match (self, side) {
+            (Letters::Russian, Side::White) => 'Б',
+            (Letters::Russian, Side::Black) => 'Ч',
+            (Letters::English, Side::White) => 'W',
+            (Letters::English, Side::Black) => 'B',
+        }
+    }
+
+    /// The line that tells the reader who moves. It is a part of the format, so it does not come from the translations.
+    fn caption(self, side: Side) -> &'static str {
+        match (self, side) {
+            (Letters::Russian, Side::White) => "Ход белых.\n",
+            (Letters::Russian, Side::Black) => "Ход чёрных.\n",
+            (Letters::English, Side::White) => "White to move.\n",
+            (Letters::English, Side::Black) => "Black to move.\n",
+        }
     }
 
     /// What a diagram shows on a square.
@@ -34,9 +51,15 @@ impl Letters {
     }
 }
 
-/// A position as a diagram, with a line end after each line.
+/// Who moves in a diagram that does not say: White after an even number of arrows.
+pub(crate) fn usual_turn(arrows: Squares) -> Side {
+    if arrows.len().is_multiple_of(2) { Side::White } else { Side::Black }
+}
+
+/// A position as a diagram, with a line end after each line. Where the arrows do not tell who moves, a last line does.
 pub fn write_diagram(position: &Position, style: DiagramStyle, letters: Letters) -> String {
-    draw_diagram(position.size(), style, |square| letters.symbol(position, square).to_string())
+    let board = draw_diagram(position.size(), style, |square| letters.symbol(position, square).to_string());
+    if position.turn() == usual_turn(position.arrows()) { board } else { board + letters.caption(position.turn()) }
 }
 
 /// A diagram with any content: `cell` gives each square's text, one character wide.

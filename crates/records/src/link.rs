@@ -1,0 +1,99 @@
+//! A position, a line of play or a puzzle as the part of an address after `#`.
+//!
+//! `v=1&fen=4q/5/5/5/Q4_w&n=2&moves=a1b2b1.e5d4e4`, with `&task=puzzle` before `n` for a puzzle. Arrows in the FEN
+//! are `p`, since messengers take `*` for markup. `n` counts the moves, so that a link cut short is noticed.
+
+use std::{borrow::Cow, collections::HashMap};
+
+use amazons_rules::{Game, Move, Position};
+
+use crate::{error::LinkError, typed::read_typed, word::Typed};
+
+const VERSION: u32 = 1;
+
+/// What a link to the browser app holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Link {
+    /// The start, and any moves from it.
+    pub game: Game,
+    /// The last position is to be solved.
+    pub puzzle: bool,
+}
+
+type Fields<'a> = HashMap<Cow<'a, str>, Cow<'a, str>>;
+
+fn spell(mv: &Move) -> String {
+    format!("{}{}{}", mv.from, mv.to, mv.arrow)
+}
+
+impl Link {
+    /// A link to these moves.
+    pub fn to_game(game: Game) -> Link {
+        Link { game, puzzle: false }
+    }
+
+    /// A link to this position as a puzzle.
+    pub fn to_puzzle(position: Position) -> Link {
+        Link { game: Game::new(position), puzzle: true }
+    }
+
+    /// The first link in a text, such as a sentence of a message.
+    pub(crate) fn find(text: &str) -> Option<Result<Link, LinkError>> {
+        let start = text.find("#v=")?;
+        let link = text[start..].split(|c: char| !c.is_ascii_graphic() || "<>\"".contains(c)).next()?;
+        Some(Link::read(link))
+    }
+
+    /// The part after `#`.
+    pub fn write(&self) -> String {
+        let fen = self.game.start().to_string().replace('*', "p");
+        let board_and_turn: Vec<&str> = fen.split(' ').take(2).collect();
+        let moves: Vec<String> = self.game.moves().iter().map(spell).collect();
+        let task = if self.puzzle { "&task=puzzle" } else { "" };
+        let list = if moves.is_empty() { String::new() } else { format!("&moves={}", moves.join(".")) };
+        format!("v={VERSION}&fen={}{task}&n={}{list}", board_and_turn.join("_"), moves.len())
+    }
+
+    /// Reads the part after `#`. A stop or a bracket that a sentence has left at its end does no harm.
+    pub fn read(text: &str) -> Result<Link, LinkError> {
+        let text = text.trim_end_matches(|c: char| !c.is_ascii_alphanumeric()).replace("&amp;", "&");
+        let fields: Fields = form_urlencoded::parse(text.trim_start_matches('#').as_bytes()).collect();
+        match fields.get("v").and_then(|version| version.parse().ok()) {
+            Some(VERSION) => Link::from_fields(&fields).ok_or(LinkError::Damaged),
+            Some(version) if version > VERSION => Err(LinkError::Newer),
+            _ => Err(LinkError::Damaged),
+        }
+    }
+
+    fn from_fields(fields: &Fields) -> Option<Link> {
+        let mut game = Game::new(fields.get("fen")?.replace('_', " ").parse().ok()?);
+        for text in fields.get("moves").into_iter().flat_map(|moves| moves.split('.')) {
+            let Ok(Typed::Move(mv)) = read_typed(game.position(), text) else { return None };
+            // Two squares could be a whole move too, but here they are what is left of three.
+            if text != spell(&mv) {
+                return None;
+            }
+            game.play(mv).ok()?;
+        }
+        let is_whole = fields.get("n")?.parse() == Ok(game.moves().len());
+        let puzzle = fields.get("task").is_some_and(|task| task == "puzzle");
+        is_whole.then_some(Link { game, puzzle })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_link_reads_back_and_no_shortened_one_reads_at_all() {
+        let text = "v=1&fen=4q/5/2p2/5/Q4_w&n=2&moves=a1b2b1.e5d4e4";
+        assert_eq!(Link::read(text).unwrap().write(), text);
+        assert_eq!(Link::read(&text.replace('/', "%2f").replace('_', "%5F")).unwrap().write(), text);
+        for end in 0..text.len() {
+            assert_eq!(Link::read(&text[..end]).err(), Some(LinkError::Damaged), "{}", &text[..end]);
+        }
+        assert_eq!(Link::read("v=2&anything").err(), Some(LinkError::Newer));
+    }
+}
