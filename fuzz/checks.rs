@@ -7,9 +7,8 @@ pub fn round_trips(bytes: &[u8]) {
     let Ok(reading) = read(bytes, &ReadOptions::default()) else { return };
     for record in &reading.records {
         let (game, sgf) = (record.main_line(), write_sgf(record));
-        let again = |text: &str| -> Record {
-            read(text.as_bytes(), &ReadOptions::default()).expect(text).records.remove(0)
-        };
+        let again =
+            |text: &str| -> Record { read(text.as_bytes(), &ReadOptions::default()).expect(text).records.remove(0) };
         assert_eq!(write_sgf(&again(&sgf)), sgf);
         assert_eq!(again(&write_moves(&game)).main_line(), game);
         let diagram = write_diagram(game.position(), DiagramStyle::Plain, Letters::Russian);

@@ -46,13 +46,16 @@ pub fn decode(bytes: &[u8], given: Option<Encoding>) -> (String, Option<Note>) {
 
 /// Whether the bytes are UTF-8 with at most some damage. Other encodings hardly ever make its characters by chance.
 fn is_utf8(bytes: &[u8]) -> bool {
+    if str::from_utf8(bytes).is_ok() {
+        return true;
+    }
     let mut sound = 0;
     let mut broken = 0;
     for chunk in bytes.utf8_chunks() {
         sound += chunk.valid().chars().filter(|c| !c.is_ascii()).count();
         broken += chunk.invalid().len();
     }
-    broken == 0 || sound > 2 * broken
+    sound > 2 * broken
 }
 
 /// An SGF's `CA`, or the GBK of a championship record. One that claims UTF-8 and is not was saved again by an editor.

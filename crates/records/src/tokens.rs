@@ -48,11 +48,13 @@ pub struct Tokens<'a> {
     rest: &'a str,
     /// No `)` is left, so that a line of many `(` is searched only once.
     unbracketed: bool,
+    /// A whole move has just ended, so `!` and `?` are marks on it.
+    after_move: bool,
 }
 
 impl<'a> Tokens<'a> {
     pub fn new(line: &'a str) -> Tokens<'a> {
-        Tokens { rest: line, unbracketed: false }
+        Tokens { rest: line, unbracketed: false, after_move: false }
     }
 
     /// The token that starts here and what follows it, or `None` at a character that is only passed over.
@@ -65,6 +67,10 @@ impl<'a> Tokens<'a> {
             '{' => Some(
                 after_first.split_once('}').map_or((Token::Garbled, ""), |(inner, rest)| (Token::Comment(inner), rest)),
             ),
+            '!' | '?' if self.after_move => {
+                let rest = text.trim_start_matches(['!', '?']);
+                Some((Token::Comment(&text[..text.len() - rest.len()]), rest))
+            }
             '(' => self.bracketed(after_first),
             '$' => scan_number(after_first).map(|(_, rest)| (Token::Comment(&text[..text.len() - rest.len()]), rest)),
             _ if first.is_alphanumeric() => {
@@ -100,6 +106,7 @@ impl<'a> Iterator for Tokens<'a> {
                 continue;
             };
             self.rest = rest;
+            self.after_move = matches!(token, Token::Word(word) if word.len() >= 3);
             return Some((token, &text[..text.len() - rest.len()]));
         }
     }

@@ -2,6 +2,9 @@
 
 use amazons_rules::{Ending, Side};
 
+/// Some systems write ё as е and this mark.
+pub const DIAERESIS: char = '\u{308}';
+
 /// What a known word means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Term {
@@ -20,6 +23,8 @@ pub enum Term {
     Loses(Ending),
     /// "On time", beside a win or a loss.
     Time,
+    /// What it speaks of did not happen, or is past: «лучше», «не», "threat", "last".
+    Unreal,
 }
 
 pub fn term(word: &str) -> Option<Term> {
@@ -28,11 +33,11 @@ pub fn term(word: &str) -> Option<Term> {
     if word.len() > LONGEST {
         return None;
     }
-    Some(match word.to_lowercase().replace('ё', "е").as_str() {
-        "белые" | "белых" | "белым" | "белая" | "белый" | "бел" | "б" | "white" | "w" => {
+    Some(match word.to_lowercase().replace('ё', "е").replace(DIAERESIS, "").as_str() {
+        "белые" | "белых" | "белым" | "белыми" | "белая" | "белый" | "бел" | "б" | "white" | "w" => {
             Term::Side(Side::White)
         }
-        "черные" | "черных" | "черным" | "черная" | "черный" | "черн" | "ч" | "black" | "b" => {
+        "черные" | "черных" | "черным" | "черными" | "черная" | "черный" | "черн" | "ч" | "black" | "b" => {
             Term::Side(Side::Black)
         }
         "ход" | "очередь" | "move" | "turn" | "play" => Term::Move,
@@ -41,9 +46,8 @@ pub fn term(word: &str) -> Option<Term> {
             Term::Link
         }
         "arrow" | "shot" | "shoot" | "shoots" | "shooting" | "fires" | "cross" | "x" | "х" => Term::Link,
-        "с" | "из" | "на" | "в" | "from" | "to" | "at" | "on" | "амазонка" | "амазонки" | "amazon" | "amazons" => {
-            Term::Link
-        }
+        "с" | "из" | "за" | "на" | "в" | "from" | "to" | "at" | "on" | "амазонка" | "амазонки" | "amazon"
+        | "amazons" => Term::Link,
         "и" | "and" => Term::And,
         "стрелы" | "крестики" | "кресты" | "arrows" | "crosses" | "blocked" => Term::Arrows,
         "победа" | "победили" | "победил" | "побеждают" | "выиграли" | "выиграл" | "выигрывают" => {
@@ -58,6 +62,21 @@ pub fn term(word: &str) -> Option<Term> {
             Term::Loses(Ending::Unstated)
         }
         "времени" | "время" | "time" => Term::Time,
+        "не" | "бы" | "если" | "чуть" | "почти" | "можно" | "нельзя" | "надо" | "лучше" | "сильнее" | "хуже" => {
+            Term::Unreal
+        }
+        "вместо" | "или" | "угроза" | "грозит" | "угрожает" | "угрожают" | "вариант" | "например" => {
+            Term::Unreal
+        }
+        "неверно" | "подсказка" | "ответ" | "решение" | "последний" | "был" | "было" => {
+            Term::Unreal
+        }
+        "not" | "t" | "if" | "almost" | "would" | "could" | "should" | "better" | "worse" | "instead" | "or" => {
+            Term::Unreal
+        }
+        "threat" | "threatens" | "variation" | "example" | "wrong" | "hint" | "answer" | "solution" => Term::Unreal,
+        "last" | "was" => Term::Unreal,
+        "просрочили" | "просрочил" => Term::Loses(Ending::Time),
         _ => return None,
     })
 }

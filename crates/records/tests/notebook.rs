@@ -92,11 +92,18 @@ fn tables_of_squares() {
             "00000\n000Bx\n00000\n0W000\n0x000",
             "№ 4\n□ □ □ □ □\n□ □ □ Ч х\n□ □ □ □ □\n□ Б □ □ □\n□ х □ □ □",
             "Поле 5×5\nБелые: B2\nЧёрные: D4\nСтрелы: B1, E4",
+            "White: b2\nBlack: d4\nBurned: b1, e4",
+            "White: b2\nBlack: d4\nArrows: b1 and e4",
+            "White: b2\nBlack: d4\nArrows: b1,\ne4",
+            "*****\n.....\n...Bx\n.....\n.W...\n.x...\n#####",
             "White: b2; Black: d4; Arrows: b1 e4",
             "Белые — B2\nЧёрные — D4\nКрестики — B1, E4\nХод белых",
         ],
     );
     assert!(matches!(problem("\t\t\t\tЧ\n\n\n\nБ"), Problem::RaggedRow { .. }));
+    assert_eq!(problem(";A;B;C\nn/a;;;Ч\n2;;;\n1;Б;;"), Problem::Labels);
+    assert_eq!(problem("..B   x.B\nW..   W.."), Problem::SideBySide);
+    assert!(matches!(problem("..B\n...\nW."), Problem::RaggedRow { found: 2, expected: 3 }));
     assert!(matches!(problem("6×6\n. . Ч\n. . .\nБ . ."), Problem::OtherSize { .. }));
 }
 
@@ -112,8 +119,11 @@ fn a_caption_says_who_moves() {
     ];
     let texts = captioned.map(|text| text.replace("{}", board));
     all_end_in("2q/3/Q2 b", &texts.each_ref().map(String::as_str));
-    all_end_in("2q/3/Q2 b", &[". . Ч\n. . .   Ход чёрных\nБ . .", "Ход чёрных\n2q/3/Q2"]);
-    all_end_in("2q/3/Q2 w", &[&format!("После хода чёрных\n{board}")]);
+    all_end_in(
+        "2q/3/Q2 b",
+        &[". . Ч\n. . .   Ход чёрных\nБ . .", "Ход че\u{308}рных\n2q/3/Q2", "2q/3/Q2\nХод за чёрными"],
+    );
+    all_end_in("2q/3/Q2 w", &[&format!("После хода чёрных\n{board}"), &format!("Последний ход чёрных\n{board}")]);
     let both = ["Ход чёрных\n{}\n\nЗадача 2\n{}", "{}\nХод чёрных\n\n{}", "{}\n\nХод чёрных\n\n{}\n\nХод белых"];
     all_end_in("2q/3/Q2 b; 2q/3/Q2 w", &both.map(|text| text.replace("{}", board)).each_ref().map(String::as_str));
 }
@@ -136,6 +146,8 @@ fn words_among_the_moves() {
             "1. a1-b2/b1 $1 {one\ntwo\n\nthree} 1... e5-d4/e4 *",
             "1. a1-b2/b1 (лучше было a1-c3/c4)\nЗдесь чёрные задумались.\n2. e5-d4/e4\n3. мат",
             "Аня: a1-b2/b1\nПетя: e5-d4/e4",
+            "1. a1-b2/b1 0.5s e5-d4/e4 1.2s",
+            "Аня a1-b2/b1 хороший ход e5-d4/e4",
             "Белые: B2 B1\nЧёрные: D4 E4",
             "А1-Б2/Б1 Д5-Г4/Д4",
             "А1-В2/В1 Е5-Д4/Е4",
@@ -174,10 +186,27 @@ fn names_comments_and_the_result_reach_the_record() {
 }
 
 #[test]
-fn a_line_with_squares_is_never_passed_over_in_silence() {
-    for text in
-        ["a1-b2/b1\nПотом чёрные сыграли e5-d4/e4", "\na1-b2/b1 а затем e5-d4/e4", "Q1q w\nWhite should try a1-b1/a1"]
+fn what_might_have_been_is_no_result() {
+    let result = |last: &str| reading(format!("a1-b2/b1\n{last}")).records[0].property(NodeId::ROOT, "RE");
+    for text in ["Белые не сдались", "Black didn't resign", "White almost won", "Белые начинают и выигрывают"]
     {
+        assert_eq!(result(text), None, "{text}");
+    }
+    for (text, expected) in [("1 - 0", "W+"), ("Итог: 0:1", "B+"), ("Чёрные сдались\nБелые чуть не проиграли", "W+R")]
+    {
+        assert_eq!(result(text).as_deref(), Some(expected), "{text}");
+    }
+}
+
+#[test]
+fn a_line_with_squares_is_never_passed_over_in_silence() {
+    for text in [
+        "a1-b2/b1\nПотом чёрные сыграли e5-d4/e4",
+        "\na1-b2/b1 грозит e5-d4/e4",
+        "a1-b2/b1\nУгроза: e5-d4/e4",
+        "1. a1-b2/b1\nЛучше было 2. e5-d4/e4",
+        "Q1q w\nWhite should try a1-b1/a1",
+    ] {
         assert_eq!(reading(text).notes, [Note::KeptAsComment { line: 2 }], "{text}");
     }
     assert!(matches!(problem("Белые: a1-b2/b1\nБелые: e5-d4/e4"), Problem::Move { fault: MoveFault::OutOfTurn, .. }));

@@ -3,7 +3,7 @@
 //! A record has one node for each move. The properties of an SGF node without a whole move go to the move
 //! before it, or, at the start of a side line, to the move after it.
 
-use amazons_rules::{IllegalMove, Position, Side, Size, Square};
+use amazons_rules::{IllegalMove, Move, Position, Side, Size, Square};
 
 use super::{
     dialect,
@@ -17,7 +17,7 @@ use crate::{
     reading::Reading,
     record::{NodeId, Record},
     typed::one_word,
-    word::{Columns, Word},
+    word::Columns,
 };
 
 /// SGF's number for the Game of the Amazons, and for Go.
@@ -83,8 +83,8 @@ fn game(items: &[Item], notes: &mut Vec<Note>) -> Result<Record, ReadError> {
     if is_little_golem {
         dialect::exchange_names(&mut record);
     }
-    let main_line = items.iter().take_while(|item| !matches!(item, Item::Close)).filter_map(Item::node);
-    let last_move = main_line.flat_map(played).last();
+    let main_line_end = items.iter().position(|item| matches!(item, Item::Close)).unwrap_or(items.len());
+    let last_move = items[..main_line_end].iter().rev().filter_map(Item::node).find_map(|node| played(node).last());
     let resigned = last_move.filter(|(_, value)| value.eq_ignore_ascii_case("resign")).map(|(side, _)| side);
     dialect::mend_result(&mut record, resigned);
     Ok(record)
@@ -191,11 +191,14 @@ impl Cursor {
             [from] => self.position.check_amazon(from).map_err(|illegal| fail(illegal.into())),
             [from, to] => self.position.check_step(from, to).map_err(|illegal| fail(illegal.into())),
             _ => {
-                let word = Word::of_squares(&self.squares, value);
-                let mv = word.whole_move(&self.position, Columns::LookAlikes).map_err(fail)?;
+                let whole = match self.squares[..] {
+                    [from, to, arrow] => Move { from, to, arrow },
+                    [from, to, again, arrow] if again == to => Move { from, to, arrow },
+                    _ => return Err(fail(MoveFault::Garbled)),
+                };
                 self.squares.clear();
-                self.position = self.position.play_unchecked(mv);
-                self.node = record.push_unchecked(self.node, mv);
+                self.position = self.position.play(whole).map_err(|illegal| fail(illegal.into()))?;
+                self.node = record.push_unchecked(self.node, whole);
                 self.moves += 1;
                 Ok(())
             }

@@ -9,7 +9,7 @@ use super::{
     diagram::Diagram,
     draft::{Draft, Item, Start},
     heading::{self, FenLine},
-    listing::{Listing, may_be_lists},
+    listing::{Listing, label_as_arrows, may_be_lists},
     remark::{Claim, Remark, has_square, is_plain_words, stated_name, stated_result, stated_size, stated_turn},
     replay,
     sentence::{self, Part, Sentence},
@@ -149,9 +149,7 @@ impl<'a, 'r> Blocks<'a, 'r> {
         for text in fen.beside.into_iter().filter(|text| text.contains(char::is_alphanumeric) && *text != "FEN") {
             self.keep(Remark { line, text, apart: false, numbered: false, doubtful: has_square(text) }, true)?;
         }
-        if let (Some(start), Some(side), false) = (&mut self.draft.start, self.draft.turn, fen.has_turn) {
-            start.position = position.with_turn(side);
-        }
+        self.draft.is_bare_fen = !fen.has_turn;
         if text.contains('½') {
             self.reading.notes.push(Note::HalfMove { line });
         }
@@ -203,14 +201,17 @@ impl<'a, 'r> Blocks<'a, 'r> {
     }
 
     fn sentence(&mut self, line: usize, text: &'a str) -> Done {
-        let sentence = sentence::read(text);
+        let mut sentence = sentence::read(text);
+        if let Sentence::Moves(parts) = &mut sentence {
+            label_as_arrows(parts, &self.lists);
+        }
         if let Sentence::Moves(parts) = &sentence
             && may_be_lists(parts)
             && self.lists.len() < MAX_WORDS
         {
             // A label that comes again begins other lists, or the next move.
             let label = |parts: &[Part]| if let Part::Side(side) = parts[0] { Some(side) } else { None };
-            if self.lists.iter().any(|(_, earlier)| label(earlier) == label(parts)) {
+            if label(parts).is_some() && self.lists.iter().any(|(_, earlier)| label(earlier) == label(parts)) {
                 self.settle_lists()?;
             }
             self.lists.push((line, parts.clone()));
@@ -296,6 +297,9 @@ impl<'a, 'r> Blocks<'a, 'r> {
     }
 
     fn number(&mut self, line: usize, number: Number) -> Done {
+        if number.continued && self.draft.words == 0 && self.draft.start.is_none_or(|start| !start.has_turn) {
+            self.draft.push(line, Item::Side(Side::Black));
+        }
         let found = number.value;
         let previous = self.draft.last_number.replace(found);
         let is_in_order = match previous {

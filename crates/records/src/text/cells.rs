@@ -213,7 +213,12 @@ fn table_row<'a>(text: &'a str, cells: &[&'a str]) -> Option<Row<'a>> {
         None if cells.first() == Some(&"0") && is_indexed(0) => Some(1),
         found => found,
     };
-    let after_label = &cells[left_label.map_or(0, |at| at + 1)..];
+    // A row whose number is spoilt is still a row, so that it is reported and not taken for a title.
+    let has_spoilt_label = first_sign < cells.len()
+        && cells.len() > 3
+        && cells[1..].iter().all(|cell| is_square(&cell))
+        && !is_square(&&cells[0]);
+    let after_label = &cells[left_label.map_or(usize::from(has_spoilt_label), |at| at + 1)..];
     let (squares, beside) = after_label.split_at(after_label.iter().take_while(is_square).count());
     let right_label = beside.first().and_then(|cell| label(cell));
     let aside = beside.iter().find(|cell| !cell.is_empty() && label(cell).is_none());
@@ -271,7 +276,8 @@ fn typed_row(content: &str) -> Option<Row<'_>> {
     // A row with a few slips is still a row, so that it is reported and not taken for a remark.
     let is_row = 2 * unknown < cells.len() && (cells.len() >= 3 || (unknown == 0 && aside.is_empty()));
     let spacing = if is_tight { Spacing::Tight } else { Spacing::Spaced };
-    let wide_gap = if is_tight || !aside.is_empty() { None } else { wide_gap(body) };
+    let wide_gap =
+        if is_tight { Some(first.chars().count()).filter(|&width| width < cells.len()) } else { wide_gap(body) };
     is_row.then_some(Row { label: left_label.or(right_label), cells, spacing, aside, wide_gap })
 }
 

@@ -109,8 +109,10 @@ fn is_decoration(row: &Row, model: &Row, used: &[char], stands_alone: bool) -> b
     let is_ruled_line =
         row.spacing == Spacing::Tight && "-_–—".contains(sign) && (is_unused || model.spacing != row.spacing);
     let is_divider = stands_alone && "*#-_–—".contains(sign) && (is_unused || row.cells.len() != model.cells.len());
+    let has_other_arrows = used.iter().any(|&other| Sign::of(other) == Some(Sign::Arrow));
+    let is_line_of_stars = row.spacing == Spacing::Tight && "*#".contains(sign) && is_unused && has_other_arrows;
     let is_spare_table_row = sign == BLANK && (model.label.is_some() || model.spacing != Spacing::Table);
-    is_ruled_line || is_divider || is_spare_table_row
+    is_ruled_line || is_line_of_stars || is_divider || is_spare_table_row
 }
 
 fn amazons<'a>(row: &'a Row) -> impl Iterator<Item = Side> + 'a {
@@ -302,8 +304,8 @@ fn width(rows: &[Placed], grid: &[Vec<char>], letters: Option<(Letters, usize)>)
             _ => Ok(first),
         };
     };
-    // The odd one out is the first row if the letters or the last row say so.
-    let usual = letters.map_or(grid[grid.len() - 1].len(), |(letters, _)| letters.count);
+    // The odd one out is the first row if the letters or the rows after it say so.
+    let usual = letters.map_or(grid.get(other + 1).map_or(first, Vec::len), |(letters, _)| letters.count);
     let (odd, expected) = if grid[other].len() == usual && grid.len() > 2 { (0, usual) } else { (other, first) };
     Err(Problem::RaggedRow { found: grid[odd].len(), expected }.at(rows[odd].line))
 }

@@ -8,6 +8,8 @@ use crate::word::Word;
 #[derive(Default)]
 pub struct Draft<'a> {
     pub start: Option<Start>,
+    /// The start is a FEN without its side to move, which is White unless a caption says otherwise.
+    pub is_bare_fen: bool,
     /// SGF properties of the root.
     pub properties: Vec<(&'static str, &'a str)>,
     /// The side to move and the board, as captions state them.

@@ -22,6 +22,16 @@ pub fn may_be_lists(parts: &[Part]) -> bool {
     parts.first().is_some_and(is_label) && parts.iter().all(|part| is_label(part) || is_square(part))
 }
 
+/// Below lists of both sides, more single squares are arrows, whatever they are called or if they only run on.
+pub fn label_as_arrows<'a>(parts: &mut Vec<Part<'a>>, above: &[(usize, Vec<Part<'a>>)]) {
+    let labels = usize::from(matches!(parts.first(), Some(Part::Remark(_))));
+    let is_square = |part: &Part| matches!(part, Part::Word(word) if word.len() == 1);
+    let runs_on = || above.last().is_some_and(|(_, last)| matches!(last[0], Part::Arrows));
+    if parts[labels..].iter().all(is_square) && Listing::of(above).is_some() && (labels == 1 || runs_on()) {
+        parts.splice(..labels, [Part::Arrows]);
+    }
+}
+
 /// Lists that make a position.
 pub struct Listing<'a> {
     lists: Vec<List<'a>>,

@@ -5,7 +5,7 @@ use amazons_rules::{Ending, Side, Size};
 use crate::{
     outcome::read_result,
     spaces::trim,
-    vocabulary::{Term, term},
+    vocabulary::{DIAERESIS, Term, term},
     word::{Name, scan_number},
 };
 
@@ -32,25 +32,41 @@ pub struct Claim {
     pub reason: Ending,
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric() && c != DIAERESIS).filter(|word| !word.is_empty())
 }
 
 /// The meaning of each word of a caption. Prose has none.
 fn terms(text: &str) -> Vec<Option<Term>> {
-    if text.chars().nth(LONGEST_CAPTION).is_some() { Vec::new() } else { words(text).map(term).collect() }
+    if is_caption(text) { words(text).map(term).collect() } else { Vec::new() }
+}
+
+fn is_caption(text: &str) -> bool {
+    text.chars().nth(LONGEST_CAPTION).is_none()
+}
+
+/// Whether a text speaks of what might have been played, or of what was played before.
+pub fn is_unreal(text: &str) -> bool {
+    words(text).any(|word| term(word) == Some(Term::Unreal))
 }
 
 pub fn has_square(text: &str) -> bool {
-    let is_square_at = |word: &str, at: usize| Name::scan(&word[at..]).is_some_and(|(name, _)| name.is_possible());
-    words(text).any(|word| is_square_at(word, 0))
+    words(text).any(|word| Name::scan(word).is_some_and(|(name, _)| name.is_possible()))
 }
 
 /// «Ход чёрных», «Белые начинают», "White to move", "Black's turn".
 pub fn stated_turn(text: &str) -> Option<Side> {
+    text.split(['.', '!', '?'])
+        .filter(|sentence| !is_unreal(sentence))
+        .find_map(turn_in_sentence)
+        .filter(|_| is_caption(text))
+}
+
+fn turn_in_sentence(text: &str) -> Option<Side> {
     let terms = terms(text);
     (0..terms.len()).find_map(|start| match terms[start..] {
         [Some(Term::Move | Term::Moves), Some(Term::Side(side)), ..]
+        | [Some(Term::Move), Some(Term::Link), Some(Term::Side(side)), ..]
         | [Some(Term::Side(side)), Some(Term::Moves), ..]
         | [Some(Term::Side(side)), Some(Term::Link), Some(Term::Move), ..] => Some(side),
         // The word between them is the s of "Black's", unless it is "after Black's move".
@@ -62,7 +78,9 @@ pub fn stated_turn(text: &str) -> Option<Side> {
 /// «6×6», "6 x 6", «6 на 6».
 pub fn stated_size(text: &str) -> Option<Size> {
     let starts_number = |&(at, c): &(usize, char)| c.is_ascii_digit() && !text[..at].ends_with(char::is_alphanumeric);
-    terms(text).first()?;
+    if !is_caption(text) {
+        return None;
+    }
     text.char_indices().filter(starts_number).find_map(|(at, _)| {
         let (width, rest) = scan_number(&text[at..])?;
         let rest = rest.trim_start();
@@ -75,14 +93,20 @@ pub fn stated_size(text: &str) -> Option<Size> {
 /// «Белые: Аня».
 pub fn stated_name(text: &str) -> Option<(Side, &str)> {
     let (label, name) = text.split_once([':', '—', '–', '\t', ';'])?;
-    let Some(Term::Side(side)) = term(trim(label)) else { return None };
-    let name = trim(name.trim_matches([';', '\t']));
+    let Some(Term::Side(side)) = term(trim(label).trim_matches('*')) else { return None };
+    let name = trim(name.trim_matches([';', '\t', '*']));
     let is_name = name.starts_with(char::is_alphabetic) && terms(name).iter().all(Option::is_none) && !has_square(name);
     is_name.then_some((side, name))
 }
 
 /// «Белые сдались», «Победа чёрных», "White won on time", "resigns", "Result: 1-0", "B+R".
 pub fn stated_result(text: &str) -> Option<Claim> {
+    if is_unreal(text) || stated_turn(text).is_some() {
+        return None;
+    }
+    if let Some(winner) = final_score(text) {
+        return Some(Claim { winner: Some(winner), reason: Ending::Unstated });
+    }
     let mut signs = text.split_whitespace().filter(|word| word.contains(['+', '-']));
     let by_sign = signs.find_map(|word| read_result(word.trim_matches(['.', ',', '(', ')'])));
     if let Some(outcome) = by_sign {
@@ -105,6 +129,17 @@ pub fn stated_result(text: &str) -> Option<Claim> {
         _ => (reason == Ending::Resignation && words(text).count() <= 2 && terms.len() == 1 && !has_name(text))
             .then_some(Claim { winner: None, reason }),
     }
+}
+
+/// The winner by a score at the end of a text: `1 - 0`, «Итог: 0:1».
+fn final_score(text: &str) -> Option<Side> {
+    let mut backwards = text.trim_end_matches('.').chars().rev().filter(|c| !c.is_whitespace());
+    let winner = match (backwards.next()?, backwards.next()?, backwards.next()?) {
+        ('0', '-' | '–' | '—' | ':', '1') => Side::White,
+        ('1', '-' | '–' | '—' | ':', '0') => Side::Black,
+        _ => return None,
+    };
+    (!backwards.next().is_some_and(|c| c.is_ascii_digit())).then_some(winner)
 }
 
 fn has_name(text: &str) -> bool {

@@ -143,6 +143,7 @@ fn starts(draft: &Draft, options: &ReadOptions) -> Result<Vec<Position>, ReadErr
         return Err(Problem::OtherSize { stated: size, found: position.size() }.at(line));
     }
     Ok(match (has_turn, stated) {
+        (true, Some(side)) if draft.is_bare_fen => vec![position.with_turn(side)],
         (true, _) => vec![position.with_turn(options.turn.unwrap_or(position.turn()))],
         (false, Some(side)) => vec![position.with_turn(side)],
         (false, None) => vec![position, position.with_turn(!position.turn())],

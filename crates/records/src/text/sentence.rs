@@ -2,10 +2,11 @@
 //!
 //! A line is moves if squares come first in it, after at most a number, known words, and a short label that ends with a
 //! colon or with its cell. Once other words begin, all up to the next cell, move number or side's label is a remark.
+//! So is a move that follows them, unless they are very few and do not say that it was only possible.
 
 use amazons_rules::Side;
 
-use super::remark::has_square;
+use super::remark::{has_square, is_unreal, words};
 use crate::{
     spaces::trim,
     tokens::{Number, Token, Tokens},
@@ -15,6 +16,9 @@ use crate::{
 
 /// In bytes. More words before a colon make a sentence, and the squares after it an example.
 const LONGEST_LABEL: usize = 60;
+/// A name may stand before a move, and a time or a word of praise between two.
+const WORDS_BEFORE_MOVES: usize = 1;
+const WORDS_BETWEEN_MOVES: usize = 2;
 /// A shorter run of letters may be what is left of a square.
 const SHORTEST_WORD: usize = 3;
 
@@ -105,10 +109,16 @@ impl<'a> Parser<'a> {
 
     fn ends_remark(&self, token: Token, text: &str, next: Option<Token>) -> bool {
         let is_label = self.first_run == 0;
+        let remark = self.gap.map_or("", |(start, _)| &self.line[start..self.offset(text)]);
+        // The length comes first, so that a long remark is not read again at each of its words.
+        let is_real = || remark.len() <= LONGEST_LABEL && !is_unreal(remark);
+        let most_words = if is_label { WORDS_BEFORE_MOVES } else { WORDS_BETWEEN_MOVES };
         match (token, next) {
-            (Token::Break | Token::Colon, _) if is_label => self.offset(text) <= LONGEST_LABEL,
-            (Token::Break, _) | (Token::Term(Term::Side(_)), Some(Token::Colon)) => true,
-            (Token::Number(number), Some(Token::Word(_))) => number.marked,
+            (Token::Break | Token::Colon, _) if is_label => self.offset(text) <= LONGEST_LABEL && is_real(),
+            (Token::Break, _) => true,
+            (Token::Term(Term::Side(_)), Some(Token::Colon)) => is_real(),
+            (Token::Number(number), Some(Token::Word(_))) => number.marked && is_real(),
+            (Token::Word(word), _) => word.len() >= 3 && is_real() && words(remark).count() <= most_words,
             _ => false,
         }
     }
@@ -139,7 +149,8 @@ impl<'a> Parser<'a> {
             Token::Number(number) => self.take_number(number, text, next),
             Token::Term(Term::Side(side)) => self.begin_run(Part::Side(side)),
             Token::Term(Term::Arrows) => self.begin_run(Part::Arrows),
-            Token::Term(Term::And) if self.run >= 2 => {}
+            Token::Term(Term::And)
+                if self.run >= 2 || (self.run == 1 && matches!(self.parts[0], Part::Side(_) | Part::Arrows)) => {}
             Token::Term(Term::Link | Term::Move | Term::Moves) | Token::Colon | Token::Break => {}
             Token::Term(_) | Token::Text => self.in_remark = true,
             Token::Score(winner) => self.parts.push(Part::Score(winner)),
