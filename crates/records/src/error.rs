@@ -148,7 +148,7 @@ pub enum Note {
     HalfMove { line: usize },
     /// No longer given: moves below a diagram are played from it.
     MovesBesideDiagram { line: usize },
-    /// No longer given: a remark is kept as a comment.
+    /// Text that begins on this line stands outside the games of an SGF, and was left out.
     SkippedLine { line: usize },
     /// This line has squares in it, and was kept as a comment all the same.
     KeptAsComment { line: usize },

@@ -158,6 +158,13 @@ fn sgf_keeps_names_comments_side_lines_and_unknown_properties() {
 }
 
 #[test]
+fn text_beside_an_sgf_is_named_in_a_note() {
+    let pasted = reading("\nOur game:\n(;GM[18];W[gjgeec])\n\n1. a1-b2/b1\n2. e5-d4/e4");
+    assert_eq!(pasted.notes, [Note::SkippedLine { line: 2 }, Note::SkippedLine { line: 5 }]);
+    assert_eq!(reading("(;GM[18])\n\u{feff}(;GM[18])\n\u{1a}").notes, []);
+}
+
+#[test]
 fn broken_sgf_is_refused() {
     assert_eq!(error("(;GM[1]SZ[9];B[aa];W[bb])").1, Problem::OtherGame("1".into()));
     assert_eq!(error("(;GM[18];W[gjgeec]\n;B[adc"), (2, Problem::CutShort));

@@ -17,6 +17,7 @@ impl Language {
         let (line, text) = match *note {
             Note::AssumedTurn { line, side } => (line, say!(self, "note-turn", side = side)),
             Note::HalfMove { line } => (line, say!(self, "note-half-move")),
+            Note::SkippedLine { line } => (line, say!(self, "note-beside-sgf")),
             Note::KeptAsComment { line } => (line, say!(self, "note-comment")),
             Note::AssumedEncoding { line, encoding } => (line, say!(self, "note-encoding", encoding = encoding)),
             Note::BadByte { line, encoding } => (line, say!(self, "note-bad-byte", encoding = encoding)),

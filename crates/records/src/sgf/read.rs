@@ -28,7 +28,7 @@ pub fn read(text: &str, reading: &mut Reading) -> Result<(), ReadError> {
     let mut parser = Parser::new(text);
     let mut copied = 0;
     loop {
-        let items = match parser.game() {
+        let items = match parser.game(&mut reading.notes) {
             Ok(Some(items)) => items,
             Ok(None) => return Ok(()),
             Err(ReadError { line: Some(line), problem: Problem::CutShort }) if !reading.records.is_empty() => {

@@ -1,7 +1,7 @@
 //! SGF's brackets, nodes and properties, without their meaning.
 
 use crate::{
-    error::{Problem, ReadError},
+    error::{Note, Problem, ReadError},
     reading::MAX_DEPTH,
     record::Property,
     spaces::is_space,
@@ -60,16 +60,22 @@ impl<'a> Parser<'a> {
         Parser { rest: text, line: 1 }
     }
 
-    /// The next game, from its `Open` to its `Close`. Text between games is skipped, unless it looks like SGF.
-    pub fn game(&mut self) -> Result<Option<Vec<Item>>, ReadError> {
+    /// The next game, from its `Open` to its `Close`.
+    ///
+    /// Words between games are skipped with a note, and a move of SGF there is an error.
+    pub fn game(&mut self, notes: &mut Vec<Note>) -> Result<Option<Vec<Item>>, ReadError> {
         let start = find_tree(self.rest);
         let between = &self.rest[..start.unwrap_or(self.rest.len())];
         let before_moves = between.match_indices('[').filter_map(|(at, _)| between[..at].strip_suffix(['W', 'B']));
         let stray = before_moves.filter(|before| !before.ends_with(char::is_alphabetic)).map(str::len).next();
-        self.advance(stray.unwrap_or(between.len()));
-        if stray.is_some() {
+        if let Some(stray) = stray {
+            self.advance(stray);
             return Err(self.unexpected());
         }
+        if let Some(word) = between.find(char::is_alphanumeric) {
+            notes.push(Note::SkippedLine { line: self.line + between[..word].matches('\n').count() });
+        }
+        self.advance(between.len());
         if start.is_none() {
             return Ok(None);
         }

@@ -32,6 +32,7 @@ read-which-columns = Is В the second column or the third? The moves are legal e
 read-document = This is a document, not plain text. Save it as text (.txt or .csv), or copy the record out of it.
 read-json = This JSON is not a Botzone history: it needs “requests” and “responses” that take turns.
 diagram-other-size = The text says { $stated }, but the diagram is { $found }.
+note-beside-sgf = The text that begins here is outside the SGF, so it was left out.
 note-comment = This has squares in it, but is not written as a move, so it was kept as a comment.
 note-encoding = The text is not UTF-8 and does not name its encoding, so { $encoding } is assumed. If letters look wrong, save it as UTF-8 or give --encoding.
 note-bad-byte = A byte here means nothing in { $encoding }, and was replaced by “�”.
