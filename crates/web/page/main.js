@@ -135,7 +135,10 @@ function watchStorage() {
 
 /** @param {Event} event */
 function isBusyElsewhere({ target }) {
-  return document.querySelector("dialog") || (target instanceof Element && target.closest("input, textarea, select"));
+  // A closed dialog stays in the document until its `close` event, which comes a moment later.
+  return (
+    document.querySelector("dialog[open]") || (target instanceof Element && target.closest("input, textarea, select"))
+  );
 }
 
 function listen() {
