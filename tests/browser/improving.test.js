@@ -25,8 +25,8 @@ function weakGame() {
 
 async function openRecord(player, text) {
   await player.press("Analyse");
-  await player.press("Open a record");
-  await player.page.locator("dialog textarea").fill(text);
+  await player.menu("Open a record");
+  await player.dialog.locator("textarea").fill(text);
   await player.submit();
 }
 
@@ -41,11 +41,11 @@ bothWays("improving", (world) => {
 
     await player.newGame("standard", "human", "best");
     await player.tap("g1-g6/e8");
-    await player.sees("The computer is thinking");
-    await player.press("Back");
+    await player.sees("Thunder the Dragon is thinking");
+    await player.page.keyboard.press("KeyZ");
     await player.crosses(0);
     await player.tap("d1-d7/g7");
-    await player.sees("The computer is thinking");
+    await player.sees("Thunder the Dragon is thinking");
     await player.page.close();
     await player.open();
     await player.crosses(2);
@@ -57,7 +57,7 @@ bothWays("improving", (world) => {
     const [player, moves] = [await Visitor.arrive(t, world, DESKTOP), weakGame().slice(0, -6)];
     await openRecord(player, moves.join(" "));
     await player.crosses(moves.length);
-    await player.press("Play from here");
+    await player.menu("Play from here");
     await player.submit();
     await player.press("Finish the game");
     await player.sees("cannot move.");
@@ -74,7 +74,7 @@ bothWays("improving", (world) => {
       .locator(".verdict.bad")
       .getByText(/at fault/)
       .waitFor();
-    const heading = await player.page.locator(".verdict h2").innerText();
+    const heading = await player.page.locator(".verdict .turning").innerText();
     const number = parseInt(heading);
     await player.inspect(`review-${world.way}`);
 
@@ -88,7 +88,8 @@ bothWays("improving", (world) => {
     await player.sees("Yes, that is a good move");
     await player.press("Back to the game");
     await player.sees(heading);
-    await player.press("Save and share");
+    await player.menu("Share");
+    await player.unfold();
     const sgf = (await player.download("SGF")).toString();
     assert.ok(sgf.includes("\n(;"));
     assert.equal(
@@ -102,8 +103,8 @@ bothWays("improving", (world) => {
     await openRecord(player, "(;EV[x]PB[<img src=x>]PW[al];W[g1-g6/e8];B[a7-c5/c2]C[<b>hi</b>])");
     await player.sees("<img src=x> – al");
     await player.sees("<b>hi</b>");
-    await player.press("Open a record");
-    await player.page.locator("dialog textarea").fill("1. g1-g6/e8 a7-c5/c22");
+    await player.menu("Open a record");
+    await player.dialog.locator("textarea").fill("1. g1-g6/e8 a7-c5/c22");
     await player.press("Open");
     await player.sees("C22 is off the board");
     const buffer = Buffer.from("(;FF[4]PB[bo]PW[\xc0\xed\xff]RE[1-0]GM[18];W[gjgeec];B[adcfci];W[djdf])", "latin1");

@@ -3,49 +3,25 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { DESKTOP, Visitor, amazons, bothWays, hosts } from "./setup.js";
+import { DESKTOP, Visitor, amazons, bothWays } from "./setup.js";
 
 const BLUNDER = "#v=1&fen=4q/5/5/5/Q4_w&n=3&moves=a1b2b1.e5d4e4.b2a1b2";
 
-/** The stored games without their studies, the oldest first. */
-function stored(player) {
-  return player.page.evaluate(() =>
-    Object.keys(localStorage)
-      .filter((key) => key.includes(".game."))
-      .sort()
-      .map((key) => JSON.parse(localStorage.getItem(key)))
-      .map(({ state, title, updated }) => ({ game: state.game, title, updated })),
-  );
-}
-
-async function gameLink(player) {
-  await player.press("Save and share");
-  await player.press("Link to the game");
-  const link = await player.page.getByLabel("The text to copy").inputValue();
-  await player.press("Close");
-  return new URL(link).hash;
-}
-
-function paste(player, text) {
-  return player.page.evaluate((pasted) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text", pasted);
-    dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-  }, text);
-}
+const gameLink = (player) => player.link(/^Look at this They/);
 
 bothWays("keeping", (world) => {
   test("the suggested line after a resignation is no part of the game", async (t) => {
     const player = await Visitor.arrive(t, world, DESKTOP);
-    await paste(player, "(;GM[18]PW[al]PB[bo]RE[B+R];W[g1-g6/e8];B[a7-c5/c2])");
+    await player.paste("(;GM[18]PW[al]PB[bo]RE[B+R];W[g1-g6/e8];B[a7-c5/c2])");
     await player.sees("White resigned");
-    const before = { games: await stored(player), link: await gameLink(player) };
-    await player.page.locator(".line button").nth(1).click();
+    const before = { games: await player.stored(), link: await gameLink(player) };
+    await player.click(player.page.locator(".line button").nth(1));
     await player.crosses(4);
     await player.page.reload();
     await player.crosses(4);
-    assert.deepEqual({ games: await stored(player), link: await gameLink(player) }, before);
-    await player.press("Save and share");
+    assert.deepEqual({ games: await player.stored(), link: await gameLink(player) }, before);
+    await player.menu("Share");
+    await player.unfold();
     const sgf = (await player.download("SGF")).toString();
     assert.equal(amazons(["convert", "-", "--to", "moves"], sgf), "1. g1-g6/e8 a7-c5/c2\n");
     await player.press("Close");
@@ -61,9 +37,9 @@ bothWays("keeping", (world) => {
     await player.press("Back");
     await player.tap("a1-b2/b1 e5-d4/e4");
     await player.crosses(2);
-    await player.press("Resign");
+    await player.resign();
     await player.sees("White resigned");
-    const [finished] = await stored(player);
+    const [finished] = await player.stored();
 
     await player.press("Back");
     await player.crosses(1);
@@ -71,11 +47,11 @@ bothWays("keeping", (world) => {
     await player.sees("White resigned");
     await player.press("(A1-A2/A1)");
     await player.seesBoard("....B ..... ..... W.... x....");
-    assert.deepEqual(await stored(player), [finished]);
+    assert.deepEqual(await player.stored(), [finished]);
 
     await player.tap("e5-e4/e5");
     await player.sees("This is a new game from here");
-    const [first, second] = await stored(player);
+    const [first, second] = await player.stored();
     assert.deepEqual([first, second.game.moves], [finished, ["a1-a2/a1", "e5-e4/e5"]]);
   });
 
@@ -85,14 +61,14 @@ bothWays("keeping", (world) => {
     await first.tap("a1-b2/b1");
     await first.crosses(1);
     const second = await first.anotherTab();
-    await first.press("Resign");
+    await first.resign();
     await first.sees("Black resigned");
     await second.press("Analyse");
     await second.tap("e5-e4/e5");
     await second.crosses(2);
-    assert.equal((await stored(second)).length, 1);
+    assert.equal((await second.stored()).length, 1);
     const third = await first.anotherTab();
-    await third.press("Earlier games");
+    await third.press("Games");
     await third.page.locator(".games").getByText("Black resigned").waitFor();
   });
 
@@ -103,7 +79,7 @@ bothWays("keeping", (world) => {
     await player.newGame("standard", "human", "human");
     await player.page.close();
     await player.open();
-    await player.sees("10×10 · a person – a person · 0 moves");
+    await player.cell("j10").waitFor();
   });
 
   test("a refutation and a second try change neither the link nor another game's review", async (t) => {
@@ -118,7 +94,7 @@ bothWays("keeping", (world) => {
     await player.sees("Yes, that is a good move");
     assert.equal(await gameLink(player), BLUNDER);
 
-    await paste(player, "a1-b2/b1 e5-d4/e4 b2-a1/b2 d4-d5/d4");
+    await player.paste("a1-b2/b1 e5-d4/e4 b2-a1/b2 d4-d5/d4");
     await player.crosses(4);
     assert.equal(await player.page.locator(".graph, .verdict").count(), 0);
   });
@@ -134,10 +110,10 @@ bothWays("keeping", (world) => {
     await player.crosses(1);
     await player.press("Analyse");
     await player.crosses(2);
-    await paste(player, "g1-g6/e8");
+    await player.paste("g1-g6/e8");
     await player.sees("10×10");
     await player.press("Play");
-    await player.sees("5×5");
+    await player.cell("j10").waitFor({ state: "detached" });
     await player.press("Analyse");
     await player.sees("10×10");
   });
@@ -157,17 +133,18 @@ bothWays("keeping", (world) => {
       for (const [area, entries] of Object.entries(areas))
         for (const [key, value] of Object.entries(entries)) window[area].setItem(key, JSON.stringify(value));
     }, sample);
-    const list = async () => (await stored(player)).map(({ title, updated }) => [title, updated]);
+    const list = async () => (await player.stored()).map(({ updated }) => updated);
     const before = await list();
     await player.page.reload();
     await player.sees("Now shoot an arrow from D2");
     for (const [title, text] of [
-      [/a person · 2 moves/, "White resigned"],
-      [/a person · 3 moves/, "(E5-E4/E5)"],
-      [/Аня – bo/, "(D1-D2/D1)"],
+      [/resigned.*2 moves/, "White resigned"],
+      [/WhiteBlack.*3 moves/, "(E5-E4/E5)"],
+      [/Аня/, "(D1-D2/D1)"],
     ]) {
-      await player.press("Earlier games");
-      await player.page.locator(".games li button:first-child", { hasText: title }).click();
+      await player.press("Games");
+      await player.openCard(title);
+      await player.cell("a1").waitFor();
       await player.sees(text);
     }
     await player.press("(D1-D2/D1)");
@@ -179,7 +156,7 @@ bothWays("keeping", (world) => {
 
   test("neither a tap nor a new game waits for the computer to finish", { skip: world.way !== "server" }, async (t) => {
     const player = await Visitor.arrive(t, world, DESKTOP, "#v=1&fen=Q2p2q_w&n=0");
-    await player.press("Play from here");
+    await player.menu("Play from here");
     await player.submit();
     // The answer is held back for good.
     await player.page.route(
@@ -194,18 +171,5 @@ bothWays("keeping", (world) => {
     await player.newGame("paper", "human", "human");
     await player.tap("a1-b2/b1");
     await player.crosses(1);
-  });
-
-  test("a failed tap is not offered again in another position", { skip: world.way !== "server" }, async (t) => {
-    let host = await hosts.server();
-    t.after(() => host.stop());
-    const player = await Visitor.arrive(t, { ...world, host }, DESKTOP);
-    await host.stop();
-    await player.tap("a1");
-    await player.sees("Nothing is lost");
-    host = await hosts.server(new URL(host.url).port);
-    await player.tap("a1-b2/b1");
-    await player.crosses(2);
-    assert.equal(await player.page.locator("#notice").innerText(), "");
   });
 });

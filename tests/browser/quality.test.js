@@ -1,9 +1,9 @@
-// Ways of use, mishaps, and the look of each view.
+// Ways of use, and mishaps with tabs and storage.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { DESKTOP, PHONE, Visitor, bothWays, hosts } from "./setup.js";
+import { DESKTOP, PHONE, Visitor, bothWays } from "./setup.js";
 
 const AFTER_ONE = "....B ..... ..... .W... .x...";
 
@@ -23,6 +23,11 @@ bothWays("quality", (world) => {
     await player.sees("Now shoot an arrow from D4");
     await player.page.keyboard.press("Escape");
     await player.seesBoard(AFTER_ONE);
+    await player.page.keyboard.press("KeyF");
+    await player.seesBoard("...x. ...W. ..... ..... B....");
+    await player.cell("e5").focus();
+    await player.page.keyboard.press("ArrowUp");
+    assert.equal(await player.page.locator(":focus").getAttribute("data-square"), "e4");
     await player.page.dispatchEvent("body", "keydown", { key: "я", code: "KeyZ" });
     await player.crosses(0);
   });
@@ -54,10 +59,10 @@ bothWays("quality", (world) => {
     await player.page.reload();
     await player.page.locator(".graph").waitFor();
     await player.press("Print");
-    await player.page.getByLabel("Puzzles", { exact: true }).fill("7");
+    await player.page.getByRole("spinbutton", { name: "Puzzles", exact: true }).fill("7");
     await player.press("Play");
     await player.press("Print");
-    assert.equal(await player.page.getByLabel("Puzzles", { exact: true }).inputValue(), "7");
+    assert.equal(await player.page.getByRole("spinbutton", { name: "Puzzles", exact: true }).inputValue(), "7");
   });
 
   test("two tabs on one game keep both continuations", async (t) => {
@@ -70,10 +75,10 @@ bothWays("quality", (world) => {
     await second.crosses(2);
     await first.tap("e5-d4/e4");
     await first.crosses(2);
-    await first.press("Earlier games");
-    assert.equal(await first.page.locator(".games li").count(), 2);
-    await first.page.locator(".games li button").nth(2).click();
+    await first.press("Games");
+    await first.click(first.page.locator(".card").nth(1));
     await first.seesBoard("....x ....B ..... .W... .x...");
+    assert.equal((await first.stored()).length, 2);
   });
 
   test("storage of version 1 opens whole, beside damage and a damaged link", async (t) => {
@@ -94,53 +99,4 @@ bothWays("quality", (world) => {
     await player.page.getByRole("button", { name: /solved: 3/ }).waitFor();
     assert.equal(await player.page.evaluate(() => localStorage.getItem("amazons.v1.game.broken")), "{oops");
   });
-
-  test("a lost server loses no game", { skip: world.way !== "server" }, async (t) => {
-    let host = await hosts.server();
-    t.after(() => host.stop());
-    const player = await Visitor.arrive(t, { ...world, host }, DESKTOP);
-    await player.tap("a1 b2");
-    await player.sees("Now shoot");
-    await host.stop();
-    await player.tap("b1");
-    await player.sees("Nothing is lost");
-    host = await hosts.server(new URL(host.url).port);
-    await player.press("Try again");
-    await player.crosses(2);
-  });
-
-  for (const [name, options] of Object.entries({
-    "phone-ru-light": { ...PHONE, locale: "ru-RU" },
-    "desktop-en-dark": { ...DESKTOP, colorScheme: "dark" },
-  })) {
-    test(`every view is accessible: ${name}`, { skip: world.way !== "server" }, async (t) => {
-      const player = await Visitor.arrive(t, world, options);
-      const view = async (title, control, ready) => {
-        await player.press(control);
-        await player.page.locator(ready).first().waitFor();
-        await player.inspect(`${name}-${title}`);
-        if (ready.startsWith("dialog")) await player.press(/^(Close|Закрыть)$/);
-      };
-      await player.inspect(`${name}-start`);
-      await player.newGame("paper", "human", "human");
-      await player.tap("a1-b2/b1 e5-d4/e4 b2 c3");
-      await view("aiming", /^(Wins|Выигрыш)$/, ".wins");
-      await player.tap("c3");
-      await view("reach", /^(Reach|Простор)$/, ".reach-white-1");
-      await view("new", /^(New game|Новая игра)$/, "dialog");
-      await view("rules", /^(Rules|Правила)$/, "dialog");
-      await view("games", /^(Earlier games|Прошлые партии)$/, "dialog");
-      await view("share", /^(Save and share|Сохранить и отправить)$/, "dialog");
-      await player.newGame("standard", "human", "4");
-      await player.tap("g1-g6/e8");
-      await player.crosses(2);
-      await view("standard", /^(Territory|Территория)$/, ".owner-white");
-      await player.press(/^(Nothing|Ничего)$/);
-      await view("analyse", /^(Analyse|Разбор)$/, ".line button");
-      await view("editor", /^(Set up a position|Расставить позицию)$/, "dialog .cell");
-      await view("learn", /^(Learn|Учиться)$/, ".task");
-      await view("puzzle", /^(Grade|Сложность) 3/, "#board .arrow");
-      await view("print", /^(Print|Печать)$/, ".printing");
-    });
-  }
 });

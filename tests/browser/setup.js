@@ -68,16 +68,21 @@ export function bothWays(title, declare) {
   }
 }
 
+/** A slow machine must not fail a test. In milliseconds. */
+const PATIENCE = 60_000;
+
 /** A person at the page. Any script error, policy violation or request to another host fails their test. */
 export class Visitor {
   static async arrive(t, world, options, hash = "") {
     const context = await world.browser.newContext({ locale: "en-GB", ...options });
+    context.setDefaultTimeout(PATIENCE);
     const problems = [];
     context.on("weberror", (error) => problems.push(error.error().stack));
     context.on("console", (message) => /Content Security/.test(message.text()) && problems.push(message.text()));
     context.on(
       "request",
-      (request) => !/^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url()) && problems.push(request.url()),
+      (request) =>
+        !request.url().replace("blob:", "").startsWith(new URL(world.host.url).origin) && problems.push(request.url()),
     );
     t.after(async () => {
       await context.close();
@@ -106,18 +111,89 @@ export class Visitor {
   }
 
   async tap(squares) {
-    for (const square of squares.split(/[ /-]/)) await this.cell(square).click();
+    for (const square of squares.split(/[ /-]/)) await this.click(this.cell(square));
+  }
+
+  /** The mouse goes away first, or two quick clicks in one place would be a double tap. */
+  async click(target) {
+    await this.page.mouse.move(0, 0);
+    await target.click();
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: typeof name === "string" }).last();
   }
 
   press(name) {
-    return this.page
-      .getByRole("button", { name, exact: typeof name === "string" })
-      .last()
-      .click();
+    return this.click(this.button(name));
+  }
+
+  /** Chooses something under "More". */
+  async menu(name) {
+    await this.press(/^(More|Ещё)$/);
+    await this.press(name);
+  }
+
+  get dialog() {
+    return this.page.getByRole("dialog");
+  }
+
+  /** Opens the folded part of a form, unless it is open. */
+  async unfold() {
+    const summary = this.page.locator("summary").last();
+    if (!(await summary.evaluate((element) => element.parentElement.open))) await this.click(summary);
+  }
+
+  /** Picks a radio button by its value. */
+  async pick(value) {
+    await this.page.mouse.move(0, 0);
+    await this.page.locator(`input[type=radio][value="${value}"]`).last().check();
+  }
+
+  async tick(label) {
+    await this.page.mouse.move(0, 0);
+    await this.page.getByLabel(label).check();
+  }
+
+  /** The part after the address of the link that one of the offers under "Share" gives. */
+  async link(offer) {
+    await this.menu(/^(Share|Поделиться)$/);
+    await this.press(offer);
+    return this.takeLink();
+  }
+
+  async takeLink() {
+    const link = await this.dialog.locator("textarea:visible").inputValue();
+    await this.press(/^(Close|Закрыть)$/);
+    return new URL(link).hash;
+  }
+
+  paste(text) {
+    return this.page.evaluate((pasted) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text", pasted);
+      dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    }, text);
+  }
+
+  async resign() {
+    await this.menu("Resign");
+    await this.submit();
+  }
+
+  /** The stored games without their studies, the oldest first. */
+  stored() {
+    return this.page.evaluate(() =>
+      Object.keys(localStorage)
+        .filter((key) => key.includes(".game."))
+        .sort()
+        .map((key) => JSON.parse(localStorage.getItem(key)))
+        .map(({ state, updated }) => ({ game: state.game, updated })),
+    );
   }
 
   sees(text) {
-    return this.page.getByText(text).first().waitFor();
+    return this.page.getByText(text).locator("visible=true").first().waitFor();
   }
 
   /** Waits until the board shows these rows, from the top, in the letters W, B, x and dots. */
@@ -148,22 +224,26 @@ export class Visitor {
     );
   }
 
-  /** Fills in the form for a new game, whose lists are the board, the amazons, White and Black. */
-  async newGame(board, white, black) {
-    await this.press(/^(New game|Новая игра)$/);
-    const lists = this.page.locator("dialog select");
-    for (const [index, value] of [
-      [0, board],
-      [2, white],
-      [3, black],
-    ])
-      await lists.nth(index).selectOption(value);
+  /** Starts a game between "human", "elsewhere" or levels. `more` fills in the rest of the form. */
+  async newGame(board, white, black, more = async () => {}) {
+    await this.menu(/^(New game|Новая игра)$/);
+    const other = white === "human" ? black : white;
+    await this.pick({ human: "here", elsewhere: "link" }[other] ?? "computer");
+    if (other !== "human" && other !== "elsewhere") await this.pick(other);
+    if (other !== "human") await this.pick(white === "human" ? "white" : "black");
+    await this.pick(board);
+    await more();
     await this.submit();
   }
 
   async submit() {
-    await this.page.locator("dialog button.primary").click();
-    await this.page.locator("dialog").waitFor({ state: "detached" });
+    await this.click(this.dialog.locator("button.primary"));
+    await this.dialog.waitFor({ state: "detached" });
+  }
+
+  /** Picks a game in a list by some of its words. */
+  openCard(hasText) {
+    return this.click(this.page.locator(".card", { hasText }).first());
   }
 
   async download(name) {
@@ -182,9 +262,8 @@ export class Visitor {
     }
     await this.page.evaluate(axe.source);
     const { violations } = await this.page.evaluate("axe.run()");
-    const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
     assert.deepEqual(
-      serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
       [],
       name,
     );

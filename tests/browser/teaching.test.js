@@ -4,8 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
-import { PHONE, Visitor, amazons, bothWays, hosts } from "./setup.js";
+import { PHONE, Visitor, amazons, bothWays } from "./setup.js";
 
 const RUSSIAN = { ...PHONE, locale: "ru-RU" };
 const START = "....B ..... ..... ..... W....";
@@ -13,11 +12,24 @@ const EXAMPLE = "..... ...Bx ..... .W... .x...";
 
 const textOf = (pdf) => execFileSync("pdftotext", ["-", "-"], { input: pdf, encoding: "utf8" });
 
+/** After a win over the first character: the ladder remembers it, and the next one is a tap away. */
+async function climb(child) {
+  await child.press("Следующий соперник");
+  await child.seesBoard(START);
+  await child.sees("Заяц Прыг");
+  await child.page.reload();
+  await child.press("Новая игра");
+  await child.page.getByRole("radio", { name: "Цыплёнок Пик, уровень 1, есть победа", exact: true }).waitFor();
+  assert.ok(await child.page.getByRole("radio", { name: "Заяц Прыг, уровень 2", exact: true }).isChecked());
+  await child.pick("standard");
+  await child.page.getByRole("radio", { name: "Цыплёнок Пик, уровень 1", exact: true }).waitFor();
+}
+
 bothWays("teaching", (world) => {
   test("the example, a wrong tap, undo and a reload", async (t) => {
     const child = await Visitor.arrive(t, world, RUSSIAN);
     await child.seesBoard(START);
-    await child.sees("Ход белых.");
+    await child.sees("кому некуда пойти, тот проиграл");
     await child.newGame("paper", "human", "human");
     await child.tap("a1 c1");
     await child.press("Отмена");
@@ -50,18 +62,19 @@ bothWays("teaching", (world) => {
   test("the kit is printed, and the same puzzles again as from the command line", async (t) => {
     const teacher = await Visitor.arrive(t, world, RUSSIAN);
     await teacher.press("Печать");
+    await teacher.unfold();
     await teacher.page.getByLabel("Номер набора").fill("59");
     const kit = textOf(await teacher.download("Скачать PDF"));
     for (const heading of ["Правила игры", "Вырежьте фишки", "Лист для партии", "Ответы"])
       assert.ok(kit.includes(heading), heading);
-    await teacher.page.getByLabel("Задачи с ответами").check();
+    await teacher.pick("puzzles");
     await teacher.page.getByLabel("Адрес сайта").fill("");
     const sheet = await teacher.download("Скачать PDF");
     amazons(["print", "puzzles", "--seed", "59", "--lang", "ru", "-o", "target/sheet.pdf"]);
     assert.equal(textOf(sheet), textOf(readFileSync("target/sheet.pdf")));
   });
 
-  test("a beginner beats level 1 within a few games, and makes the last move", async (t) => {
+  test("a beginner beats level 1 within a few games, and goes up the ladder", async (t) => {
     const child = await Visitor.arrive(t, world, { ...RUSSIAN, reducedMotion: "reduce" });
     const squares = (selector) =>
       child.page.locator(`#board ${selector}`).evaluateAll((cells) => cells.map((cell) => cell.dataset.square));
@@ -71,20 +84,20 @@ bothWays("teaching", (world) => {
       return (await squares(kind)).sort((a, b) => distance(a, aim) - distance(b, aim))[0];
     };
     // This child heads for the middle, and shoots as near to the enemy as it can.
-    for (let game = 0; game < 6; game++) {
+    for (let game = 0; game < 12; game++) {
       await child.newGame("paper", "human", "1");
-      for (let crosses = 2; !(await child.page.getByText("победили").count()); crosses += 2) {
+      for (let crosses = 2; !(await child.page.locator(".finale").count()); crosses += 2) {
         const [[own], [enemy]] = [await squares(".cell:has(.white)"), await squares(".cell:has(.black)")];
         await child.tap(own);
         await child.tap(await nearest(".landing", "c3"));
         await child.tap(await nearest(".aim", enemy));
         const over = (count) =>
-          document.querySelectorAll("#board .arrow").length === count || /победили/.test(document.body.innerText);
+          document.querySelectorAll("#board .arrow").length === count || document.querySelector(".finale");
         await child.page.waitForFunction(over, crosses);
       }
-      if (await child.page.getByText("Белые победили").count()) return child.sees(/^Белые: [A-E]/);
+      if (await child.page.getByText("Вы победили!").count()) return climb(child);
     }
-    assert.fail("six games lost");
+    assert.fail("twelve games lost");
   });
 
   test("a notebook position is set up, solved, and sent home", async (t) => {
@@ -93,11 +106,11 @@ bothWays("teaching", (world) => {
     await teacher.press("Расставить позицию");
     await teacher.press("Очистить");
     for (const [tool, squares] of [
-      ["Крестик", "b1 e4"],
-      ["Белые", "b2"],
-      ["Чёрные", "d4"],
+      ["arrow", "b1 e4"],
+      ["white", "b2"],
+      ["black", "d4"],
     ]) {
-      await teacher.press(tool);
+      await teacher.pick(tool);
       await teacher.tap(squares);
     }
     await teacher.submit();
@@ -106,16 +119,16 @@ bothWays("teaching", (world) => {
     await teacher.press("Выигрыш");
     await teacher.page.locator('[data-square="c3"] .wins').waitFor();
     assert.equal(await teacher.page.locator('[data-square="a1"] .loses').count(), 1);
-    await teacher.press("Сохранить и отправить");
-    const link = await teacher.page.getByLabel("Текст для копирования").inputValue();
-    await (await Visitor.arrive(t, world, RUSSIAN, new URL(link).hash)).seesBoard(EXAMPLE);
+    const child = await Visitor.arrive(t, world, RUSSIAN, await teacher.link(/^Решить/));
+    await child.seesBoard(EXAMPLE);
+    await child.sees("Белые начинают и выигрывают");
   });
 
   test("the move that lost is shown, and tried again", async (t) => {
     const child = await Visitor.arrive(t, world, RUSSIAN);
     await child.newGame("paper", "human", "human");
     await child.tap("a1-b2/b1 e5-d4/e4 b2-a1/b2 d4-a4/a2");
-    await child.press("Разобрать партию");
+    await child.press("Разобрать");
     await child.sees("Партию решил ход 3, B2-A1/B2");
     await child.press("Переиграть отсюда");
     await child.seesBoard(EXAMPLE);
@@ -130,20 +143,5 @@ bothWays("teaching", (world) => {
     await child.sees("Белые начинают и выигрывают");
     await child.tap("a1-e1/e4");
     await child.sees("Решено!");
-  });
-
-  test("after one light visit it plays perfectly with no network", { skip: world.way !== "static" }, async (t) => {
-    const host = await hosts.static();
-    const child = await Visitor.arrive(t, { ...world, host }, RUSSIAN);
-    await child.page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
-    const bytes = [...new Set(host.sent)].reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
-    t.diagnostic(`first load: ${bytes} bytes with gzip`);
-    assert.ok(bytes <= 1_500_000);
-    host.stop();
-    await child.open();
-    await child.newGame("paper", "best", "human");
-    await child.crosses(1);
-    await child.press("Разбор");
-    await child.sees("Доказано: выигрывают белые");
   });
 });

@@ -64,7 +64,7 @@ fn it_serves_its_own_files_to_its_own_pages() {
         ("POST /api/call", "Origin: http://example.org\r\n", "{}", "403"),
         ("POST /api/call", "", "{", "400"),
         ("POST /api/call", "", &think(61.0), "400"),
-        ("POST /api/print", "", &" ".repeat((1 << 20) + 1), "413"),
+        ("POST /api/print", "", &" ".repeat((8 << 20) + 1), "413"),
     ] {
         assert_eq!(&server.ask(request, headers, body)[9..12], status, "{request} {headers}");
     }

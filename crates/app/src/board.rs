@@ -1,13 +1,16 @@
 //! The starts that the command line and the page offer.
 
 use amazons_rules::{Position, Preset, SetupError, Size};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// Four amazons start this far from the corners, as in the literature on small boards.
 const FOUR_EACH_OFFSET: usize = 1;
 
+/// The most squares of a board that a notebook is the place for.
+const SMALL_BOARD: usize = 30;
+
 /// A start, as a player names it.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
@@ -31,4 +34,16 @@ impl Board {
             Board::Preset(preset) => Ok(preset.position()),
         }
     }
+}
+
+/// Whether a position is one of the starts that are offered by name or by size.
+pub(crate) fn is_usual_start(position: &Position) -> bool {
+    let size = position.size();
+    let by_size = [false, true].map(|four| Board::Custom { size, four });
+    let by_name = Preset::ALL.iter().copied().map(Board::Preset);
+    by_name.chain(by_size).any(|board| board.start().is_ok_and(|start| start == *position))
+}
+
+pub(crate) fn is_small(size: Size) -> bool {
+    size.area() <= SMALL_BOARD
 }

@@ -4,11 +4,14 @@ use std::time::Duration;
 
 use amazons_coach::MAX_PUZZLES;
 use amazons_records::{LinkError, ReadError};
-use amazons_rules::SetupError;
+use amazons_rules::{SetupError, Side};
 use amazons_words::{Language, say};
 
-/// The largest call: 1 MiB.
-pub const MAX_CALL_BYTES: usize = 1 << 20;
+/// The largest record that the page opens, in MiB. It is more than all the games that a browser can store.
+const MAX_RECORD_MEBIBYTES: usize = 4;
+pub(crate) const MAX_RECORD_BYTES: usize = MAX_RECORD_MEBIBYTES << 20;
+/// The largest call. A record grows on its way there, in Base64 or by JSON's escapes.
+pub const MAX_CALL_BYTES: usize = 2 * MAX_RECORD_BYTES;
 /// The longest that a call may think.
 pub const MAX_CALL_TIME: Duration = Duration::from_secs(60);
 /// The longest address that still makes a QR code which a phone can read from a worksheet.
@@ -38,6 +41,10 @@ pub enum Error {
     NoSuchPuzzles,
     #[error("the address cannot go into a QR code")]
     BadAddress,
+    #[error("a side has no amazon")]
+    NoAmazon(Side),
+    #[error("a fair game is under way")]
+    FairGame,
     #[error(transparent)]
     Setup(#[from] SetupError),
     #[error(transparent)]
@@ -48,7 +55,7 @@ impl Error {
     /// What to tell the player.
     pub fn text(&self, language: Language) -> String {
         match self {
-            Error::TooLarge => say!(language, "call-too-large"),
+            Error::TooLarge => say!(language, "call-too-large", limit = MAX_RECORD_MEBIBYTES),
             Error::TooLong => say!(language, "call-too-long", limit = MAX_CALL_TIME.as_secs()),
             Error::Malformed(reason) => say!(language, "bad-call", reason = reason),
             Error::DamagedState => say!(language, "bad-state"),
@@ -57,6 +64,8 @@ impl Error {
             Error::NoSuchLesson => say!(language, "no-such-lesson"),
             Error::NoSuchPuzzles => say!(language, "print-bad-puzzles", limit = MAX_PUZZLES),
             Error::BadAddress => say!(language, "print-bad-address", limit = MAX_ADDRESS),
+            Error::NoAmazon(side) => say!(language, "no-amazon", side = side),
+            Error::FairGame => say!(language, "fair-game"),
             Error::Setup(error) => language.bad_setup(error),
             Error::Record(error) => language.read_error(error),
         }

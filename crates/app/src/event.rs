@@ -26,7 +26,7 @@ pub enum Event {
     /// A move of a puzzle keeps the win, and the puzzle goes on.
     Right(Move),
     /// A puzzle has reached its wall, with these moves left.
-    WalledOff(BySide<MoveCount>),
+    WalledOff { counts: BySide<MoveCount>, mover: Side },
     /// A lesson is done. These squares were right answers.
     LessonDone { lesson: Lesson, answers: Squares },
     /// A puzzle is solved.
@@ -37,6 +37,26 @@ pub enum Event {
     Assumed(Note),
     /// A record held this many games, and the first was opened.
     FirstOfSeveral(usize),
+    /// A link has brought a game that is played by sending links.
+    Arrived(Arrival),
+    /// A position was sent to be solved, and no win is proven in it, so it is to be played out instead.
+    NoPuzzle,
+}
+
+/// What a link means for a game that is played by sending links.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Arrival {
+    /// The game is new here, and the user plays this side.
+    Invitation(Side),
+    /// It goes on from where it stood.
+    Continued,
+    /// A move that was made has been replaced.
+    Changed,
+    /// The link is an old one.
+    Nothing,
+    /// The link is one that the user sent.
+    Own,
 }
 
 /// How much of a move a hint gives away.
@@ -63,6 +83,8 @@ pub enum Refusal {
     ComputersTurn,
     /// The side to move is played elsewhere.
     OpponentsTurn,
+    /// A fair game allows no help and no take-back.
+    FairGame,
     NothingToUndo,
     NothingToRedo,
     NothingToRetry,

@@ -38,7 +38,7 @@ pub use board::Board;
 pub use controller::{App, THINKING_TIME};
 pub use cursor::Half;
 pub use error::{Error, MAX_CALL_BYTES, MAX_CALL_TIME};
-pub use event::{Event, HintStage, Refusal};
+pub use event::{Arrival, Event, HintStage, Refusal};
 pub use game::{Clock, Game, Occupant, Seat, TimeControl};
 pub use request::{Context, Request};
 pub use session::{Mode, Session};

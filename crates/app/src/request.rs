@@ -1,5 +1,7 @@
 //! What can be asked of a session.
 
+use std::time::Duration;
+
 use amazons_engine::Stop;
 use amazons_rules::{Move, Square};
 use chrono::NaiveDate;
@@ -55,12 +57,14 @@ pub struct Context<'a> {
     pub stop: Stop<'a>,
     /// The date of any game that begins now.
     pub today: Option<NaiveDate>,
+    /// How long the person to move has had the turn. It comes off their clock when they move, or once it is all gone.
+    pub used: Duration,
 }
 
 impl<'a> Context<'a> {
     /// A request that must end by `stop`, made on the day `today`.
     pub fn new(stop: Stop<'a>, today: Option<NaiveDate>) -> Context<'a> {
-        Context { stop, today }
+        Context { stop, today, used: Duration::ZERO }
     }
 }
 

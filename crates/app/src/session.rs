@@ -1,15 +1,18 @@
 //! A game, its study, and the place that is being looked at.
 //!
-//! The game is private to this file, and only `play`, `resign` and `begin_new_game` write to it. All that
-//! looks, explores or retries goes through `look_at`, which writes to the study and the cursor alone.
+//! The game is private to this file, and only `play`, `resign`, `spend`, `receive` and `begin_new_game` write to it.
+//! All that looks, explores or retries goes through `look_at`, which writes to the study and the cursor alone.
+
+use std::time::Duration;
 
 use amazons_coach::Puzzle;
-use amazons_rules::{BySide, IllegalMove, Move, Outcome, Position, Side};
+use amazons_rules::{BySide, Ending, IllegalMove, Move, Outcome, Position, Side};
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use crate::{
     cursor::Cursor,
+    event::Arrival,
     game::{Game, Seat},
     line::Line,
     study::Study,
@@ -150,6 +153,19 @@ impl Session {
         !self.is_playing() || self.game.is_here(side)
     }
 
+    /// Whether a fair game is under way, so that nothing may help its players or take a move back.
+    pub(crate) fn is_unaided(&self) -> bool {
+        self.game.is_fair() && self.game.outcome().is_none()
+    }
+
+    /// The side whose clock runs. Clocks start with the first move, and the engine's stands while it is kept waiting.
+    pub(crate) fn side_on_the_clock(&self) -> Option<Side> {
+        let game = &self.game;
+        let mover = game.line().position().turn();
+        let is_under_way = game.clock().is_some() && game.outcome().is_none() && !game.line().moves().is_empty();
+        (is_under_way && self.is_playing() && (game.is_here(mover) || self.is_at_end())).then_some(mover)
+    }
+
     /// Whether going back or forward stops at this side's turns. Whoever only watches stops at every move.
     pub(crate) fn is_a_halt(&self, mover: Side) -> bool {
         self.user_moves_for(mover) || !self.game.is_anyone_here()
@@ -212,6 +228,45 @@ impl Session {
         self.game.resign(loser)?;
         self.follow_game();
         Ok(())
+    }
+
+    /// Takes `time` from the clock that runs, if one does. Returns whether that has ended the game.
+    pub(crate) fn spend(&mut self, time: Duration) -> bool {
+        let is_charged = self.side_on_the_clock().is_some() && self.game.spend(time).is_ok();
+        let has_run_out = is_charged && self.game.outcome().is_some();
+        if has_run_out {
+            self.follow_game();
+        }
+        has_run_out
+    }
+
+    /// Takes in the same game as the other player has sent it. Moves that it replaces stay in the study.
+    pub(crate) fn receive(&mut self, sent: &Game) -> Result<Arrival, IllegalMove> {
+        self.switch_to(Mode::Play);
+        let ours = self.game.line().moves();
+        let theirs = sent.line().moves();
+        let resignation = sent.outcome().filter(|outcome| outcome.reason == Ending::Resignation);
+        let arrival = if self.game.outcome().is_some() || (ours.starts_with(theirs) && resignation.is_none()) {
+            Arrival::Nothing
+        } else if theirs.starts_with(ours) || ours.starts_with(theirs) {
+            Arrival::Continued
+        } else {
+            Arrival::Changed
+        };
+        if arrival != Arrival::Nothing {
+            let is_behind = ours.starts_with(theirs);
+            let occupants = if self.game.lone_side().is_some() { self.game.seats() } else { sent.seats() };
+            let name = |side: Side| self.game.seats()[side].name.clone().or(sent.seats()[side].name.clone());
+            self.game.reseat(BySide::from_fn(|side| Seat { occupant: occupants[side].occupant, name: name(side) }))?;
+            if !is_behind {
+                self.game.go_on_from(sent.line().clone())?;
+            }
+            if let Some(outcome) = resignation {
+                self.game.resign(!outcome.winner)?;
+            }
+        }
+        self.follow_game();
+        Ok(arrival)
     }
 
     /// Leaves the game for a new one, whose moves so far are those that lead to the position on the board.

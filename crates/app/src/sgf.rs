@@ -14,10 +14,12 @@ use crate::{
 
 // Properties of the root. Those that start with X are our own.
 const NAME: BySide<&str> = BySide::new("PW", "PB");
-const DATE: &str = "DT";
+pub const DATE: &str = "DT";
 const OCCUPANT: BySide<&str> = BySide::new("XW", "XB");
 const SEED: &str = "XS";
 const CLOCK: &str = "XC";
+/// It is there if the game is fair.
+const FAIR: &str = "XF";
 /// The number of moves on the board, if later ones were taken back.
 const PLACE: &str = "XP";
 /// It is there if no move was played, so that even the main line is only a study.
@@ -38,6 +40,7 @@ impl Session {
             played.cut(NodeId::ROOT);
         }
         let game = Game::from_line(played.main_line(), seats, root(SEED).parse().unwrap_or(seed), date(&record))
+            .with_fairness(record.property(NodeId::ROOT, FAIR).is_some())
             .restored(Clock::from_code(&root(CLOCK)), played.outcome());
 
         let length = game.line().moves().len();
@@ -83,6 +86,7 @@ impl Session {
             (OCCUPANT.black, Some(game.seats().black.occupant.code())),
             (SEED, Some(game.seed().to_string())),
             (CLOCK, game.clock().map(Clock::code)),
+            (FAIR, game.is_fair().then(String::new)),
             (UNPLAYED, only_studied.then(String::new)),
             (PLACE, None),
         ];

@@ -65,9 +65,10 @@ pub enum Owed {
 /// Why the rest of a game is a formality.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[allow(missing_docs)]
 pub enum Decided {
     /// The sides are walled off, with these moves left.
-    WalledOff(BySide<MoveCount>),
+    WalledOff { counts: BySide<MoveCount>, mover: Side },
     /// This side is proven to win.
     Proven(Side),
 }

@@ -8,7 +8,7 @@ use amazons_words::{Language, say};
 use serde::Serialize;
 
 use crate::{
-    event::{Event, HintStage, Refusal},
+    event::{Arrival, Event, HintStage, Refusal},
     game::{Occupant, Seat},
     task::Task,
     view::{Assignment, Decided, Status},
@@ -67,7 +67,7 @@ impl Event {
             Event::HintSquare(square) => say!(language, "hint-point", square = square),
             Event::Reminder(lesson) => language.lesson(lesson).task,
             Event::Right(mv) => say!(language, "right", played = mv),
-            Event::WalledOff(counts) => language.moves_left(*counts),
+            Event::WalledOff { counts, mover } => language.moves_left(*counts, *mover),
             Event::LessonDone { lesson, .. } => language.lesson(lesson).done,
             Event::PuzzleDone(None) => say!(language, "puzzle-done"),
             Event::PuzzleDone(Some(theme)) => {
@@ -77,6 +77,12 @@ impl Event {
             Event::RetryDone => say!(language, "retry-done"),
             Event::Assumed(note) => language.note(note),
             Event::FirstOfSeveral(count) => say!(language, "first-of-several", count = count),
+            Event::Arrived(Arrival::Invitation(side)) => say!(language, "arrived-invitation", side = side),
+            Event::Arrived(Arrival::Continued) => say!(language, "arrived-continued"),
+            Event::Arrived(Arrival::Changed) => say!(language, "arrived-changed"),
+            Event::Arrived(Arrival::Nothing) => say!(language, "arrived-nothing"),
+            Event::Arrived(Arrival::Own) => say!(language, "arrived-own"),
+            Event::NoPuzzle => say!(language, "no-puzzle"),
         }
     }
 
@@ -108,6 +114,7 @@ impl Refusal {
             Refusal::Trapped(square) => say!(language, "trapped", square = square),
             Refusal::ComputersTurn => say!(language, "computers-turn"),
             Refusal::OpponentsTurn => say!(language, "opponents-turn"),
+            Refusal::FairGame => say!(language, "fair-game"),
             Refusal::NothingToUndo => say!(language, "nothing-to-undo"),
             Refusal::NothingToRedo => say!(language, "nothing-to-redo"),
             Refusal::NothingToRetry => say!(language, "retry-nothing"),
@@ -180,7 +187,7 @@ impl Decided {
     /// Why the game is decided.
     pub fn text(self, language: Language) -> String {
         match self {
-            Decided::WalledOff(counts) => language.moves_left(counts),
+            Decided::WalledOff { counts, mover } => language.moves_left(counts, mover),
             Decided::Proven(side) => say!(language, "decided", side = side),
         }
     }

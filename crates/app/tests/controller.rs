@@ -98,7 +98,7 @@ fn a_walled_off_game_is_counted_and_ends_only_on_request() {
     let view = game.ask(Request::Look);
     assert_eq!(
         (view.decided.unwrap().text(Language::English).as_str(), game.session.game().outcome()),
-        ("The sides are walled off. Moves left: White 2, Black 1.", None)
+        ("The sides are walled off. Moves left: White 2, Black 1. So White wins.", None)
     );
     assert_eq!(game.ask(Request::Finish).status, Status::Over(Outcome::new(Side::White, Ending::NoMove)));
     assert_eq!(
@@ -159,7 +159,8 @@ fn a_move_of_someone_elsewhere_is_neither_made_here_nor_owed() {
 fn a_clock_runs_for_the_side_to_move_ends_the_game_and_is_stored() {
     let seconds = Duration::from_secs;
     let seats = BySide::new(Seat::HERE, Occupant::Program.into());
-    let mut game = Game::timed(Position::paper(), seats, 0, None, TimeControl::new(seconds(60), seconds(2)));
+    let mut game =
+        Game::new(Position::paper(), seats, 0, None).with_clock(Some(TimeControl::new(seconds(60), seconds(2))));
     game.spend(seconds(10)).unwrap();
     game.play("a1-b2/b1".parse().unwrap()).unwrap();
     game.spend(seconds(59)).unwrap();

@@ -10,5 +10,5 @@ pub use amazons_solver::MoveCount;
 pub use judge::{Judgement, Verdict, judge};
 pub use lessons::{Goal, Lesson, lessons};
 pub use puzzles::{GENERATOR_VERSION, GRADES, MAX_PUZZLES, Puzzle, Theme, puzzles};
-pub use reason::{Reason, moves_left};
+pub use reason::{Reason, first_to_run_out, moves_left};
 pub use review::{Decision, REVIEW_NODES, Review};

@@ -29,6 +29,15 @@ pub fn moves_left(position: &Position) -> Option<BySide<MoveCount>> {
     Some(territories.map(|territory| territory.moves))
 }
 
+/// The side that loses with these moves left, if the counts settle it. With equal counts it is `mover`.
+pub fn first_to_run_out(counts: BySide<MoveCount>, mover: Side) -> Option<Side> {
+    if counts[mover].at_most <= counts[!mover].at_least {
+        Some(mover)
+    } else {
+        (counts[!mover].at_most < counts[mover].at_least).then_some(!mover)
+    }
+}
+
 /// A count for one side and the same count for its opponent. Tallies are ordered by `own` first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Tally {

@@ -52,7 +52,7 @@ impl Letters {
 }
 
 /// Who moves in a diagram that does not say: White after an even number of arrows.
-pub(crate) fn usual_turn(arrows: Squares) -> Side {
+pub fn usual_turn(arrows: Squares) -> Side {
     if arrows.len().is_multiple_of(2) { Side::White } else { Side::Black }
 }
 

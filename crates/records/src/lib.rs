@@ -32,7 +32,7 @@ mod typed;
 mod vocabulary;
 mod word;
 
-pub use diagram::{DiagramStyle, Letters, draw_diagram, write_diagram};
+pub use diagram::{DiagramStyle, Letters, draw_diagram, usual_turn, write_diagram};
 pub use encoding::Encoding;
 pub use error::{LinkError, MoveFault, Note, Problem, ReadError};
 pub use link::Link;

@@ -3,7 +3,7 @@
 //! `v=1&fen=4q/5/5/5/Q4_w&n=2&moves=a1b2b1.e5d4e4`, with `&task=puzzle` before `n` for a puzzle. Arrows in the FEN
 //! are `p`, since messengers take `*` for markup. `n` counts the moves, so that a link cut short is noticed.
 
-use std::{borrow::Cow, collections::HashMap};
+use std::collections::BTreeMap;
 
 use amazons_rules::{Game, Move, Position};
 
@@ -19,9 +19,9 @@ pub struct Link {
     pub game: Game,
     /// The last position is to be solved.
     pub puzzle: bool,
+    /// Any other fields, such as the players' names. They stand before `n`, so that none is lost unnoticed.
+    pub extras: BTreeMap<String, String>,
 }
-
-type Fields<'a> = HashMap<Cow<'a, str>, Cow<'a, str>>;
 
 fn spell(mv: &Move) -> String {
     format!("{}{}{}", mv.from, mv.to, mv.arrow)
@@ -30,16 +30,16 @@ fn spell(mv: &Move) -> String {
 impl Link {
     /// A link to these moves.
     pub fn to_game(game: Game) -> Link {
-        Link { game, puzzle: false }
+        Link { game, puzzle: false, extras: BTreeMap::new() }
     }
 
     /// A link to this position as a puzzle.
     pub fn to_puzzle(position: Position) -> Link {
-        Link { game: Game::new(position), puzzle: true }
+        Link { puzzle: true, ..Link::to_game(Game::new(position)) }
     }
 
     /// The first link in a text, such as a sentence of a message.
-    pub(crate) fn find(text: &str) -> Option<Result<Link, LinkError>> {
+    pub fn find(text: &str) -> Option<Result<Link, LinkError>> {
         let start = text.find("#v=")?;
         let link = text[start..].split(|c: char| !c.is_ascii_graphic() || "<>\"".contains(c)).next()?;
         Some(Link::read(link))
@@ -52,23 +52,27 @@ impl Link {
         let moves: Vec<String> = self.game.moves().iter().map(spell).collect();
         let task = if self.puzzle { "&task=puzzle" } else { "" };
         let list = if moves.is_empty() { String::new() } else { format!("&moves={}", moves.join(".")) };
-        format!("v={VERSION}&fen={}{task}&n={}{list}", board_and_turn.join("_"), moves.len())
+        let start = format!("v={VERSION}&fen={}{task}", board_and_turn.join("_"));
+        // A star is the one character that is left as it is and that messengers take for markup.
+        let head = form_urlencoded::Serializer::new(start).extend_pairs(&self.extras).finish().replace('*', "%2A");
+        format!("{head}&n={}{list}", moves.len())
     }
 
     /// Reads the part after `#`. A stop or a bracket that a sentence has left at its end does no harm.
     pub fn read(text: &str) -> Result<Link, LinkError> {
         let text = text.trim_end_matches(|c: char| !c.is_ascii_alphanumeric()).replace("&amp;", "&");
-        let fields: Fields = form_urlencoded::parse(text.trim_start_matches('#').as_bytes()).collect();
-        match fields.get("v").and_then(|version| version.parse().ok()) {
-            Some(VERSION) => Link::from_fields(&fields).ok_or(LinkError::Damaged),
+        let pairs = form_urlencoded::parse(text.trim_start_matches('#').as_bytes());
+        let mut fields: BTreeMap<String, String> = pairs.into_owned().collect();
+        match fields.remove("v").and_then(|version| version.parse().ok()) {
+            Some(VERSION) => Link::from_fields(fields).ok_or(LinkError::Damaged),
             Some(version) if version > VERSION => Err(LinkError::Newer),
             _ => Err(LinkError::Damaged),
         }
     }
 
-    fn from_fields(fields: &Fields) -> Option<Link> {
-        let mut game = Game::new(fields.get("fen")?.replace('_', " ").parse().ok()?);
-        for text in fields.get("moves").into_iter().flat_map(|moves| moves.split('.')) {
+    fn from_fields(mut fields: BTreeMap<String, String>) -> Option<Link> {
+        let mut game = Game::new(fields.remove("fen")?.replace('_', " ").parse().ok()?);
+        for text in fields.remove("moves").iter().flat_map(|moves| moves.split('.')) {
             let Ok(Typed::Move(mv)) = read_typed(game.position(), text) else { return None };
             // Two squares could be a whole move too, but here they are what is left of three.
             if text != spell(&mv) {
@@ -76,9 +80,12 @@ impl Link {
             }
             game.play(mv).ok()?;
         }
-        let is_whole = fields.get("n")?.parse() == Ok(game.moves().len());
+        let is_whole = fields.remove("n")?.parse() == Ok(game.moves().len());
         let puzzle = fields.get("task").is_some_and(|task| task == "puzzle");
-        is_whole.then_some(Link { game, puzzle })
+        if puzzle {
+            fields.remove("task");
+        }
+        is_whole.then_some(Link { game, puzzle, extras: fields })
     }
 }
 
@@ -88,7 +95,8 @@ mod tests {
 
     #[test]
     fn a_link_reads_back_and_no_shortened_one_reads_at_all() {
-        let text = "v=1&fen=4q/5/2p2/5/Q4_w&n=2&moves=a1b2b1.e5d4e4";
+        let text = "v=1&fen=4q/5/2p2/5/Q4_w&white=%D0%AF+%26+%2A&n=2&moves=a1b2b1.e5d4e4";
+        assert_eq!(Link::read(text).unwrap().extras["white"], "Я & *");
         assert_eq!(Link::read(text).unwrap().write(), text);
         assert_eq!(Link::read(&text.replace('/', "%2f").replace('_', "%5F")).unwrap().write(), text);
         for end in 0..text.len() {

@@ -12,12 +12,15 @@ use axum::{
     body::{Body, Bytes, to_bytes},
     extract::State,
     http::{HeaderMap, StatusCode, Uri, header},
+    middleware::map_response,
     response::{IntoResponse, Response},
     routing::{get, post},
 };
 
 use crate::{failure::Failure, lane::Lane};
 
+/// By this header the page tells our answers from those of a proxy that cannot reach us.
+const OUR_HEADER: &str = "amazons-answer";
 /// How long a request may take to arrive.
 const UPLOAD_TIME: Duration = Duration::from_secs(30);
 /// A tap takes about a millisecond, so a few threads serve a whole school.
@@ -34,8 +37,13 @@ pub fn router(cores: usize) -> Router {
     Router::new()
         .route("/api/call", post(call))
         .route("/api/print", post(order))
+        .layer(map_response(mark_as_ours))
         .fallback(get(file))
         .with_state(Arc::new(lanes))
+}
+
+async fn mark_as_ours(response: Response) -> impl IntoResponse {
+    ([(OUR_HEADER, "1")], response)
 }
 
 async fn file(uri: Uri) -> Response {

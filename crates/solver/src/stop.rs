@@ -72,6 +72,11 @@ impl<'a> Stop<'a> {
         Stop { signal: Some(is_raised), ..self }
     }
 
+    /// What its stopwatch shows, if it has one.
+    pub fn elapsed(&self) -> Option<Duration> {
+        self.deadline.map(|(_, stopwatch)| stopwatch.elapsed())
+    }
+
     /// Whether work that has looked at this many positions must stop now.
     pub fn is_due(&self, positions: u64) -> bool {
         positions >= self.work || self.is_interrupted()

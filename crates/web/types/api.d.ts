@@ -1,6 +1,6 @@
 // Generated from the crate amazons-app. Do not edit: see docs/developing.md.
 
-export type Answers = { words: Words, open: Scene, play: Scene, truth: Truth, assess: Assessment, review: ReviewReport, export: Export, };
+export type Answers = { words: Words, open: Scene, play: Scene, truth: Truth, assess: Assessment, review: ReviewReport, export: Export, cards: Array<Card | null>, collect: Array<string | null>, read: Contents, };
 
 export type Assessment = { text: string, proven: boolean, line: Array<NamedMove>, };
 
@@ -24,7 +24,21 @@ lang: string, overlay: Overlay,
 /**
  * The date where the player is.
  */
-today: string, } & ({ "call": "words" } | { "call": "open", source: Source, } | { "call": "play", state: Stored, request: Request, mode?: Mode, seconds?: number, } | { "call": "truth", state: Stored, } | { "call": "assess", state: Stored, } | { "call": "review", state: Stored, judged: Judged | null, } | { "call": "export", state: Stored, });
+today: string, } & ({ "call": "words" } | { "call": "open", source: Source, } | { "call": "play", state: Stored, request: Request, mode?: Mode, seconds?: number, used?: number, } | { "call": "truth", state: Stored, } | { "call": "assess", state: Stored, } | { "call": "review", state: Stored, judged: Judged | null, } | { "call": "export", state: Stored, } | { "call": "cards", states: Array<Stored>, } | { "call": "collect", games: Array<Kept>, } | { "call": "read", document: Document, });
+
+export type Card = {
+/**
+ * A miniature of its last position.
+ */
+picture: Array<string>, small: boolean, players: BySide<Player>, winner: Side | null,
+/**
+ * How it ended, or how it stands.
+ */
+result: string,
+/**
+ * Its board and its length.
+ */
+extent: string, date: string | null, };
 
 export type Cell = { square: Square, content: Content,
 /**
@@ -32,13 +46,41 @@ export type Cell = { square: Square, content: Content,
  */
 label: string, };
 
+export type Character = {
+/**
+ * Its code as an occupant.
+ */
+code: string, face: string, name: string,
+/**
+ * How it plays.
+ */
+manner: string,
+/**
+ * Its level, in words.
+ */
+rank: string, };
+
+export type Clocks = {
+/**
+ * The milliseconds that each side had when this turn began.
+ */
+left: BySide<number>,
+/**
+ * The side to move at the end of the game, wherever the board stands.
+ */
+mover: Side, running: boolean, };
+
 export type Content = "white" | "black" | "arrow" | "empty";
+
+export type Contents = { games: Array<Found>, notes: Array<string>, };
 
 export type CursorState = {
 /**
  * The way from the start to the position on the board.
  */
 moves: Array<Move>, half: Half | null, hints: number, task: Task | null, task_done: boolean, attempt: Move | null, };
+
+export type Document = { "text": string } | { "file": string };
 
 export type Ending = "no-move" | "resignation" | "time" | "forfeit" | "unstated";
 
@@ -52,27 +94,33 @@ main: boolean,
  */
 others: Array<NamedMove>,
 /**
- * A miniature of the position after it.
+ * On a small board, a miniature of the position after it.
  */
-board: Array<string>, move: Move, text: string, };
+board: Array<string> | null, move: Move, text: string, };
 
 export type Export = {
 /**
  * The game with its study.
  */
-sgf: string, fen: Position, diagram: string,
+sgf: string, fen: Position, diagram: string, links: Links, };
+
+export type Finale = { headline: string,
 /**
- * A link to the game as it was played, wherever the board stands.
+ * A person here has won.
  */
-game: string,
+won: boolean,
 /**
- * A link to the moves that lead to the board, if they are not the game's.
+ * The code of the character that was beaten, if the game counts for the ladder.
  */
-side_line: string | null,
+beaten: string | null,
 /**
- * A link to the position alone.
+ * The same game with the colours swapped.
  */
-position: string, };
+rematch: Terms,
+/**
+ * After a win, the game against the next character.
+ */
+next: Terms | null, };
 
 export type FirstState = { sgf: string, exploring: boolean,
 /**
@@ -80,11 +128,17 @@ export type FirstState = { sgf: string, exploring: boolean,
  */
 moves: Array<Move>, half: Half | null, hints: number, task: Task | null, task_done: boolean, attempt: Move | null, };
 
+export type Found = { state: State, title: string, record: boolean,
+/**
+ * What an export of it would be. A kept game with the same export is the same game.
+ */
+sgf: string, };
+
 export type GameState = { start: Position, moves: Array<Move>, seats: BySide<SeatState>,
 /**
  * As text, since a number in JavaScript cannot hold 64 bits.
  */
-seed: string, date: string | null, clock: string | null, outcome: Outcome | null, };
+seed: string, date: string | null, clock: string | null, fair: boolean, outcome: Outcome | null, };
 
 export type Half = {
 /**
@@ -98,7 +152,39 @@ to: Square | null, };
 
 export type Judged = { start: Position, moves: unknown[], };
 
+export type Kept = { state: Stored,
+/**
+ * It was opened to be studied, not played here.
+ */
+record: boolean,
+/**
+ * The day of its last move, for a game from before games had dates.
+ */
+day: string, };
+
 export type LessonName = { id: string, chapter: string, };
+
+export type Links = {
+/**
+ * The position on the board, to play against the computer.
+ */
+play: string | null,
+/**
+ * The position on the board, as a puzzle.
+ */
+solve: string | null,
+/**
+ * The game as it was played, wherever the board stands.
+ */
+game: string,
+/**
+ * The moves that lead to the board, if they are not the game's.
+ */
+side_line: string | null,
+/**
+ * The game for its other player, to go on with.
+ */
+answer: string | null, };
 
 export type Mark = {
 /**
@@ -130,8 +216,6 @@ export type Mode = "play" | "explore";
 
 export type Move = string;
 
-export type MoveSquares = { from: Square, to: Square, arrow: Square, };
-
 export type NamedMove = { move: Move, text: string, };
 
 export type Order = { lang: string, kind?: PrintKind, options?: PrintOptions,
@@ -139,12 +223,6 @@ export type Order = { lang: string, kind?: PrintKind, options?: PrintOptions,
  * The start to print, where there is no `state`.
  */
 board?: Board, state?: Stored, };
-
-export type OtherLanguage = { code: string,
-/**
- * In that language.
- */
-name: string, };
 
 export type Outcome = {
 /**
@@ -160,15 +238,41 @@ export type Overlay = "none" | "reach" | "territory" | "truth";
 
 export type Owed = "move" | "verdict";
 
+export type Player = { name: string,
+/**
+ * A person has none.
+ */
+face: string | null,
+/**
+ * The level of a character, in words.
+ */
+rank: string | null, };
+
 export type Position = string;
 
-export type Possible = { undo: boolean, redo: boolean, hint: boolean, resign: boolean,
+export type Possible = { undo: boolean, redo: boolean,
+/**
+ * It is the user's turn at the position on the board.
+ */
+play: boolean,
+/**
+ * It is no fair game under way, so there are hints, overlays and analysis.
+ */
+help: boolean, hint: boolean, resign: boolean, finish: boolean,
+/**
+ * The game can go to the other player as a link.
+ */
+send: boolean,
+/**
+ * The other player has yet to learn how the game stands.
+ */
+owes_link: boolean,
 /**
  * The move that the computer owes would come sooner with less time.
  */
 hurry: boolean,
 /**
- * There is a move to look for, so an assessment has something to say and gives no task away.
+ * There is a move to look for, so an assessment has something to say and gives nothing away.
  */
 assess: boolean, };
 
@@ -228,7 +332,19 @@ state: State, view: View,
 /**
  * The squares, from the top row down.
  */
-rows: Array<Array<Cell>>, turn: Side, last: MoveSquares | null,
+rows: Array<Array<Cell>>,
+/**
+ * The board is of a notebook's size.
+ */
+small: boolean, turn: Side,
+/**
+ * The side to move is the one that a diagram with these crosses would give.
+ */
+usual_turn: boolean,
+/**
+ * The side that belongs at the bottom.
+ */
+facing: Side, last: Stroke | null, hint: Stroke | null, trap: Trap | null,
 /**
  * The overlay's marks.
  */
@@ -236,11 +352,11 @@ marking: Marking | null,
 /**
  * The overlay's marks are to be had from the `truth` call.
  */
-wants_truth: boolean, title: string,
+wants_truth: boolean, title: string, players: BySide<Player>, clocks: Clocks | null,
 /**
- * How the game ended, if it has.
+ * One side is played by someone elsewhere, to whom each move is sent as a link.
  */
-result: string | null,
+by_link: boolean, finale: Finale | null,
 /**
  * A miniature of the start.
  */
@@ -258,7 +374,7 @@ beyond: Array<NamedMove>,
  */
 main: Array<Move>,
 /**
- * On a side line: the place in the game to go back to.
+ * Away from the game: the place in it to go back to.
  */
 way_back: Array<Move> | null, comment: string | null, can: Possible, };
 
@@ -268,7 +384,15 @@ export type Side = "white" | "black";
 
 export type Size = string;
 
-export type Source = { "game": { board: Board, players: [string, string], seed: number, } } | { "lesson": number } | { "puzzle": { seed: number, grade: number, } } | { "link": string } | { "text": string } | { "file": string } | { "setup": { size: Size, white: Array<Square>, black: Array<Square>, arrows: Array<Square>, turn: Side, } };
+export type Source = { "game": { seed: number, board: Board,
+/**
+ * The codes of White's occupant and of Black's.
+ */
+players: [string, string],
+/**
+ * Their names, which may be empty.
+ */
+names: [string, string], clock: Timing | null, fair: boolean, } } | { "lesson": number } | { "puzzle": { seed: number, grade: number, } } | { "link": string } | { "merger": { saved: Stored, arrived: Stored, } } | { "setup": { size: Size, white: Array<Square>, black: Array<Square>, arrows: Array<Square>, turn: Side | null, } } | Document;
 
 export type Square = string;
 
@@ -290,9 +414,25 @@ parked: CursorState | null, };
 
 export type Stored = State | FirstState;
 
+export type Stroke = { from: Square, to: Square, arrow: Square | null, };
+
 export type Task = { "lesson": number } | { "puzzle": { grade: number | null, theme: string | null, } } | "retry";
 
+export type Terms = { board: Board,
+/**
+ * The codes of White's occupant and of Black's.
+ */
+players: [string, string],
+/**
+ * Their names, which may be empty.
+ */
+names: [string, string], clock: Timing | null, fair: boolean, };
+
+export type Timing = { seconds: number, increment: number, };
+
 export type Tone = "played" | "info" | "praise" | "refusal";
+
+export type Trap = { amazons: Squares, walls: Squares, };
 
 export type Truth = {
 /**
@@ -318,9 +458,9 @@ export type Words = {
  */
 lang: string,
 /**
- * The language that the page's button switches to.
+ * The code of each language, with its name in that language.
  */
-next_language: OtherLanguage, ui: Record<WordKey, string>,
+languages: Array<[string, string]>, ui: Record<WordKey, string>,
 /**
  * The letters on the amazons.
  */
@@ -328,77 +468,126 @@ letters: BySide<string>, introduction: Array<string>, rules: Array<string>,
 /**
  * Each question with its answer.
  */
-disputes: Array<[string, string]>, sizes: string, lessons: Array<LessonName>, presets: Array<Preset>, levels: Array<number>, grades: Array<number>,
+disputes: Array<[string, string]>, sizes: string, lessons: Array<LessonName>,
+/**
+ * The computer's players, the gentlest first.
+ */
+ladder: Array<Character>, grades: Array<number>,
 /**
  * The longest side of a board.
  */
-max_side: number, };
+max_side: number,
+/**
+ * The bytes of the largest record, and what to say of a larger one.
+ */
+max_record: number, too_large: string, };
 
 export type WordKey =
+  | "add-all"
+  | "added"
   | "address"
   | "again"
+  | "against-computer"
+  | "against-here"
+  | "against-here-how"
+  | "against-link"
+  | "against-link-how"
   | "all-grades"
   | "amazons"
   | "analyse"
   | "apply"
+  | "beaten"
+  | "beaten-fairly"
   | "begin"
-  | "best"
+  | "best-line"
   | "better"
   | "black"
+  | "black-name"
   | "board"
   | "botzone"
   | "cancel"
   | "clear"
+  | "clock"
   | "close"
+  | "collection"
+  | "colour"
   | "copied"
+  | "copy"
   | "count"
   | "crashed"
   | "cross"
   | "custom"
+  | "damaged-game"
   | "delete"
+  | "delete-ask"
   | "diagram"
   | "done"
   | "download"
   | "edit"
   | "edit-how"
   | "empty"
-  | "export"
+  | "export-all"
   | "exported"
+  | "fair"
+  | "fair-how"
   | "file"
   | "finish"
+  | "flip"
+  | "friend-name"
   | "games"
+  | "games-local"
+  | "goal"
   | "grade"
   | "graph"
+  | "had-already"
   | "height"
   | "here"
   | "hint"
-  | "human"
   | "import"
   | "import-how"
+  | "increment"
   | "keys"
+  | "ladder"
+  | "language"
   | "learn"
+  | "left-out"
   | "lessons"
-  | "level"
-  | "link-game"
-  | "link-line"
-  | "link-local"
-  | "link-position"
+  | "link-computer"
+  | "link-network"
+  | "link-paste"
+  | "locked"
+  | "look"
+  | "look-auto"
+  | "look-chequered"
+  | "look-notebook"
+  | "minutes"
+  | "more"
   | "move-now"
   | "moves"
+  | "my-games"
   | "new"
   | "next"
+  | "next-opponent"
+  | "no-games"
+  | "no-room"
+  | "not-copied"
   | "notes"
   | "offline"
+  | "offline-once"
   | "open"
-  | "overlay-none"
+  | "opponent"
+  | "other-boards"
   | "overlay-reach"
   | "overlay-territory"
   | "overlay-truth"
+  | "own-name"
+  | "panel"
   | "paper"
   | "paper-size"
   | "picture"
   | "place"
   | "play"
+  | "play-here"
   | "play-on"
   | "print"
   | "print-board"
@@ -410,30 +599,59 @@ export type WordKey =
   | "print-what"
   | "proving"
   | "puzzles"
+  | "record"
   | "redo"
   | "refutation"
+  | "rematch"
   | "resign"
+  | "resign-ask"
   | "retry"
   | "review"
+  | "review-short"
   | "reviewing"
   | "rules"
   | "sections"
   | "seed"
+  | "send-by"
+  | "send-how"
+  | "send-link"
+  | "send-move"
+  | "settings"
+  | "share"
+  | "share-choose"
+  | "share-line"
+  | "share-line-how"
+  | "share-look"
+  | "share-look-how"
+  | "share-play"
+  | "share-play-how"
+  | "share-solve"
+  | "share-solve-how"
   | "show"
+  | "show-more"
   | "solved"
+  | "sound"
+  | "sound-off"
+  | "sound-on"
+  | "stand-in"
+  | "stand-in-nobody"
   | "standard"
   | "start"
   | "storage-damaged"
   | "storage-full"
   | "strip"
   | "theme"
+  | "theme-auto"
+  | "theme-dark"
+  | "theme-light"
   | "thinking"
   | "title"
   | "to-game"
-  | "too-large"
-  | "try-connection"
+  | "try-again"
   | "turn"
+  | "turn-usual"
   | "undo"
   | "white"
+  | "white-name"
   | "width"
   | "working";

@@ -1,6 +1,6 @@
 //! The coach's sentences.
 
-use amazons_coach::{Decision, Judgement, Lesson, Reason, Review, Theme, Verdict};
+use amazons_coach::{Decision, Judgement, Lesson, Reason, Review, Theme, Verdict, first_to_run_out};
 use amazons_rules::{BySide, Direction, Ending, Move, Side};
 use amazons_solver::MoveCount;
 
@@ -85,13 +85,19 @@ impl Language {
         say!(self, "hint-way", from = mv.from, way = WAYS[direction as usize])
     }
 
-    /// How many moves each side has left, once they are walled off.
-    pub fn moves_left(self, counts: BySide<MoveCount>) -> String {
-        let counts = counts.map(|count| match count.exact() {
+    /// How many moves each side has left once they are walled off, and who therefore wins with `mover` to move.
+    pub fn moves_left(self, counts: BySide<MoveCount>, mover: Side) -> String {
+        let shown = counts.map(|count| match count.exact() {
             Some(moves) => moves.to_string(),
             None => format!("{}–{}", count.at_least, count.at_most),
         });
-        say!(self, "moves-left", white = counts.white, black = counts.black)
+        let counted = say!(self, "moves-left", white = shown.white, black = shown.black);
+        let verdict = match first_to_run_out(counts, mover) {
+            Some(loser) if counts.white == counts.black => say!(self, "moves-left-equal", side = !loser),
+            Some(loser) => say!(self, "moves-left-more", side = !loser),
+            None => return counted,
+        };
+        format!("{counted} {verdict}")
     }
 
     /// A puzzle's theme.

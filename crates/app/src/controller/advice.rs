@@ -2,7 +2,7 @@
 
 use amazons_coach::{Goal, Lesson, REVIEW_NODES, Review};
 use amazons_engine::Outlook;
-use amazons_rules::{IllegalMove, Move, Side};
+use amazons_rules::{IllegalMove, Move};
 
 use super::{
     observe,
@@ -10,7 +10,6 @@ use super::{
 };
 use crate::{
     event::{Event, HintStage, Refusal},
-    game::Occupant,
     task::Task,
 };
 
@@ -78,10 +77,10 @@ pub fn finish(turn: &mut Turn) -> Done {
         return Err(IllegalMove::GameOver.into());
     }
     // Moving for a player who is not here would take their agreement.
-    let is_away = |side| matches!(turn.session.game().seats()[side].occupant, Occupant::Elsewhere | Occupant::Program);
-    if turn.session.is_playing() && Side::BOTH.into_iter().any(is_away) {
+    if turn.session.is_playing() && turn.session.game().is_anyone_away() {
         return Err(Refusal::OpponentsTurn);
     }
+    turn.session.cursor.drop_half_move();
     observe::decided(turn.engine, turn.session).ok_or(Refusal::NotDecided)?;
     while let Some(mv) = turn.advice().best() {
         // A search that was cut short may have missed the win.

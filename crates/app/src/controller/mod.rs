@@ -13,7 +13,7 @@ use std::time::Duration;
 use amazons_engine::Engine;
 
 use crate::{
-    event::Event,
+    event::{Event, Refusal},
     request::{Context, Request},
     session::Session,
     view::View,
@@ -46,6 +46,8 @@ impl App {
     pub fn handle(&mut self, session: &mut Session, request: Request, context: Context) -> View {
         let mut turn = Turn { engine: &mut self.engine, session, context, events: Vec::new() };
         let done = match request {
+            _ if turn.ends_on_time() => Ok(()),
+            _ if turn.session.is_unaided() && !is_fair(&request, turn.session) => Err(Refusal::FairGame),
             Request::Look => Ok(()),
             Request::Type { text } => moving::typed(&mut turn, &text),
             Request::Tap { square } => moving::tapped(&mut turn, square),
@@ -66,5 +68,15 @@ impl App {
         let mut events = turn.events;
         events.extend(done.err().map(Event::Refused));
         observe::view(&mut self.engine, session, events)
+    }
+}
+
+/// Whether a fair game allows the request: moving at its end, and looking at what was played.
+fn is_fair(request: &Request, session: &Session) -> bool {
+    match request {
+        Request::Look | Request::Cancel | Request::Undo | Request::Redo | Request::Reply => true,
+        Request::Type { .. } | Request::Tap { .. } | Request::Resign => session.is_playing() && session.is_at_end(),
+        Request::Go { moves } => session.game().line().moves().starts_with(moves),
+        Request::Retry { .. } | Request::RetryWorst | Request::Hint | Request::Finish => false,
     }
 }

@@ -9,7 +9,7 @@ use super::{
     observe, tasks,
     turn::{Done, Turn},
 };
-use crate::{cursor::Half, event::Refusal, game::Occupant, session::Session, view::Owed};
+use crate::{cursor::Half, event::Refusal, session::Session, view::Owed};
 
 pub fn typed(turn: &mut Turn, text: &str) -> Done {
     turn.check_users_move()?;
@@ -60,8 +60,13 @@ pub fn reply(turn: &mut Turn) -> Done {
 fn engine_move(turn: &mut Turn) -> Done {
     let game = turn.session.game();
     let position = turn.session.position();
-    let Occupant::Engine(strength) = game.seats()[position.turn()].occupant else { return Ok(()) };
-    let chosen = turn.engine.choose_move(position, strength, game.seed(), turn.context.stop);
+    let Some(strength) = game.engine_at(position.turn()) else { return Ok(()) };
+    let stop = match game.clock() {
+        Some(clock) => turn.context.stop.no_later_than(clock.allowance(position.turn())),
+        None => turn.context.stop,
+    };
+    let chosen = turn.engine.choose_move(position, strength, game.seed(), stop);
+    turn.context.used = stop.elapsed().unwrap_or_default();
     turn.make_move(chosen.ok_or(IllegalMove::GameOver)?)
 }
 

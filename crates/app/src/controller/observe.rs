@@ -5,17 +5,15 @@ use amazons_engine::Engine;
 use amazons_rules::{Position, Squares};
 
 use crate::{
+    board::is_small,
     cursor::Half,
     event::Event,
-    game::Occupant,
     session::Session,
     view::{Assignment, Decided, Owed, Status, View},
 };
 
 /// The work for a proof that nobody should have to wait for.
 pub const QUICK_PROOF_NODES: u64 = 20_000;
-/// A game on up to this many squares may be proven from its first move, which is no reason to stop playing it.
-const SMALL_BOARD: usize = 30;
 
 pub fn view(engine: &mut Engine, session: &Session, events: Vec<Event>) -> View {
     let cursor = &session.cursor;
@@ -63,26 +61,28 @@ pub fn owed(session: &Session) -> Option<Owed> {
         return Some(Owed::Verdict);
     }
     let game = session.game();
-    let engine_to_move = matches!(game.seats()[session.position().turn()].occupant, Occupant::Engine(_));
+    let engine_to_move = game.engine_at(session.position().turn()).is_some();
     let game_waits = session.is_playing() && session.is_at_end() && game.outcome().is_none();
     (engine_to_move && game_waits).then_some(Owed::Move)
 }
 
 pub fn decided(engine: &mut Engine, session: &Session) -> Option<Decided> {
-    if session.cursor.task.is_some() || session.outcome_here().is_some() {
+    if session.cursor.task.is_some() || session.outcome_here().is_some() || session.is_unaided() {
         return None;
     }
     let position = session.position();
     if let Some(counts) = moves_left(position) {
-        return Some(Decided::WalledOff(counts));
+        return Some(Decided::WalledOff { counts, mover: position.turn() });
     }
-    if !is_proof_news(engine, position) {
+    // A move that has begun is not kept waiting for a proof that was looked for before it.
+    if session.cursor.half.is_some() || !is_proof_news(engine, position) {
         return None;
     }
     engine.prove(position, QUICK_PROOF_NODES).map(Decided::Proven)
 }
 
-/// Where the tables reach, every position is proven. They would also take too long to build after each tap.
+/// A small board may be proven from its first move, which is no reason to stop playing it. Where the tables reach,
+/// every position is proven; they would also take too long to build after each tap.
 fn is_proof_news(engine: &mut Engine, position: &Position) -> bool {
-    position.size().area() > SMALL_BOARD && !engine.oracle().knows(position)
+    !is_small(position.size()) && !engine.oracle().knows(position)
 }

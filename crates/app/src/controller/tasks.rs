@@ -117,7 +117,7 @@ fn ends_exercise(turn: &mut Turn) -> bool {
         return false;
     }
     let Some(counts) = moves_left(cursor.position()) else { return false };
-    turn.events.push(Event::WalledOff(counts));
+    turn.events.push(Event::WalledOff { counts, mover: cursor.position().turn() });
     true
 }
 

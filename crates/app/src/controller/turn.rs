@@ -5,7 +5,6 @@ use amazons_rules::{IllegalMove, Move};
 
 use crate::{
     event::{Event, Refusal},
-    game::Occupant,
     request::Context,
     session::Session,
 };
@@ -35,7 +34,7 @@ impl Turn<'_> {
             Err(Refusal::ComputersTurn)
         } else if session.user_moves_for(mover) {
             Ok(())
-        } else if matches!(session.game().seats()[mover].occupant, Occupant::Engine(_)) {
+        } else if session.game().engine_at(mover).is_some() {
             Err(Refusal::ComputersTurn)
         } else {
             Err(Refusal::OpponentsTurn)
@@ -51,12 +50,22 @@ impl Turn<'_> {
             if self.session.game().outcome().is_some() {
                 self.begin_new_game();
             }
+            if self.session.spend(std::mem::take(&mut self.context.used)) {
+                return Ok(());
+            }
             self.session.play(mv)?;
         } else {
             self.session.look_past(mv);
         }
         self.events.push(Event::Played { side, mv });
         Ok(())
+    }
+
+    /// Ends the game if the side to move has used all its time, and returns whether it did.
+    pub fn ends_on_time(&mut self) -> bool {
+        let used = self.context.used;
+        let clock = self.session.game().clock().zip(self.session.side_on_the_clock());
+        clock.is_some_and(|(clock, side)| used >= clock.left[side]) && self.session.spend(used)
     }
 
     pub fn begin_new_game(&mut self) {

@@ -4,6 +4,9 @@ use std::time::Duration;
 
 use amazons_rules::{BySide, Side};
 
+/// The engine shares out what it has left as if so many moves were always still to come.
+const MOVES_TO_PLAN_FOR: u32 = 20;
+
 /// The time that each side has for the whole game, and what it gains with each move (a Fischer increment).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -34,6 +37,11 @@ pub struct Clock {
 impl Clock {
     pub(crate) fn new(control: TimeControl) -> Clock {
         Clock { control, left: BySide::new(control.initial, control.initial) }
+    }
+
+    /// What the engine may take for one move, so that it never runs short.
+    pub(crate) fn allowance(&self, side: Side) -> Duration {
+        self.left[side] / MOVES_TO_PLAN_FOR
     }
 
     pub(super) fn spend(&mut self, side: Side, time: Duration) {

@@ -5,6 +5,7 @@ mod seat;
 
 use std::time::Duration;
 
+use amazons_engine::Strength;
 use amazons_rules::{BySide, Ending, IllegalMove, Move, Outcome, Position, Side};
 use chrono::NaiveDate;
 
@@ -23,6 +24,7 @@ pub struct Game {
     seed: u64,
     date: Option<NaiveDate>,
     clock: Option<Clock>,
+    fair: bool,
     outcome: Option<Outcome>,
 }
 
@@ -32,14 +34,21 @@ impl Game {
         Game::from_line(Line::new(start), seats, seed, date)
     }
 
-    /// A game with no moves, played by a clock.
-    pub fn timed(start: Position, seats: BySide<Seat>, seed: u64, date: Option<NaiveDate>, time: TimeControl) -> Game {
-        Game { clock: Some(Clock::new(time)), ..Game::new(start, seats, seed, date) }
+    /// The same game, played by a clock.
+    #[must_use]
+    pub fn with_clock(self, time: Option<TimeControl>) -> Game {
+        Game { clock: time.map(Clock::new), ..self }
+    }
+
+    /// The same game, [fair](Game::is_fair) or not.
+    #[must_use]
+    pub fn with_fairness(self, fair: bool) -> Game {
+        Game { fair, ..self }
     }
 
     pub(crate) fn from_line(line: Line, seats: BySide<Seat>, seed: u64, date: Option<NaiveDate>) -> Game {
         let outcome = line.position().outcome();
-        Game { line, seats, seed, date, clock: None, outcome }
+        Game { line, seats, seed, date, clock: None, fair: false, outcome }
     }
 
     /// The game with a clock and an outcome that were stored. An outcome by the rules overrules a stored one.
@@ -73,6 +82,21 @@ impl Game {
         self.clock.as_ref()
     }
 
+    /// Whether it is played with no hints, overlays, analysis or take-backs.
+    pub fn is_fair(&self) -> bool {
+        self.fair
+    }
+
+    /// How well the engine plays this side, if it does.
+    pub fn engine_at(&self, side: Side) -> Option<Strength> {
+        if let Occupant::Engine(strength) = self.seats[side].occupant { Some(strength) } else { None }
+    }
+
+    /// The side of the person at this device, if there is just one.
+    pub fn lone_side(&self) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.is_here(side) && !self.is_here(!side))
+    }
+
     /// Who won and why, once it is over.
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
@@ -86,6 +110,11 @@ impl Game {
     /// Whether a person at this device plays either side.
     pub fn is_anyone_here(&self) -> bool {
         Side::BOTH.into_iter().any(|side| self.is_here(side))
+    }
+
+    /// Whether either side is played from outside: by a person elsewhere, or by another program.
+    pub fn is_anyone_away(&self) -> bool {
+        Side::BOTH.into_iter().any(|side| matches!(self.seats[side].occupant, Occupant::Elsewhere | Occupant::Program))
     }
 
     /// Makes a move for the side to move.
@@ -130,9 +159,20 @@ impl Game {
         Ok(())
     }
 
-    /// Another game on the same terms, from the end of `line`. The names belong to this one, and stay with it.
+    /// Seats other players, or the same under other names.
+    pub(crate) fn reseat(&mut self, seats: BySide<Seat>) -> Result<(), IllegalMove> {
+        self.check_not_over()?;
+        self.seats = seats;
+        Ok(())
+    }
+
+    /// Another game from the end of `line`, with the same clock. It is a second try, so it is not fair, a player
+    /// elsewhere has no part in it, and the names stay with this game.
     pub(crate) fn sequel(&self, line: Line, date: Option<NaiveDate>) -> Game {
-        let seats = BySide::from_fn(|side| Seat::from(self.seats[side].occupant));
+        let seats = BySide::from_fn(|side| match self.seats[side].occupant {
+            Occupant::Elsewhere => Seat::HERE,
+            occupant => Seat::from(occupant),
+        });
         let clock = self.clock.map(|clock| Clock::new(clock.control));
         Game { clock, ..Game::from_line(line, seats, self.seed, date) }
     }

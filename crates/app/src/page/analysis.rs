@@ -8,7 +8,7 @@ use amazons_rules::{Move, Position, Side};
 use amazons_words::{Language, say};
 use serde::{Deserialize, Serialize};
 
-use super::scene::NamedMove;
+use super::moves::NamedMove;
 use crate::{line::Line, session::Session};
 
 /// How long one call works on a review before it reports its progress.

@@ -9,11 +9,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     analysis::{Assessment, Judged, ReviewReport},
+    collection::{self, Card, Contents, Kept},
     export::Export,
     json,
     overlay::Overlay,
     scene::Scene,
-    source::Source,
+    source::{Document, Source},
     state::Stored,
     truth::Truth,
     words::Words,
@@ -22,7 +23,7 @@ use crate::{
     controller::{App, THINKING_TIME},
     error::{Error, MAX_CALL_TIME},
     request::{Context, Request},
-    session::Mode,
+    session::{Mode, Session},
 };
 
 /// A call from the page.
@@ -49,7 +50,8 @@ enum Action {
     Words,
     /// A scene of something new.
     Open { source: Source },
-    /// The scene after a request, which is made in `mode`. `seconds` is the time for the strongest engine's move.
+    /// The scene after a request, which is made in `mode`. `seconds` is the time for the strongest engine's move, and
+    /// `used` the milliseconds for which the person to move has had the turn.
     Play {
         state: Stored,
         request: Request,
@@ -57,6 +59,8 @@ enum Action {
         mode: Option<Mode>,
         #[cfg_attr(feature = "types", ts(optional))]
         seconds: Option<f64>,
+        #[cfg_attr(feature = "types", ts(optional))]
+        used: Option<u64>,
     },
     /// Which steps and arrows win.
     Truth { state: Stored },
@@ -66,6 +70,12 @@ enum Action {
     Review { state: Stored, judged: Option<Judged> },
     /// The game in each text format.
     Export { state: Stored },
+    /// What a list shows of each of these games, unless it is damaged.
+    Cards { states: Vec<Stored> },
+    /// Each of these games as SGF, unless it is damaged.
+    Collect { games: Vec<Kept> },
+    /// All the games of a record.
+    Read { document: Document },
 }
 
 /// The answer to a call. In JSON it is the inner value alone.
@@ -79,7 +89,10 @@ pub enum Answer {
     Truth(Truth),
     Assessment(Assessment),
     Review(Box<ReviewReport>),
-    Export(Export),
+    Export(Box<Export>),
+    Cards(Vec<Option<Card>>),
+    Collected(Vec<Option<String>>),
+    Contents(Contents),
 }
 
 /// The answer to each call, by its name.
@@ -94,6 +107,9 @@ pub(super) struct Answers {
     assess: Assessment,
     review: ReviewReport,
     export: Export,
+    cards: Vec<Option<Card>>,
+    collect: Vec<Option<String>>,
+    read: Contents,
 }
 
 impl Answer {
@@ -117,7 +133,8 @@ impl Call {
     /// Whether the call may take more than a moment. Such calls get workers of their own, so that no tap waits for one.
     pub fn is_search(&self) -> bool {
         match &self.action {
-            Action::Words | Action::Export { .. } => false,
+            Action::Words | Action::Export { .. } | Action::Cards { .. } => false,
+            Action::Collect { .. } | Action::Read { .. } => true,
             Action::Open { source } => source.is_search(),
             Action::Play { request, .. } => request.is_search(),
             Action::Truth { .. } | Action::Assess { .. } | Action::Review { .. } => true,
@@ -139,28 +156,37 @@ impl App {
                 view.events.extend(remarks);
                 Answer::Scene(Box::new(Scene::new(&session, &view, overlay, language)))
             }
-            Action::Play { state, request, mode, seconds } => {
+            Action::Play { state, request, mode, seconds, used } => {
                 let mut session = state.session()?;
                 session.switch_to(mode.unwrap_or(session.mode()));
                 let thinking = thinking_time(seconds)?;
                 let is_engines_move = request == Request::Reply && session.is_playing();
                 let stop = if is_engines_move { stop.no_later_than(thinking) } else { stop };
-                let view = self.handle(&mut session, request, Context::new(stop, today));
+                let used = Duration::from_millis(used.unwrap_or_default());
+                let view = self.handle(&mut session, request, Context { stop, today, used });
                 // The next call may be of another game, and must not depend on this one.
                 self.engine().forget();
                 Answer::Scene(Box::new(Scene::new(&session, &view, overlay, language)))
             }
-            Action::Truth { state } => Answer::Truth(Truth::new(self.engine(), &state.session()?, language, stop)),
+            Action::Truth { state } => Answer::Truth(Truth::new(self.engine(), &open_to_help(state)?, language, stop)),
             Action::Assess { state } => {
-                Answer::Assessment(Assessment::new(self.engine(), state.session()?.position(), language, stop))
+                Answer::Assessment(Assessment::new(self.engine(), open_to_help(state)?.position(), language, stop))
             }
             Action::Review { state, judged } => {
-                let report = ReviewReport::new(self.engine(), &state.session()?, judged, language, stop);
+                let report = ReviewReport::new(self.engine(), &open_to_help(state)?, judged, language, stop);
                 Answer::Review(Box::new(report))
             }
-            Action::Export { state } => Answer::Export(Export::new(&state.session()?, language)),
+            Action::Export { state } => Answer::Export(Box::new(Export::new(&state.session()?, language))),
+            Action::Cards { states } => Answer::Cards(collection::cards(states, language)),
+            Action::Collect { games } => Answer::Collected(games.into_iter().map(Kept::sgf).collect()),
+            Action::Read { document } => Answer::Contents(Contents::new(document.read()?, language)),
         })
     }
+}
+
+fn open_to_help(state: Stored) -> Result<Session, Error> {
+    let session = state.session()?;
+    if session.is_unaided() { Err(Error::FairGame) } else { Ok(session) }
 }
 
 fn thinking_time(seconds: Option<f64>) -> Result<Duration, Error> {

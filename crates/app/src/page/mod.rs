@@ -5,14 +5,22 @@
 
 mod analysis;
 mod call;
+mod collection;
 mod export;
+mod finale;
 mod json;
+mod links;
+mod moves;
 #[cfg(feature = "print")]
 mod order;
 mod overlay;
+mod players;
 mod scene;
 mod source;
+mod speech;
+mod squares;
 mod state;
+mod terms;
 mod truth;
 #[cfg(feature = "types")]
 mod typescript;

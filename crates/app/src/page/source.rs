@@ -2,31 +2,29 @@
 
 use amazons_coach::puzzles;
 use amazons_engine::Engine;
-use amazons_records::{Link, ReadOptions, Record, read};
-use amazons_rules::{BySide, Position, Setup, Side, Size, Square};
+use amazons_records::{Link, ReadOptions, Reading, Record, read, usual_turn};
+use amazons_rules::{Position, Setup, Side, Size, Square, Squares};
+use base64::prelude::{BASE64_STANDARD, Engine as _};
 use chrono::NaiveDate;
 use serde::Deserialize;
 
+use super::{links, state::Stored, terms::Terms};
 use crate::{
-    board::Board,
-    error::Error,
+    error::{Error, MAX_RECORD_BYTES},
     event::Event,
-    game::{Game, Occupant, Seat},
     session::Session,
-    task::Task,
 };
 
 /// The most notes of the reader that are shown.
-const NOTES: usize = 3;
+pub const NOTES: usize = 3;
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Source {
-    /// `players` are the codes of White's occupant and of Black's.
     Game {
-        board: Board,
-        players: [String; 2],
+        #[serde(flatten)]
+        terms: Terms,
         seed: u64,
     },
     Lesson(usize),
@@ -35,16 +33,52 @@ pub enum Source {
         grade: u8,
     },
     Link(String),
-    Text(String),
-    /// A file in any encoding, one character to a byte.
-    File(String),
+    /// A saved game, brought up to date with what a link to it has opened.
+    Merger {
+        saved: Box<Stored>,
+        arrived: Box<Stored>,
+    },
+    /// Without a `turn`, the crosses say whose it is.
     Setup {
         size: Size,
         white: Vec<Square>,
         black: Vec<Square>,
         arrows: Vec<Square>,
-        turn: Side,
+        turn: Option<Side>,
     },
+    #[serde(untagged)]
+    Document(Document),
+}
+
+/// A record in any format.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Document {
+    Text(String),
+    /// A file in any encoding, as Base64.
+    File(String),
+}
+
+impl Document {
+    pub fn read(self) -> Result<Reading, Error> {
+        let bytes = match self {
+            Document::Text(text) => text.into_bytes(),
+            Document::File(text) => {
+                BASE64_STANDARD.decode(text).map_err(|error| Error::Malformed(error.to_string()))?
+            }
+        };
+        if bytes.len() > MAX_RECORD_BYTES {
+            return Err(Error::TooLarge);
+        }
+        Ok(read(&bytes, &ReadOptions::default())?)
+    }
+
+    /// A link in a pasted message, if it holds more than the moves that any reader finds in it.
+    fn link(&self) -> Option<Link> {
+        let Document::Text(text) = self else { return None };
+        Link::find(text)?.ok().filter(|link| link.puzzle || !link.extras.is_empty())
+    }
 }
 
 impl Source {
@@ -52,53 +86,51 @@ impl Source {
     pub fn is_search(&self) -> bool {
         match self {
             Source::Puzzle { .. } => true,
-            Source::Link(text) => Link::read(text).is_ok_and(|link| link.puzzle),
+            Source::Link(text) => Link::read(text).is_ok_and(|link| links::is_search(&link)),
+            Source::Document(document) => document.link().is_some_and(|link| links::is_search(&link)),
             _ => false,
         }
     }
 
-    /// The session, and what had to be assumed to open it.
+    /// The session, and what there is to say of its opening.
     pub fn open(self, engine: &mut Engine, today: Option<NaiveDate>) -> Result<(Session, Vec<Event>), Error> {
         let session = match self {
-            Source::Game { board, players: [white, black], seed } => {
-                Session::new(Game::new(board.start()?, BySide::new(seat(&white)?, seat(&black)?), seed, today))
-            }
+            Source::Game { terms, seed } => Session::new(terms.game(seed, today)?),
             Source::Lesson(index) => Session::lesson(index).ok_or(Error::NoSuchLesson)?,
             Source::Puzzle { seed, grade } => {
                 Session::puzzle(&puzzles(seed, 1, Some(grade)).next().ok_or(Error::NoSuchPuzzles)?)
             }
-            Source::Link(text) => open_link(Link::read(&text)?, engine),
-            Source::Text(text) => return open_record(text.as_bytes()),
-            Source::File(text) => return open_record(&text.chars().map(|byte| byte as u8).collect::<Vec<_>>()),
+            Source::Link(text) => return links::open(&Link::read(&text)?, engine, today),
+            Source::Merger { saved, arrived } => {
+                let mut session = saved.session()?;
+                let remark = links::merge(&mut session, &arrived.session()?)?;
+                return Ok((session, vec![remark]));
+            }
+            Source::Document(document) => {
+                return match document.link() {
+                    Some(link) => links::open(&link, engine, today),
+                    None => Ok(open_first(document.read()?)),
+                };
+            }
             Source::Setup { size, white, black, arrows, turn } => {
-                let [white, black, arrows] = [white, black, arrows].map(|squares| squares.into_iter().collect());
-                Session::explore(Record::new(Position::new(Setup { size, white, black, arrows, turn })?))
+                let [white, black, arrows] = [white, black, arrows].map(Squares::from_iter);
+                let turn = turn.unwrap_or(usual_turn(arrows));
+                let position = Position::new(Setup { size, white, black, arrows, turn })?;
+                if let Some(side) = Side::BOTH.into_iter().find(|&side| position.amazons(side).is_empty()) {
+                    return Err(Error::NoAmazon(side));
+                }
+                Session::explore(Record::new(position))
             }
         };
         Ok((session, Vec::new()))
     }
 }
 
-fn seat(code: &str) -> Result<Seat, Error> {
-    Occupant::from_code(code).map(Seat::from).ok_or_else(|| Error::Malformed("unknown player".to_owned()))
-}
-
-/// A position opens as a puzzle only if it is proven to be one.
-fn open_link(link: Link, engine: &mut Engine) -> Session {
-    let position = *link.game.position();
-    if link.puzzle && engine.oracle().winner(&position) == Some(position.turn()) {
-        Session::exercise(position, Task::Puzzle { grade: None, theme: None })
-    } else {
-        Session::explore(Record::from(&link.game))
-    }
-}
-
-fn open_record(bytes: &[u8]) -> Result<(Session, Vec<Event>), Error> {
-    let mut reading = read(bytes, &ReadOptions::default())?;
+fn open_first(mut reading: Reading) -> (Session, Vec<Event>) {
     let mut remarks = Vec::new();
     if reading.records.len() > 1 {
         remarks.push(Event::FirstOfSeveral(reading.records.len()));
     }
     remarks.extend(reading.notes.into_iter().take(NOTES).map(Event::Assumed));
-    Ok((Session::explore(reading.records.swap_remove(0)), remarks))
+    (Session::explore(reading.records.swap_remove(0)), remarks)
 }

@@ -67,6 +67,8 @@ struct GameState {
     #[cfg_attr(feature = "types", ts(type = "string | null"))]
     date: Option<NaiveDate>,
     clock: Option<String>,
+    #[serde(default)]
+    fair: bool,
     outcome: Option<Outcome>,
 }
 
@@ -153,6 +155,7 @@ impl GameState {
             seed: game.seed().to_string(),
             date: game.date(),
             clock: game.clock().map(Clock::code),
+            fair: game.is_fair(),
             outcome: game.outcome(),
         }
     }
@@ -164,7 +167,8 @@ impl GameState {
             Some(code) => Some(Clock::from_code(&code)?),
             None => None,
         };
-        Some(Game::from_line(line, seats, self.seed.parse().ok()?, self.date).restored(clock, self.outcome))
+        let game = Game::from_line(line, seats, self.seed.parse().ok()?, self.date);
+        Some(game.with_fairness(self.fair).restored(clock, self.outcome))
     }
 }
 

@@ -3,10 +3,12 @@
 use std::collections::BTreeMap;
 
 use amazons_coach::{GRADES, lessons};
-use amazons_engine::Level;
-use amazons_rules::{BySide, Preset, Size};
+use amazons_rules::{BySide, Size};
 use amazons_words::{Language, say};
 use serde::Serialize;
+
+use super::players::Character;
+use crate::error::{Error, MAX_RECORD_BYTES};
 
 /// The page's words in one language.
 #[derive(Serialize)]
@@ -14,8 +16,8 @@ use serde::Serialize;
 pub struct Words {
     /// The code of the language that was chosen.
     lang: &'static str,
-    /// The language that the page's button switches to.
-    next_language: OtherLanguage,
+    /// The code of each language, with its name in that language.
+    languages: Vec<(&'static str, String)>,
     #[cfg_attr(feature = "types", ts(type = "Record<WordKey, string>"))]
     ui: BTreeMap<&'static str, String>,
     /// The letters on the amazons.
@@ -26,19 +28,14 @@ pub struct Words {
     disputes: Vec<(String, String)>,
     sizes: String,
     lessons: Vec<LessonName>,
-    presets: Vec<Preset>,
-    levels: Vec<u8>,
+    /// The computer's players, the gentlest first.
+    ladder: Vec<Character>,
     grades: Vec<u8>,
     /// The longest side of a board.
     max_side: usize,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(feature = "types", derive(ts_rs::TS))]
-struct OtherLanguage {
-    code: &'static str,
-    /// In that language.
-    name: String,
+    /// The bytes of the largest record, and what to say of a larger one.
+    max_record: usize,
+    too_large: String,
 }
 
 #[derive(Serialize)]
@@ -50,12 +47,10 @@ struct LessonName {
 
 impl Words {
     pub(super) fn new(language: Language) -> Words {
-        let mut in_a_ring = Language::ALL.iter().copied().cycle().skip_while(|&other| other != language);
-        let next = in_a_ring.nth(1).unwrap_or(language);
         let name = |lesson| LessonName { chapter: language.lesson(&lesson).chapter, id: lesson.id };
         Words {
             lang: language.code(),
-            next_language: OtherLanguage { code: next.code(), name: say!(next, "language-name") },
+            languages: Language::ALL.iter().map(|&each| (each.code(), say!(each, "language-name"))).collect(),
             ui: language.interface().collect(),
             letters: BySide::from_fn(|side| language.letters().amazon(side)),
             introduction: vec![say!(language, "rules-start"), say!(language, "rules-squares")],
@@ -63,10 +58,11 @@ impl Words {
             disputes: language.disputes().into_iter().map(|dispute| (dispute.question, dispute.answer)).collect(),
             sizes: say!(language, "rules-sizes"),
             lessons: lessons().into_iter().map(name).collect(),
-            presets: Preset::ALL.to_vec(),
-            levels: Level::all().map(Level::number).collect(),
+            ladder: Character::ladder(language),
             grades: GRADES.collect(),
             max_side: Size::MAX_SIDE,
+            max_record: MAX_RECORD_BYTES,
+            too_large: Error::TooLarge.text(language),
         }
     }
 }

@@ -1,12 +1,14 @@
 // Sets up a position by hand. Whether it is a valid one is for the controller to say.
 
-import { Board } from "../shared/board.js";
+import { Board } from "../board/board.js";
 import { dialog } from "../shared/dialog.js";
-import { button, chooser, field, fill, html, numberInput, select } from "../shared/dom.js";
+import { button, html } from "../shared/dom.js";
+import { field, numberInput, options, row, select } from "../shared/forms.js";
+import { lookOf } from "../shared/preferences.js";
 import { shell, word } from "../shared/shell.js";
 
 /** @import { Content, Scene, Side, Source, Square } from "../../types/api.js" */
-/** @import { DrawnCell } from "../shared/board.js" */
+/** @import { DrawnCell } from "../board/board.js" */
 
 /** @type {Side[]} */
 const SIDES = ["white", "black"];
@@ -48,33 +50,26 @@ function rowsOf(contents, width, height) {
  */
 export function edit(scene, apply) {
   const contents = new Map(scene.rows.flat().map(({ square, content }) => [square, content]));
-  /** @type {Content} */
-  let tool = "arrow";
   const width = numberInput(scene.rows[0].length, 1, shell.words.max_side);
   const height = numberInput(scene.rows.length, 1, shell.words.max_side);
-  const turn = select(
-    SIDES.map((side) => [side, word(side)]),
-    scene.turn,
+  /** @type {[string, string][]} */
+  const sides = SIDES.map((side) => [side, word(side)]);
+  const turn = select([["", word("turn-usual")], ...sides], scene.usual_turn ? "" : scene.turn);
+  const tools = options(
+    word("place"),
+    TOOLS.map((kind) => [kind, nameOf(kind)]),
+    "arrow",
   );
-  const tools = html("div");
   const board = new Board(place);
   const rows = () => rowsOf(contents, sideLength(width), sideLength(height));
 
   function draw() {
-    /** @type {[Content, string][]} */
-    const choices = TOOLS.map((kind) => [kind, nameOf(kind)]);
-    fill(tools, [chooser(word("place"), choices, tool, takeTool)]);
-    board.draw(rows());
-  }
-
-  /** @param {Content} kind */
-  function takeTool(kind) {
-    tool = kind;
-    draw();
+    board.draw({ rows: rows(), look: lookOf(scene.small) });
   }
 
   /** @param {Square} square */
   function place(square) {
+    const tool = tools.value();
     contents.set(square, contents.get(square) === tool ? "empty" : tool);
     draw();
   }
@@ -92,23 +87,25 @@ export function edit(scene, apply) {
 
   function submit() {
     const setup = {
-      size: `${width.value}x${height.value}`,
+      size: `${sideLength(width)}x${sideLength(height)}`,
       white: squaresWith("white"),
       black: squaresWith("black"),
       arrows: squaresWith("arrow"),
-      turn: /** @type {Side} */ (turn.value),
+      turn: /** @type {Side | null} */ (turn.value || null),
     };
     return apply({ setup });
   }
 
-  const toolbar = html("div", { class: "row" }, tools, button(word("clear"), clear));
+  const size = row(field(word("width"), width), field(word("height"), height));
+  size.addEventListener("input", draw);
   const settings = html(
     "div",
-    { class: "row", oninput: draw },
-    field(word("width"), width),
-    field(word("height"), height),
-    field(word("turn"), turn),
+    {},
+    row(field(word("turn"), turn), button(word("clear"), clear)),
+    size,
+    html("p", { class: "note" }, word("edit-how")),
   );
+  const editor = html("div", { class: "editor" }, tools.element, board.element, settings);
+  dialog(word("edit"), [editor], { label: word("apply"), submit });
   draw();
-  dialog(word("edit"), [html("p", {}, word("edit-how")), toolbar, board.element, settings], [word("apply"), submit]);
 }

@@ -1,6 +1,7 @@
 // Shows a review: the verdict on the move on the board, what can be done at a mistake, the graph and the summary.
 
-import { button, html, showBoard } from "../shared/dom.js";
+import { strokeOf } from "../board/strokes.js";
+import { button, html, sentence, showBoard } from "../shared/dom.js";
 import { word } from "../shared/shell.js";
 import { graph } from "./graph.js";
 import { reviewOf, startReview } from "./reviewer.js";
@@ -28,42 +29,39 @@ export function badVerdict(scene, index) {
 }
 
 /**
+ * The parts of the screen that a review fills, if there is anything to review.
  * @param {Table} table
  * @param {Scene} scene
  */
-export function reviewPanel(table, scene) {
+export function reviewParts(table, scene) {
   const { report, running } = reviewOf(scene) ?? {};
-  if (scene.main.length === 0) return null;
+  if (scene.main.length === 0) return undefined;
   const { moves } = scene.state.cursor;
-  const current = scene.view.task ? undefined : reviewedMove(scene, moves.length - 1);
-  const progress = html("progress", { max: scene.main.length, value: report?.moves.length ?? 0 });
-  const unfinished = running
-    ? html("label", { class: "field" }, word("reviewing"), progress)
-    : button(word("review"), () => startReview(table), { class: !report && "primary" });
-  const goToMove = (/** @type {number} */ count) => table.go(scene.main.slice(0, count));
-  return html(
-    "section",
-    { class: "review" },
-    current && verdict(table, moves, current),
-    !report?.done && unfinished,
-    report && graph(report.moves, scene.main.length, moves.length, goToMove),
-    ...(report?.summary ?? []).map((text) => html("p", {}, text)),
-  );
+  const current = scene.view.task || scene.view.half ? undefined : reviewedMove(scene, moves.length - 1);
+  const bar = html("progress", { max: scene.main.length, value: report?.moves.length ?? 0 });
+  const begin = !running && !report?.done && button(word("review"), () => startReview(table));
+  const retry = current?.bad && button(word("retry"), () => table.send({ do: "retry", number: moves.length }));
+  const goToMove = (/** @type {number} */ count) => {
+    showBoard();
+    table.go(scene.main.slice(0, count));
+  };
+  const summary = (report?.summary ?? []).map((text) => sentence(text));
+  const chances = report && graph(report.moves, scene.main.length, moves.length, goToMove);
+  return {
+    action: retry || begin,
+    verdict: current && verdict(current),
+    punishment: current?.bad ? current.refutation.slice(0, 1).map(strokeOf) : [],
+    progress: running && !report?.done && html("label", { class: "field" }, word("reviewing"), bar),
+    section:
+      chances &&
+      html("section", { class: "review" }, current?.bad && remedies(table, moves, current), chances, ...summary),
+  };
 }
 
-/**
- * @param {Table} table
- * @param {Move[]} moves Up to and with the reviewed move.
- * @param {ReviewedMove} reviewed
- */
-function verdict(table, moves, reviewed) {
-  return html(
-    "div",
-    { class: reviewed.bad ? "verdict bad" : "verdict", tabindex: -1, "data-key": "verdict" },
-    html("h2", {}, reviewed.heading),
-    html("p", {}, reviewed.criticism.join(" ")),
-    reviewed.bad && remedies(table, moves, reviewed),
-  );
+/** @param {ReviewedMove} reviewed */
+function verdict({ bad, heading, criticism }) {
+  const attributes = { class: bad ? "verdict bad" : "verdict", tabindex: -1, "data-key": "verdict" };
+  return html("div", attributes, sentence(heading, "turning"), sentence(criticism.join(" ")));
 }
 
 /**
@@ -72,13 +70,11 @@ function verdict(table, moves, reviewed) {
  * @param {ReviewedMove} reviewed
  */
 function remedies(table, moves, { better, refutation }) {
-  const retry = () => table.send({ do: "retry", number: moves.length });
   const refute = () => table.demonstrate(moves, refutation);
   const improve = () => better && table.demonstrate(moves.slice(0, -1), [better]);
   return html(
     "div",
     { class: "row", onclick: showBoard },
-    button(word("retry"), retry, { class: "primary" }),
     refutation.length > 0 && button(word("refutation"), refute),
     better && button(word("better"), improve),
   );

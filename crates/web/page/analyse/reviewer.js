@@ -1,6 +1,6 @@
 // Gets the review of a game from the controller, a few moves to a call, and keeps it for that very game.
 
-import { focusOn } from "../shared/dom.js";
+import { focusOn, showBoard } from "../shared/dom.js";
 import { report } from "../shared/notices.js";
 import { call, shell } from "../shared/shell.js";
 import { thisTab } from "../shared/storage.js";
@@ -58,9 +58,8 @@ export async function startReview(table) {
   if (!review.report?.done || table.scene !== scene || table.mode !== "explore") return;
   const { worst } = review.report;
   if (worst !== null) await table.go(scene.main.slice(0, worst + 1));
-  const verdict = document.querySelector(".verdict");
-  verdict?.scrollIntoView({ block: "nearest" });
-  if (verdict) focusOn("verdict", document.body);
+  showBoard();
+  focusOn("verdict", document.body);
 }
 
 /**
@@ -76,11 +75,11 @@ async function work(review, { state }) {
     do {
       review.language = shell.language;
       const further = await call({ call: "review", state, judged: review.report?.judged ?? null }, running.signal);
-      running.signal.throwIfAborted();
+      if (running.signal.aborted) break;
       review.report = further;
       shell.render();
     } while (!review.report.done);
-    thisTab.set("reviewed", { ...review, running: undefined });
+    if (review.report?.done) thisTab.set("reviewed", { ...review, running: undefined });
   } catch (error) {
     report(error);
   }

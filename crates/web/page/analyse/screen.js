@@ -1,17 +1,21 @@
 // The screen where a game or a position is explored. Moves made here go into its study; the game stays as it is.
 
-import { button, html } from "../shared/dom.js";
+import { importRecord } from "../games/import.js";
+import { newGame } from "../play/new-game.js";
+import { backToGame, finishButton, flipItem, hintTool, panelItem, travelTools } from "../shared/controls.js";
+import { moreButton } from "../shared/dialog.js";
+import { button, html, sentence } from "../shared/dom.js";
 import { moveList, overlays } from "../shared/history.js";
-import { newGame } from "../shared/new-game.js";
+import { tool } from "../shared/icons.js";
 import { share } from "../shared/share.js";
-import { word } from "../shared/shell.js";
-import { commonControls } from "../shared/stage.js";
-import { analysed, loadAnalysed, openRecord } from "../shared/tables.js";
-import { assessmentPanel } from "./assessment.js";
+import { shell, word } from "../shared/shell.js";
+import { analysed, arrive, loadAnalysed } from "../shared/tables.js";
+import { assess } from "./assessment.js";
 import { edit } from "./editor.js";
-import { importRecord } from "./import.js";
-import { badVerdict, reviewPanel } from "./review-panel.js";
+import { badVerdict, reviewParts } from "./review-panel.js";
 
+/** @import { Table } from "../shared/table.js" */
+/** @import { Scene } from "../../types/api.js" */
 /** @import { Screen } from "../../types/page.js" */
 
 /** @type {Screen} */
@@ -20,25 +24,48 @@ export const analyse = {
 
   enter: loadAnalysed,
 
-  controls: (scene) => commonControls(analysed(), scene),
-
-  panel(scene) {
+  surround(scene) {
     const table = analysed();
-    return [
-      html("p", { class: "title" }, scene.title),
-      scene.comment && html("p", { class: "comment" }, scene.comment),
-      reviewPanel(table, scene),
-      assessmentPanel(table, scene),
-      moveList(table, scene, (index) => badVerdict(scene, index)),
-      overlays(table),
-      html(
-        "div",
-        { class: "row" },
-        button(word("edit"), () => edit(scene, openRecord)),
-        button(word("import"), importRecord),
-        button(word("export"), () => share(scene)),
-        button(word("play-on"), () => newGame(scene.view.position)),
-      ),
-    ];
+    const assessment = assess(table, scene);
+    const review = scene.can.help ? reviewParts(table, scene) : undefined;
+    const returnToPlay = !scene.can.help && button(word("to-game"), () => shell.go("play"));
+    const setUp = scene.main.length === 0 && button(word("edit"), () => edit(scene, arrive));
+    return {
+      action: returnToPlay || backToGame(table, scene) || review?.action || finishButton(table, scene) || setUp,
+      tools: [
+        ...travelTools(table, scene),
+        hintTool(table, scene, "spare"),
+        tool("share", word("share"), () => share(scene), { class: "spare roomy" }),
+        moreButton(menu(table, scene)),
+      ],
+      headline: review?.verdict,
+      remarks: [!scene.can.help && sentence(word("locked")), review?.progress, !review?.verdict && assessment?.remark],
+      line: review?.verdict ? review.punishment : assessment?.strokes,
+      panel: [
+        scene.comment && html("p", { class: "comment" }, scene.comment),
+        review?.section,
+        assessment?.section,
+        moveList(table, scene, (index) => badVerdict(scene, index)),
+        overlays(table, scene),
+        html("p", { class: "note title" }, scene.title),
+      ],
+    };
   },
 };
+
+/**
+ * @param {Table} table
+ * @param {Scene} scene
+ * @returns {Parameters<typeof moreButton>[0]}
+ */
+function menu(table, scene) {
+  return [
+    { icon: "edit", label: word("edit"), act: () => edit(scene, arrive) },
+    { icon: "open", label: word("import"), act: importRecord },
+    { icon: "share", label: word("share"), act: () => share(scene) },
+    scene.trap === null && { icon: "play", label: word("play-here"), act: () => newGame(scene) },
+    scene.can.hint && { icon: "hint", label: word("hint"), act: () => table.ask("hint") },
+    panelItem(),
+    flipItem(table),
+  ];
+}

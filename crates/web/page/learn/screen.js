@@ -1,10 +1,11 @@
 // The screen with the lessons and the puzzles.
 
-import { button, html, showBoard } from "../shared/dom.js";
+import { hintTool } from "../shared/controls.js";
+import { button, html, showBoard, showPanel } from "../shared/dom.js";
+import { tool } from "../shared/icons.js";
 import { report } from "../shared/notices.js";
 import { showRules } from "../shared/rules.js";
 import { newSeed, shell, word } from "../shared/shell.js";
-import { commonControls } from "../shared/stage.js";
 import { kept } from "../shared/storage.js";
 import { practice } from "../shared/tables.js";
 
@@ -46,8 +47,8 @@ function start(source) {
   return practice.open(source).catch(report);
 }
 
-function startPuzzle(grade = shell.words.grades[0]) {
-  return start({ puzzle: { seed: newSeed(), grade } });
+function puzzleOf(grade = shell.words.grades[0]) {
+  return { puzzle: { seed: newSeed(), grade } };
 }
 
 /** The start of the puzzle that was counted last. Solving it again counts for nothing. */
@@ -93,7 +94,7 @@ function chapters(current) {
  * @param {boolean} current
  */
 function gradeButton(grade, current) {
-  const choice = button("★".repeat(grade), () => startPuzzle(grade), {
+  const choice = button("★".repeat(grade), () => start(puzzleOf(grade)), {
     "aria-current": String(current),
     "aria-label": `${word("grade")} ${grade}, ${word("solved")}: ${solved(grade)}`,
   });
@@ -109,27 +110,28 @@ export const learn = {
     if (!practice.scene) await practice.restore();
     if (practice.scene) return;
     const next = shell.words.lessons.findIndex((_, index) => !isDone(index));
-    await (next < 0 ? startPuzzle() : start({ lesson: next }));
+    await practice.open(next < 0 ? puzzleOf() : { lesson: next });
   },
 
-  controls(scene) {
+  surround(scene) {
     const { lesson, grade } = exerciseOf(scene);
     const hasNextLesson = lesson !== undefined && lesson + 1 < shell.words.lessons.length;
-    const next = () => (hasNextLesson ? start({ lesson: lesson + 1 }) : startPuzzle(grade));
-    return [
-      ...commonControls(practice, scene),
-      scene.can.undo && !scene.view.half && button(word("again"), () => practice.send({ do: "undo" })),
-      button(word("next"), next, { class: scene.view.task?.done && "primary" }),
-    ];
-  },
-
-  panel(scene) {
-    const { lesson, grade } = exerciseOf(scene);
+    const next = () => start(hasNextLesson ? { lesson: lesson + 1 } : puzzleOf(grade));
+    const done = scene.view.task?.done;
     const grades = shell.words.grades.map((each) => gradeButton(each, each === grade));
-    return [
-      html("section", {}, html("h2", {}, word("lessons")), html("ul", { class: "chapters" }, ...chapters(lesson))),
-      html("section", {}, html("h2", {}, word("puzzles")), html("div", { class: "row grades" }, ...grades)),
-      html("div", { class: "row" }, button(word("rules"), showRules)),
-    ];
+    return {
+      action: done && button(word("next"), next),
+      tools: [
+        tool("again", word("again"), () => practice.send({ do: "undo" }), { disabled: !scene.can.undo }),
+        !done && hintTool(practice, scene),
+        tool("list", word("lessons"), showPanel),
+        !done && tool("redo", word("next"), next),
+      ],
+      panel: [
+        html("section", {}, html("h2", {}, word("lessons")), html("ul", { class: "chapters" }, ...chapters(lesson))),
+        html("section", {}, html("h2", {}, word("puzzles")), html("div", { class: "row grades" }, ...grades)),
+        tool("rules", word("rules"), showRules),
+      ],
+    };
   },
 };

@@ -3,7 +3,12 @@
 /** @import { Call, Order } from "../../types/api.js" */
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
 
-export const MAX_BYTES = 1 << 20;
+/** The header by which our server's answers are told from a proxy's or a hotspot's pages. */
+const OUR_HEADER = "amazons-answer";
+const STATUS_BUSY = 503;
+/** The milliseconds after which a silent server counts as lost. It thinks for a minute at the most. */
+const PATIENCE = 120_000;
+
 export const isStatic = document.querySelector('meta[name="amazons-static"]') !== null;
 
 /** The controller said no, in a sentence for the player. */
@@ -11,18 +16,37 @@ export class Refusal extends Error {}
 /** The controller was reached, and broke. Any error but this or a refusal means that it was not reached. */
 export class Crash extends Error {}
 
+/** The server has too much to do just now. */
+class Busy extends Refusal {}
+
+export const connection = {
+  /** Hears each sign that the controller can be reached. */
+  onanswer: () => {},
+};
+
+/**
+ * Whether the same call may well succeed in a moment.
+ * @param {unknown} error
+ */
+export function isPassing(error) {
+  return error instanceof Busy || !(error instanceof Refusal || error instanceof Crash);
+}
+
 /**
  * @param {Call} call
  * @param {AbortSignal} [signal] Ends the work too, not just the wait for it.
+ * @param {number} [patience] How long to wait for a server, in milliseconds.
  * @returns {Promise<Bytes>}
  */
-export async function sendCall(call, signal) {
+export async function sendCall(call, signal, patience) {
   const json = JSON.stringify(call);
-  if (!isStatic) return post("api/call", json, call.lang, signal);
+  if (!isStatic) return post("api/call", json, call.lang, signal, patience);
   // The controller knows which calls are searches. The worker for taps hands those back, so it is never busy for long.
   const quick = await taps.run(json, call.lang);
-  signal?.throwIfAborted();
-  return quick ?? /** @type {Bytes} */ (await searches.run(json, call.lang, signal));
+  if (signal?.aborted) throw calledOff();
+  const bytes = quick ?? /** @type {Bytes} */ (await searches.run(json, call.lang, signal));
+  connection.onanswer();
+  return bytes;
 }
 
 /**
@@ -34,17 +58,36 @@ export async function sendOrder(order) {
   return isStatic ? /** @type {Bytes} */ (await printing.run(json, order.lang)) : post("api/print", json, order.lang);
 }
 
+function calledOff() {
+  return new DOMException("the answer is no longer wanted", "AbortError");
+}
+
 /**
  * @param {string} route
  * @param {string} body
  * @param {string} language
  * @param {AbortSignal} [signal]
  */
-async function post(route, body, language, signal) {
+async function post(route, body, language, signal, patience = PATIENCE) {
   const headers = { "content-type": "application/json", "accept-language": language };
-  const response = await fetch(route, { method: "POST", headers, body, signal });
-  if (!response.ok) throw new Refusal(await response.text());
-  return new Uint8Array(await response.arrayBuffer());
+  const request = new AbortController();
+  const giveUp = () => request.abort();
+  const timer = setTimeout(giveUp, patience);
+  signal?.addEventListener("abort", giveUp);
+  if (signal?.aborted) giveUp();
+  try {
+    const response = await fetch(route, { method: "POST", headers, body, signal: request.signal });
+    if (!response.headers.has(OUR_HEADER)) throw new Error("something else has answered");
+    if (response.status === STATUS_BUSY) throw new Busy(await response.text());
+    connection.onanswer();
+    if (!response.ok) throw new Refusal(await response.text());
+    return new Uint8Array(await response.arrayBuffer());
+  } catch (error) {
+    throw request.signal.aborted && !signal?.aborted ? new Error("the server is silent") : error;
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", giveUp);
+  }
 }
 
 /** A worker that takes one call at a time. It starts when it is first needed. */
@@ -82,8 +125,11 @@ class Lane {
    * @returns {Promise<Bytes | undefined>}
    */
   #runNow(json, language, signal) {
-    signal?.throwIfAborted();
-    const worker = (this.#worker ??= new Worker("worker.js", { type: "module", name: this.build }));
+    if (signal?.aborted) throw calledOff();
+    const worker = (this.#worker ??= new Worker(new URL("../worker.js", import.meta.url), {
+      type: "module",
+      name: this.build,
+    }));
     return new Promise((resolve, reject) => {
       // A busy worker hears no message, so the only way to stop it is to end it.
       const discard = (/** @type {unknown} */ reason) => {
@@ -92,7 +138,7 @@ class Lane {
         this.#worker = undefined;
         reject(reason);
       };
-      const onabort = () => discard(signal?.reason);
+      const onabort = () => discard(calledOff());
       signal?.addEventListener("abort", onabort);
       worker.onerror = () => discard(new Error("the worker did not load"));
       worker.onmessage = ({ data }) => {

@@ -1,45 +1,63 @@
-// The controls for choosing a board.
+// The controls for choosing a board. The rarer boards stand apart, to be folded away.
 
-import { field, html, numberInput, select } from "./dom.js";
+import { applies, field, numberInput, options, part, row, select } from "./forms.js";
+import { sizeOf } from "./ladder.js";
 import { shell, word } from "./shell.js";
+import { kept } from "./storage.js";
 
-/** @import { Board, Position, Preset } from "../../types/api.js" */
+/** @import { Board, Scene } from "../../types/api.js" */
+/** @typedef {"here" | "paper" | "standard" | "botzone" | "custom"} Kind */
 
-const FIRST_CUSTOM_SIDE = 6;
+const FIRST_CUSTOM_SIZE = { width: 6, height: 6, amazons: "1" };
+const PRESET_SIZES = { paper: "5x5", standard: "10x10", botzone: "8x8" };
 
 /**
- * The fields, the list of kinds among them, and a way to read them.
  * @param {string} chosen
- * @param {Position} [position] Offered as one more choice.
+ * @param {Scene} [scene] Its position is offered as one more choice.
  */
-export function boardFields(chosen, position) {
-  /** @type {("here" | Preset | "custom")[]} */
-  const names = [...shell.words.presets, "custom"];
-  if (position) names.unshift("here");
-  const kind = select(
-    names.map((name) => [name, word(name)]),
-    chosen,
-  );
-  const width = numberInput(FIRST_CUSTOM_SIDE, 1, shell.words.max_side);
-  const height = numberInput(FIRST_CUSTOM_SIDE, 1, shell.words.max_side);
+export function boardFields(chosen, scene) {
+  const isSize = (/** @type {any} */ size) => Number.isInteger(size.width) && Number.isInteger(size.height);
+  const last = kept.get("size", isSize) ?? FIRST_CUSTOM_SIZE;
+  const width = numberInput(last.width, 1, shell.words.max_side);
+  const height = numberInput(last.height, 1, shell.words.max_side);
+  const counts = ["1", "4"];
   const amazons = select(
-    ["1", "4"].map((count) => [count, count]),
-    "1",
+    counts.map((count) => [count, count]),
+    last.amazons,
   );
-  const custom = html(
-    "div",
-    { class: "row", hidden: chosen !== "custom" },
-    field(word("width"), width),
-    field(word("height"), height),
-    field(word("amazons"), amazons),
-  );
-  kind.addEventListener("change", () => (custom.hidden = kind.value !== "custom"));
+  const custom = part(row(field(word("width"), width), field(word("height"), height), field(word("amazons"), amazons)));
 
-  /** @returns {Board} */
-  const read = () => {
-    if (position && kind.value === "here") return { position };
-    if (kind.value !== "custom") return /** @type {Preset} */ (kind.value);
-    return { custom: { size: `${width.value}x${height.value}`, four: amazons.value === "4" } };
+  const choice = (/** @type {string} */ label, /** @type {Kind[]} */ kinds) =>
+    options(
+      label,
+      kinds.map((kind) => [kind, word(kind)]),
+      chosen,
+      () => applies(custom, kind() === "custom"),
+    );
+  const usual = choice(word("board"), scene ? ["here", "paper", "standard"] : ["paper", "standard"]);
+  const rare = choice(word("other-boards"), ["botzone", "custom"]);
+  for (const input of rare.inputs) input.name = usual.inputs[0].name;
+  const isRare = () => rare.inputs.some(({ checked }) => checked);
+  /** @returns {Kind} */
+  const kind = () => (isRare() ? rare : usual).value();
+  applies(custom, kind() === "custom");
+
+  const size = () => {
+    const name = kind();
+    if (name === "custom") return `${width.valueAsNumber}x${height.valueAsNumber}`;
+    return name === "here" ? sizeOf(/** @type {Scene} */ (scene)) : PRESET_SIZES[name];
   };
-  return { fields: [field(word("board"), kind), custom], kind, read };
+
+  /**
+   * The board, whose size is remembered for next time.
+   * @returns {Board}
+   */
+  const take = () => {
+    const name = kind();
+    if (name === "here") return { position: /** @type {Scene} */ (scene).view.position };
+    if (name !== "custom") return name;
+    kept.set("size", { width: width.valueAsNumber, height: height.valueAsNumber, amazons: amazons.value });
+    return { custom: { size: size(), four: amazons.value === "4" } };
+  };
+  return { usual: usual.element, rare: part(rare.element, custom), isRare, kind, size, take };
 }

@@ -3,6 +3,10 @@
 /** @import { Child } from "../../types/page.js" */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
 
+const MOVE = /([A-K]\d+-[A-K]\d+(?:\/[A-K]\d+)?)/;
+/** How long a download has to begin, in milliseconds. */
+const DOWNLOAD_TIME = 60_000;
+
 /**
  * @template {Element} E
  * @param {E} element
@@ -46,7 +50,11 @@ export function svg(tag, attributes = {}, ...children) {
  */
 export function fill(element, children) {
   const focused = element.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
-  element.replaceChildren(...children.filter((child) => typeof child === "string" || child instanceof Node));
+  const nodes = children.filter((child) => typeof child === "string" || child instanceof Node);
+  // Putting the same nodes back would take the focus out of a form.
+  if (nodes.length === element.childNodes.length && nodes.every((node, at) => node === element.childNodes[at]))
+    return element;
+  element.replaceChildren(...nodes);
   if (focused && !focusOn(focused, element) && element instanceof HTMLElement) {
     element.tabIndex = -1;
     element.focus({ preventScroll: true });
@@ -80,45 +88,26 @@ export function byId(id) {
 }
 
 /**
- * A row of buttons of which one is pressed.
- * @template T
- * @param {string} label
- * @param {[T, string][]} choices
- * @param {T} chosen
- * @param {(choice: T) => unknown} choose
+ * A sentence in which no move is broken across lines.
+ * @param {string} text
+ * @param {string} [kind] Its class.
  */
-export function chooser(label, choices, chosen, choose) {
-  const buttons = choices.map(([choice, text]) =>
-    button(text, () => choose(choice), { "aria-pressed": String(choice === chosen), "data-key": label + text }),
+export function sentence(text, kind) {
+  const parts = text.split(MOVE);
+  const isMove = (/** @type {number} */ index) => index % 2 === 1;
+  return html(
+    "p",
+    { class: kind },
+    ...parts.map((part, at) => (isMove(at) ? html("span", { class: "move" }, part) : part)),
   );
-  return html("div", { class: "chooser", role: "group", "aria-label": label }, ...buttons);
 }
 
 /**
- * @param {string} label
- * @param {HTMLElement} control
+ * One of the drawings in `art/`, as an ornament.
+ * @param {string} name
  */
-export function field(label, control) {
-  return html("label", { class: "field" }, html("span", {}, label), control);
-}
-
-/**
- * @param {[string, string][]} options
- * @param {string} chosen
- */
-export function select(options, chosen) {
-  const option = (/** @type {[string, string]} */ [value, text]) =>
-    html("option", { value, selected: value === chosen }, text);
-  return html("select", {}, ...options.map(option));
-}
-
-/**
- * @param {number} value
- * @param {number} min
- * @param {number} max
- */
-export function numberInput(value, min, max) {
-  return html("input", { type: "number", value, min, max, required: true });
+export function picture(name) {
+  return html("img", { src: new URL(`../art/${name}.svg`, import.meta.url).href, alt: true, draggable: "false" });
 }
 
 /**
@@ -128,12 +117,20 @@ export function numberInput(value, min, max) {
 export function download(name, content) {
   const href = URL.createObjectURL(new Blob([content]));
   html("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_TIME);
 }
 
 /** On a phone the panel lies below the board, so a choice made there is followed by a look at the board. */
 export function showBoard() {
   scrollTo(0, 0);
+}
+
+/** On a small screen nothing shows that there is a panel below, so a button leads there. */
+export function showPanel() {
+  const panel = byId("panel");
+  panel.tabIndex = -1;
+  panel.focus({ preventScroll: true });
+  panel.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {number} milliseconds */

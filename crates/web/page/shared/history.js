@@ -1,14 +1,14 @@
 // The parts of a panel that show a game's moves, and the choice of overlay.
 
-import { button, chooser, html, showBoard } from "./dom.js";
-import { miniature } from "./miniature.js";
+import { miniature } from "../board/miniature.js";
+import { button, html, showBoard } from "./dom.js";
+import { lookOf } from "./preferences.js";
 import { shell, word } from "./shell.js";
 
 /** @import { Table } from "./table.js" */
-/** @import { NamedMove, Overlay, Scene } from "../../types/api.js" */
+/** @import { NamedMove, Scene } from "../../types/api.js" */
 
-/** @type {Overlay[]} */
-const OVERLAYS = ["none", "reach", "territory", "truth"];
+const OVERLAYS = /** @type {const} */ (["reach", "territory", "truth"]);
 
 /**
  * @param {Scene} scene
@@ -32,7 +32,8 @@ function visit(table, moves) {
  * @param {HTMLElement} list
  */
 function revealCurrent(list) {
-  queueMicrotask(() => {
+  // Just before painting, the page has to be laid out anyway.
+  requestAnimationFrame(() => {
     const current = list.querySelector('[aria-current="true"]');
     if (current instanceof HTMLElement)
       list.scrollTo(current.offsetLeft - list.clientWidth / 2, current.offsetTop - list.clientHeight / 2);
@@ -41,11 +42,12 @@ function revealCurrent(list) {
 }
 
 /**
- * A mini-copy of the board after each move.
+ * On a small board, a mini-copy of it after each move, as in a notebook.
  * @param {Table} table
  * @param {Scene} scene
  */
 export function strip(table, scene) {
+  if (!scene.small || scene.line.length === 0) return null;
   const copies = [{ board: scene.start, text: word("start") }, ...scene.line].map(({ board, text }, count) => {
     const attributes = {
       "aria-current": String(count === scene.state.cursor.moves.length),
@@ -55,7 +57,7 @@ export function strip(table, scene) {
       ...attributes,
       "data-key": `copy ${count}`,
     });
-    copy.prepend(miniature(board));
+    if (board) copy.prepend(miniature(board, lookOf(scene.small)));
     return copy;
   });
   return html("section", {}, html("h2", {}, word("strip")), revealCurrent(html("div", { class: "strip" }, ...copies)));
@@ -94,14 +96,20 @@ function sideLines(table, place, moves) {
   );
 }
 
-/** @param {Table} table */
-export function overlays(table) {
-  /** @type {[Overlay, string][]} */
-  const choices = OVERLAYS.map((name) => [name, word(`overlay-${name}`)]);
-  const choose = (/** @type {Overlay} */ name) => {
-    shell.overlay = name;
-    showBoard();
-    table.send({ do: "look" });
-  };
-  return html("section", {}, html("h2", {}, word("show")), chooser(word("show"), choices, shell.overlay, choose));
+/**
+ * A toggle for each overlay. One is on at the most.
+ * @param {Table} table
+ * @param {Scene} scene
+ */
+export function overlays(table, { can }) {
+  const toggles = OVERLAYS.map((name) => {
+    const isOn = shell.overlay === name;
+    const toggle = () => {
+      shell.overlay = isOn ? "none" : name;
+      showBoard();
+      table.send({ do: "look" });
+    };
+    return button(word(`overlay-${name}`), toggle, { "aria-pressed": String(isOn) });
+  });
+  return can.help && html("section", {}, html("h2", {}, word("show")), html("div", { class: "toggles" }, ...toggles));
 }

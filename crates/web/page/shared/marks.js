@@ -4,7 +4,7 @@ import { Query } from "./query.js";
 import { call, shell, word } from "./shell.js";
 
 /** @import { Marking, Scene, Truth } from "../../types/api.js" */
-/** @import { DrawnCell } from "./board.js" */
+/** @import { DrawnCell } from "../board/board.js" */
 
 /** @type {Query<Truth>} */
 const truth = new Query(0);

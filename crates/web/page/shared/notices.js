@@ -1,13 +1,21 @@
-// Tells the player that something failed.
+// Tells the player that something failed, and tries again what failed only for want of a connection.
 
-import { Crash, Refusal } from "./backend.js";
+import { Crash, Refusal, connection, isPassing } from "./backend.js";
 import { button, byId, fill, html } from "./dom.js";
-import { word } from "./shell.js";
+import { call, word } from "./shell.js";
 
 /**
- * A way to try again. It is for one situation, and is taken off the page when that has passed.
+ * A way to try again. It is for one situation, and is given up when that has passed.
  * @typedef {{ again: () => unknown, passed: AbortSignal }} Retry
  */
+
+/** In milliseconds. */
+const RETRY_PAUSE = 1500;
+
+/** Whether a call is due whose only purpose is to learn that the connection is back. */
+let isProbing = false;
+
+connection.onanswer = () => byId("connection").firstChild && fill(byId("connection"), []);
 
 /**
  * Says something above the page, beside the latest other notice, until they are closed.
@@ -23,7 +31,7 @@ export function notify(text, retry) {
     close();
     retry?.again();
   };
-  const offer = retry && button(word("try-connection"), tryAgain, { class: "primary" });
+  const offer = retry && button(word("try-again"), tryAgain, { class: "primary" });
   fill(notices, [earlier, sentence, offer, button(word("close"), close)]);
   retry?.passed.addEventListener("abort", () => {
     sentence.remove();
@@ -35,7 +43,7 @@ export function notify(text, retry) {
 /** @param {unknown} error */
 export function explain(error) {
   if (error instanceof Refusal) return error.message;
-  return word(error instanceof Crash ? "crashed" : "offline");
+  return word(error instanceof Crash ? "crashed" : "offline-once");
 }
 
 /**
@@ -45,6 +53,33 @@ export function explain(error) {
  * @returns {undefined}
  */
 export function report(error, retry) {
-  const calledOff = error instanceof DOMException && error.name === "AbortError";
-  if (!calledOff) notify(explain(error), retry);
+  if (error instanceof DOMException && error.name === "AbortError") return;
+  if (!isPassing(error)) {
+    notify(explain(error), retry);
+    return;
+  }
+  const text = retry && !(error instanceof Refusal) ? word("offline") : explain(error);
+  if (byId("connection").textContent !== text) fill(byId("connection"), [html("p", {}, text)]);
+  if (retry) setTimeout(() => retry.passed.aborted || retry.again(), RETRY_PAUSE);
+  probe();
+}
+
+/** Calls until there is an answer, which takes the notice away. */
+function probe() {
+  if (isProbing) return;
+  isProbing = true;
+  setTimeout(async () => {
+    if (byId("connection").firstChild) await call({ call: "cards", states: [] }).catch(() => {});
+    isProbing = false;
+    if (byId("connection").firstChild) probe();
+  }, RETRY_PAUSE);
+}
+
+/**
+ * Reports a failure that will not pass, and throws one that may: then nothing else must be opened in its place.
+ * @param {unknown} error
+ */
+export function reportUnlessPassing(error) {
+  if (isPassing(error)) throw error;
+  report(error);
 }

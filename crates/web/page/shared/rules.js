@@ -7,7 +7,7 @@ import { shell, word } from "./shell.js";
 export function showRules() {
   const { introduction, rules, disputes, sizes } = shell.words;
   dialog(word("rules"), [
-    html("p", { tabindex: -1, autofocus: true }, introduction.join(" ")),
+    html("p", { tabindex: 0 }, introduction.join(" ")),
     html("ol", {}, ...rules.map((rule) => html("li", {}, rule))),
     ...disputes.map(([question, answer]) => html("p", {}, html("b", {}, question), ` ${answer}`)),
     html("p", {}, sizes),

@@ -1,6 +1,6 @@
 // The list of earlier games, and how an open game is saved in it.
 
-import { kept } from "./storage.js";
+import { askToPersist, kept } from "./storage.js";
 
 /** @import { Scene, State, Stored } from "../../types/api.js" */
 
@@ -8,7 +8,7 @@ import { kept } from "./storage.js";
  * @typedef {object} Saved
  * @property {Stored} state
  * @property {string} title
- * @property {string | null} [result] How it ended.
+ * @property {number} [used] The milliseconds of the turn that were gone when its clock was stopped.
  * @property {number} updated When the game last changed. Looking at it or studying it does not count.
  * @property {boolean} [record] It was opened to be studied, not played here. Version 1 says so in its state.
  */
@@ -28,8 +28,8 @@ export function savedGame(key) {
   return kept.get(key, (saved) => isState(saved.state) && typeof saved.title === "string" && saved.updated > 0);
 }
 
-export function hasSavedGames() {
-  return kept.keys(GAME).length > 0;
+export function newGameKey() {
+  return `${GAME}${Date.now()}-${Math.random().toString(36).slice(2)}`;
 }
 
 /** The games with their keys, the latest first. */
@@ -62,6 +62,21 @@ export function contentOf(state) {
   return "sgf" in state ? state.sgf : JSON.stringify([state.game, state.study]);
 }
 
+/**
+ * The saved game that a link has come back to. One that was sent by link before goes first.
+ * @param {State} arrived
+ * @returns {{ key: string, state: State } | undefined}
+ */
+export function savedGameOf({ game }) {
+  const people = ["human", "elsewhere"];
+  const occupants = (/** @type {State} */ state) => Object.values(state.game.seats).map((seat) => seat.occupant);
+  const candidates = savedGames().flatMap(({ key, state, record }) => {
+    const isSame = "game" in state && !record && state.game.seed === game.seed && state.game.start === game.start;
+    return isSame && occupants(state).every((occupant) => people.includes(occupant)) ? [{ key, state }] : [];
+  });
+  return candidates.find(({ state }) => occupants(state).includes("elsewhere")) ?? candidates[0];
+}
+
 /** Where one open game is saved. */
 export class Slot {
   /**
@@ -86,7 +101,7 @@ export class Slot {
    * @param {Scene} scene
    * @param {State} [before] What the table showed last. Without it, the game counts as new.
    */
-  save({ state, title, result }, before) {
+  save({ state, title }, before) {
     const played = !before || !isSameGame(before, state);
     const isFirstStudy = !this.key && state.game.moves.length === 0 && before?.study !== state.study;
     // Another game never takes the place of a finished one.
@@ -100,15 +115,23 @@ export class Slot {
       const twin = savedGames().find(
         (each) => isRecord(each) === this.record && contentOf(each.state) === contentOf(state),
       );
-      this.key = twin?.key ?? `${GAME}${Date.now()}-${Math.random().toString(36).slice(2)}`;
+      this.key = twin?.key ?? newGameKey();
       saved = twin;
+      askToPersist();
     }
     const key = /** @type {string} */ (this.key);
     const updated = saved && !(played && before) ? saved.updated : Date.now();
-    kept.set(key, { state, title, result, updated, record: this.record });
+    const used = played ? undefined : saved?.used;
+    kept.set(key, { state, title, updated, used, record: this.record });
     // Storage may be full, so what is there is read back.
     const written = savedGame(key);
     this.#seen = written && contentOf(written.state);
+  }
+
+  /** @param {number} used So that a reload does not give the time back. */
+  saveTimeUsed(used) {
+    const saved = this.#ownEntry();
+    if (saved && this.key) kept.set(this.key, { ...saved, used });
   }
 
   /** The entry under the key, unless it was deleted or another tab has changed it. */

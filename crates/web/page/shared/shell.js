@@ -14,12 +14,14 @@ export const shell = {
   /** @type {Overlay} */
   overlay: "none",
   words: /** @type {Words} */ ({ ui: {} }),
-  /** Draws the page again. `main.js` fills this in, as it does the next two. */
+  /** Draws the page again. `main.js` fills this in, as it does the next three. */
   render: () => {},
   /** Goes to a screen. @type {(name: ScreenName) => Promise<void>} */
   go: async () => {},
   /** Goes to Analyse, and reviews the game being played. */
   review: async () => {},
+  /** Puts all of the page into a language. @type {(language: string) => Promise<void>} */
+  translate: async () => {},
 };
 
 /** @param {WordKey} key */
@@ -31,12 +33,16 @@ export function word(key) {
  * @template {Call["call"]} Name
  * @param {Action<Name>} action
  * @param {AbortSignal} [signal]
- * @param {string} lang
+ * @param {{ lang?: string, patience?: number }} settings
  * @returns {Promise<Answers[Name]>}
  */
-export async function call(action, signal, lang = shell.language) {
-  const common = { lang, overlay: shell.overlay, today: today() };
-  const bytes = await sendCall(/** @type {Call} */ (/** @type {unknown} */ ({ ...common, ...action })), signal);
+export async function call(action, signal, { lang = shell.language, patience } = {}) {
+  const common = { lang, overlay: shell.overlay, today: dayOf(new Date()) };
+  const bytes = await sendCall(
+    /** @type {Call} */ (/** @type {unknown} */ ({ ...common, ...action })),
+    signal,
+    patience,
+  );
   return JSON.parse(new TextDecoder().decode(bytes));
 }
 
@@ -45,7 +51,7 @@ export async function call(action, signal, lang = shell.language) {
  * @param {string} locale
  */
 export async function speak(locale) {
-  shell.words = await call({ call: "words" }, undefined, locale);
+  shell.words = await call({ call: "words" }, undefined, { lang: locale });
   shell.language = shell.words.lang;
   document.documentElement.lang = shell.language;
   document.title = word("title");
@@ -55,9 +61,16 @@ export function newSeed() {
   return Math.floor(Math.random() * SEEDS);
 }
 
-/** The local date, as 2024-03-09. */
-function today() {
-  const now = new Date();
-  const midnight = new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
+/** A game is known by its seed when it comes back in a link, so no two should share one. */
+export function newGameSeed() {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
+}
+
+/**
+ * The local date, as 2024-03-09.
+ * @param {Date} moment
+ */
+export function dayOf(moment) {
+  const midnight = new Date(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()));
   return midnight.toISOString().split("T")[0];
 }

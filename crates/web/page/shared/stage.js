@@ -1,33 +1,127 @@
-// The board with what stands above and below it: the status, the buttons and the messages.
+// The board with all that must be seen together with it: the task, the players, what is said, and the buttons.
 
-import { Board } from "./board.js";
-import { button, byId, fill, html } from "./dom.js";
+import { Board } from "../board/board.js";
+import { button, byId, fill, html, sentence, showBoard } from "./dom.js";
+import { dramatise } from "./drama.js";
 import { markedRows, markingOf } from "./marks.js";
+import { drawPlayers } from "./players.js";
+import { lookOf } from "./preferences.js";
 import { word } from "./shell.js";
 
 /** @import { Table } from "./table.js" */
-/** @import { Scene } from "../../types/api.js" */
-/** @import { Child } from "../../types/page.js" */
+/** @import { Marking, Scene } from "../../types/api.js" */
+/** @import { Child, Surroundings } from "../../types/page.js" */
 
 /** The most messages that are shown: the last of a game that was played out. */
 const MESSAGES = 3;
 
-/** @type {Table | undefined} */
-let table;
-/** @type {Scene | undefined} */
+/** @type {{ table: Table, scene: Scene } | undefined} */
 let drawn;
 /** The step that a drag has shown already. */
 let dragged = "";
 
 const board = new Board(
-  (square) => table?.send({ do: "tap", square }),
+  (square) => drawn?.table.send({ do: "tap", square }),
   (from, to) => {
     dragged = from + to;
-    table?.send({ do: "tap", square: from });
-    table?.send({ do: "tap", square: to }, ({ view }) => view.half?.from === from && !view.half.to);
+    drawn?.table.send({ do: "tap", square: from });
+    drawn?.table.send({ do: "tap", square: to }, ({ view }) => view.half?.from === from && !view.half.to);
   },
 );
 byId("board").append(board.element);
+
+export function hideStage() {
+  byId("stage").hidden = true;
+  byId("controls").hidden = true;
+  drawn = undefined;
+}
+
+/**
+ * @param {Table} table
+ * @param {Scene} scene
+ * @param {Surroundings} surroundings
+ */
+export function drawStage(table, scene, surroundings) {
+  const before = drawn?.table === table ? drawn.scene : undefined;
+  const isNews = drawn?.scene !== scene;
+  const flipped = (scene.facing === "black") !== table.flipped;
+  const marking = markingOf(scene);
+  drawn = { table, scene };
+  byId("stage").hidden = false;
+  byId("controls").hidden = false;
+
+  drawBoard(scene, marking, flipped, surroundings);
+  drawPlayers(table, scene, flipped ? "black" : "white");
+  drawWords(table, scene, marking, surroundings, isNews);
+  const { action, tools } = surroundings;
+  if (action instanceof Element) action.classList.add("primary");
+  byId("controls").classList.toggle("led", Boolean(action));
+  fill(byId("controls"), [action, ...tools]);
+
+  if (isNews && scene.view.messages.some(({ tone }) => tone !== "played")) revealWords();
+  if (isNews && before) dramatise(board, before, scene, dragged);
+  if (scene.view.half?.to) dragged = "";
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Marking | null} marking
+ * @param {boolean} flipped
+ * @param {Surroundings} surroundings
+ */
+function drawBoard(scene, marking, flipped, { line, beckons }) {
+  const { view, trap, hint } = scene;
+  const { half } = view;
+  const last = half?.to ? null : scene.last;
+  const pointed = (/** @type {boolean} */ refusal) =>
+    view.messages.flatMap((message) => ((message.tone === "refusal") === refusal ? message.squares : []));
+  const movers = scene.rows.flat().filter(({ content }) => content === scene.turn);
+  const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+  main.style.setProperty("--shape", String(scene.rows[0].length / scene.rows.length));
+  board.draw({
+    rows: markedRows(scene, marking),
+    look: lookOf(scene.small),
+    flipped,
+    last,
+    line: hint ? [hint] : half ? [] : line,
+    classes: {
+      [half?.to ? "aim" : "landing"]: view.targets,
+      chosen: [half?.to ?? half?.from],
+      last: [last?.from, last?.to],
+      struck: [last?.arrow],
+      culprit: pointed(true),
+      pointed: hint ? [] : pointed(false),
+      beckoning: beckons ? movers.map(({ square }) => square) : [],
+      trapped: trap?.amazons ?? [],
+      wall: trap?.walls ?? [],
+    },
+  });
+}
+
+/**
+ * @param {Table} table
+ * @param {Scene} scene
+ * @param {Marking | null} marking
+ * @param {Surroundings} surroundings
+ * @param {boolean} isNews
+ */
+function drawWords(table, { view, turn, state }, marking, { headline, remarks = [] }, isNews) {
+  const { task } = view;
+  announce("task", [task?.title && html("h2", {}, task.title), task && sentence(task.text, "task")], false);
+
+  // The controller's own status says that a character is thinking over its move.
+  const isAsked = table.thinking && view.owed !== "move";
+  const kind = `turn ${view.winner ?? turn}${view.winner && state.game.outcome ? " over" : ""}`;
+  const status = !task?.done && sentence(isAsked ? word("thinking") : view.status, kind);
+  announce("status", [headline || status], false);
+
+  const messages = view.messages.slice(-MESSAGES).map(({ tone, text }) => sentence(text, tone));
+  const facts = [view.decided, marking?.legend].map((text) => text && sentence(text, "info"));
+  announce("messages", [...messages, ...facts], isNews && view.messages.length > 0);
+  fill(byId("remarks"), remarks);
+  // It has a place of its own, so that nothing else is under the finger once it has gone.
+  fill(byId("aside"), [view.half && button(word("cancel"), () => table.send({ do: "cancel" }))]);
+}
 
 /**
  * A live region is read aloud whenever it is filled, so it is filled only with news.
@@ -37,75 +131,13 @@ byId("board").append(board.element);
  */
 function announce(id, children, again) {
   const fresh = fill(html("div"), children);
-  if (again || fresh.textContent !== byId(id).textContent) fill(byId(id), [...fresh.childNodes]);
+  if (again || fresh.innerHTML !== byId(id).innerHTML) fill(byId(id), [...fresh.childNodes]);
 }
 
-/**
- * @param {Table} shown
- * @param {Scene} scene
- * @param {Child[]} controls
- */
-export function drawStage(shown, scene, controls) {
-  const { view, last } = scene;
-  const { half, task } = view;
-  const pointed = (/** @type {boolean} */ refusal) =>
-    view.messages.flatMap((message) => ((message.tone === "refusal") === refusal ? message.squares : []));
-  const marking = markingOf(scene);
-  board.draw(markedRows(scene, marking), {
-    [half?.to ? "aim" : "landing"]: view.targets,
-    chosen: [half?.to ?? half?.from],
-    last: last && !half?.to ? [last.from, last.to, last.arrow] : [],
-    culprit: pointed(true),
-    pointed: pointed(false),
+/** Scrolls just so far that what was said shows, with the board and if possible the buttons. */
+function revealWords() {
+  requestAnimationFrame(() => {
+    showBoard();
+    for (const id of ["controls", "speech"]) byId(id).scrollIntoView({ block: "nearest" });
   });
-  const news = drawn !== scene;
-  if (news && table === shown && drawn) animate(drawn, scene);
-  table = shown;
-  drawn = scene;
-
-  const statusText = shown.thinking ? word("thinking") : view.status;
-  const status = !task?.done && html("p", { class: `turn ${view.winner ?? scene.turn}` }, statusText);
-  announce(
-    "status",
-    [task?.title && html("h2", {}, task.title), task && html("p", { class: "task" }, task.text), status],
-    false,
-  );
-  fill(byId("controls"), [half ? button(word("cancel"), () => shown.send({ do: "cancel" })) : null, ...controls]);
-  const messages = view.messages.slice(-MESSAGES).map(({ tone, text }) => html("p", { class: tone }, text));
-  const remarks = [view.decided, marking?.legend].map((text) => text && html("p", { class: "info" }, text));
-  announce("messages", [...messages, ...remarks], news && view.messages.length > 0);
-}
-
-/**
- * @param {Scene} before
- * @param {Scene} after
- */
-function animate(before, after) {
-  const stepped = before.view.half?.to;
-  const { half } = after.view;
-  const added = after.state.cursor.moves.length - before.state.cursor.moves.length;
-  if (half?.to && half.to !== stepped && dragged !== half.from + half.to)
-    board.animate({ from: half.from, to: half.to });
-  else if (after.last && added > 0)
-    board.animate({ ...after.last, from: stepped && added === 1 ? undefined : after.last.from });
-  if (half?.to) dragged = "";
-}
-
-/**
- * The buttons that every board has.
- * @param {Table} game
- * @param {Scene} scene
- */
-export function commonControls(game, { view, state, can, way_back }) {
-  const travel = (/** @type {"undo" | "redo"} */ way) =>
-    button(word(way), () => game.send({ do: way }), { disabled: !can[way] });
-  const inExercise = view.task !== null && state.cursor.task !== "retry";
-  const offersHint = !view.task?.done && (can.hint || view.winner === null);
-  return [
-    !view.half && !inExercise && travel("undo"),
-    !inExercise && travel("redo"),
-    offersHint && button(word("hint"), () => game.ask("hint"), { disabled: !can.hint }),
-    view.decided && button(word("finish"), () => game.ask("finish")),
-    way_back && button(word("to-game"), () => game.go(way_back)),
-  ];
 }

@@ -1,7 +1,8 @@
 // What the browser keeps. Each game has a key of its own, so that damage, or another tab, touches no other.
 //
 // localStorage, under "amazons.v1.": "game.ID" is a Saved; "playing" is the game that Play comes back to; "lesson.ID"
-// is true once done; "solved.GRADE" is a count; "language", "theme", "address" and "setup" are settings. Values are
+// is true once done; "solved.GRADE" is a count; "beaten.SIZE.LEVEL" is "fairly" or "aided"; "language", "theme",
+// "look", "sound", "address", "size" and "new-game" are settings, the last in place of an older "setup". Values are
 // JSON. sessionStorage holds what one tab has open.
 
 const PREFIX = "amazons.v1.";
@@ -45,13 +46,16 @@ class Store {
   /**
    * @param {string} key
    * @param {unknown} value `undefined` removes the key.
+   * @returns {boolean} Whether there was room.
    */
   set(key, value) {
     try {
       if (value === undefined) this.area().removeItem(PREFIX + key);
       else this.area().setItem(PREFIX + key, JSON.stringify(value));
+      return true;
     } catch {
       trouble.report("storage-full");
+      return false;
     }
   }
 
@@ -69,3 +73,11 @@ class Store {
 
 export const kept = new Store(() => localStorage);
 export const thisTab = new Store(() => sessionStorage);
+
+let hasAskedToPersist = false;
+
+/** Safari clears a site's storage after a week without a visit, and others when they run short, unless asked not to. */
+export function askToPersist() {
+  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
+  hasAskedToPersist = true;
+}

@@ -4,8 +4,9 @@
 // when the player leaves that place.
 
 import { pause } from "./dom.js";
-import { report } from "./notices.js";
-import { Slot, contentOf, isState, savedGame } from "./saves.js";
+import { GameClock } from "./game-clock.js";
+import { report, reportUnlessPassing } from "./notices.js";
+import { Slot, contentOf, isSameGame, isState, savedGame } from "./saves.js";
 import { call, shell } from "./shell.js";
 import { thisTab } from "./storage.js";
 
@@ -23,10 +24,12 @@ import { thisTab } from "./storage.js";
  */
 
 /** Times in milliseconds. The computer waits before its move, so that the player's own can be seen first. */
-const REPLY_PAUSE = 550;
+const REPLY_PAUSE = 750;
 const DEMONSTRATION_PAUSE = 900;
 /** A shorter thought is not worth announcing. */
 const PATIENCE = 500;
+/** A server that has not answered a tap by then counts as lost. */
+const TAP_PATIENCE = 15_000;
 const HURRIED_SECONDS = 0.1;
 
 export class Table {
@@ -37,6 +40,9 @@ export class Table {
    * @type {(scene: Scene, before: State | undefined) => void}
    */
   onscene = () => {};
+  clock = new GameClock();
+  /** Whether the board is turned away from the side that it would face. */
+  flipped = false;
 
   /** @type {Slot | undefined} */
   #slot;
@@ -44,8 +50,8 @@ export class Table {
   #queue = { tail: Promise.resolve(), stop: new AbortController() };
   /** @type {Thought | undefined} */
   #thought;
-  /** It is aborted when the scene is replaced. */
-  #sceneShown = new AbortController();
+  /** It is aborted when what has failed is no longer to be tried again. */
+  #retry = new AbortController();
   /** It is aborted when something else is to be opened. */
   #opening = new AbortController();
   /** Counts the player's actions; a line that is being demonstrated stops at the next one. */
@@ -60,6 +66,8 @@ export class Table {
     this.name = name;
     this.mode = mode;
     this.listedAs = listedAs;
+    this.clock.onflag = () => this.send({ do: "look" });
+    this.clock.onpause = (used) => this.#slot?.saveTimeUsed(used);
   }
 
   /** Whether the player should be told that the computer is thinking. */
@@ -91,26 +99,43 @@ export class Table {
     this.#replaceSession(slot);
     // This stores an older version in today's form, and counts as no change.
     this.#slot?.save(scene, scene.state);
-    this.#show(scene, undefined);
+    this.#show(scene, undefined, key ? savedGame(key)?.used : 0);
   }
 
   /** Takes up what this tab had open before a reload, if anything. */
   async restore() {
-    const { state, key } = thisTab.get(this.name, (open) => isState(open.state)) ?? {};
+    const { state, key, flipped } = thisTab.get(this.name, (open) => isState(open.state)) ?? {};
     if (!state) return;
     const saved = key && savedGame(key);
     const isStillOurs = saved && contentOf(saved.state) === contentOf(state);
-    await this.resume(state, isStillOurs ? key : undefined).catch(report);
+    await this.resume(state, isStillOurs ? key : undefined).catch(reportUnlessPassing);
+    if (flipped) this.flip();
   }
 
   /**
-   * Shows a session that has just been opened. A record is saved at once, and a game with its first move.
+   * Shows a session that has just been opened. A game is saved with its first move, and all else at once.
    * @param {Scene} scene
+   * @param {{ key: string, state: State }} [saved] The saved game that it goes on from.
    */
-  adopt(scene) {
-    this.#replaceSession(this.#newSlot());
-    if (this.listedAs === "record") this.#slot?.save(scene);
+  adopt(scene, saved) {
+    this.#opening.abort();
+    this.#replaceSession(this.#newSlot(saved?.key));
+    this.mode = scene.state.mode;
+    if (this.listedAs === "record" || scene.by_link || saved) this.#slot?.save(scene, saved?.state);
     this.#show(scene, undefined);
+  }
+
+  /** Leaves the table with no session. */
+  clear() {
+    this.#replaceSession(undefined);
+    this.scene = undefined;
+    thisTab.set(this.name, undefined);
+  }
+
+  flip() {
+    this.flipped = !this.flipped;
+    this.#remember();
+    shell.render();
   }
 
   /**
@@ -187,7 +212,9 @@ export class Table {
   #replaceSession(slot) {
     this.#dropQueue();
     this.#dropThought();
+    this.#retry.abort();
     this.#slot = slot;
+    this.flipped = false;
   }
 
   #dropQueue() {
@@ -222,7 +249,9 @@ export class Table {
     return this.#enqueue(async (scene, dropped) => {
       if (!wanted(scene)) return;
       try {
-        const next = await call({ call: "play", state: scene.state, mode, request }, dropped);
+        const { used } = this.clock;
+        const settings = { patience: TAP_PATIENCE };
+        const next = await call({ call: "play", state: scene.state, mode, request, used }, dropped, settings);
         if (!dropped.aborted) this.#advance(next);
       } catch (error) {
         if (dropped.aborted) return;
@@ -256,7 +285,8 @@ export class Table {
       shell.render();
     }, PATIENCE);
     try {
-      const answer = call({ call: "play", state: scene.state, request, seconds }, thought.stop.signal);
+      const { used } = this.clock;
+      const answer = call({ call: "play", state: scene.state, request, seconds, used }, thought.stop.signal);
       const [next] = await Promise.all([answer, pause(isMove ? REPLY_PAUSE : 0)]);
       this.#conclude(thought, next);
     } catch (error) {
@@ -287,10 +317,13 @@ export class Table {
 
   /**
    * @param {unknown} error
-   * @param {() => unknown} again It is offered only for as long as the scene stays.
+   * @param {() => unknown} again It holds only until the scene changes or something else fails.
    */
   #offerAgain(error, again) {
-    report(error, { again, passed: this.#sceneShown.signal });
+    this.#retry.abort();
+    this.#retry = new AbortController();
+    this.clock.hold("offline", true);
+    report(error, { again, passed: this.#retry.signal });
   }
 
   /**
@@ -306,12 +339,13 @@ export class Table {
   /**
    * @param {Scene} scene
    * @param {State | undefined} before
+   * @param {number} [used] For a session that is taken up again: the milliseconds of its turn that are gone.
    */
-  #show(scene, before) {
+  #show(scene, before, used = 0) {
     this.scene = scene;
-    this.#sceneShown.abort();
-    this.#sceneShown = new AbortController();
-    thisTab.set(this.name, { state: scene.state, key: this.key });
+    this.#retry.abort();
+    this.clock.follow(scene, before && isSameGame(before, scene.state) ? undefined : used);
+    this.#remember();
 
     if (this.#thought?.place !== placeOf(scene)) this.#dropThought();
     if (this.#thought && this.#thought.dress !== dress())
@@ -319,6 +353,10 @@ export class Table {
     if (!this.#thought && scene.view.owed && scene.state.mode === this.mode) this.#think(scene, { do: "reply" });
     this.onscene(scene, before);
     shell.render();
+  }
+
+  #remember() {
+    if (this.scene) thisTab.set(this.name, { state: this.scene.state, key: this.key, flipped: this.flipped });
   }
 }
 

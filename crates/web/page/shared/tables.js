@@ -3,16 +3,20 @@
 // Play and Analyse share the game being played: it is one game with one study, in two modes. A record that was opened
 // has a table of its own, which Analyse shows until the game being played moves on.
 
-import { report } from "./notices.js";
-import { isRecord, isSameGame, isState, savedGame, savedGames } from "./saves.js";
-import { newSeed, shell } from "./shell.js";
+import { reportUnlessPassing } from "./notices.js";
+import { isRecord, isSameGame, isState, savedGame, savedGameOf, savedGames } from "./saves.js";
+import { recordWin } from "./ladder.js";
+import { call, newGameSeed, shell } from "./shell.js";
 import { kept, thisTab } from "./storage.js";
 import { Table } from "./table.js";
 
-/** @import { Mode, Scene, Source, State, Stored } from "../../types/api.js" */
+/** @import { Mode, Scene, Source, State, Stored, Terms } from "../../types/api.js" */
 
-/** The game of a first visit: the notebook's, against the gentlest level. */
-export const FIRST_SETUP = /** @type {const} */ (["paper", "human", "1"]);
+/**
+ * The game of a first visit: the notebook's, against the gentlest level.
+ * @type {Terms}
+ */
+const FIRST_GAME = { board: "paper", players: ["human", "1"], names: ["", ""], clock: null, fair: false };
 
 export const game = new Table("play", "play", "game");
 export const record = new Table("analyse", "explore", "record");
@@ -25,11 +29,23 @@ let wantsRecord = thisTab.get("analysed") === "record";
  * @param {Scene} scene
  * @param {State} [before]
  */
-game.onscene = ({ state }, before) => {
+game.onscene = (scene, before) => {
+  const { state } = scene;
   if (!before) return;
-  if (!isSameGame(before, state)) turnToGame();
-  else if (before.study !== state.study && state.game.moves.length === 0) rememberGame();
+  if (!isSameGame(before, state)) {
+    turnToGame();
+    recordWin(scene);
+  } else if (before.study !== state.study && state.game.moves.length === 0) {
+    rememberGame();
+  }
 };
+
+// Each link from a friend opens in a tab of its own, and the older tabs follow.
+addEventListener("storage", () => {
+  const { scene, key } = game;
+  const state = scene?.by_link && key ? savedGame(key)?.state : undefined;
+  if (scene && state && "game" in state && !isSameGame(state, scene.state)) game.resume(state, key).catch(() => {});
+});
 
 /** Makes the game on the table the one that Analyse shows, and that the next visit comes back to. */
 function turnToGame() {
@@ -51,21 +67,39 @@ export function analysed() {
   return wantsRecord && record.scene ? record : game;
 }
 
-export function analyseRecord() {
+function analyseRecord() {
   wantsRecord = true;
   thisTab.set("analysed", "record");
 }
 
-/** @param {Source} source */
-export async function openRecord(source) {
-  await record.open(source);
+/**
+ * Opens something on the screen where it belongs.
+ * @param {Source} source
+ * @param {() => void} [onopen] Called once it is open, before it is shown.
+ */
+export async function arrive(source, onopen) {
+  const opened = await call({ call: "open", source });
+  const saved = opened.by_link && opened.state.mode === "play" ? savedGameOf(opened.state) : undefined;
+  const merger = saved && { saved: saved.state, arrived: opened.state };
+  const scene = merger ? await call({ call: "open", source: { merger } }) : opened;
+  onopen?.();
+  if (scene.view.task) {
+    practice.adopt(scene);
+    return shell.go("learn");
+  }
+  if (scene.state.mode === "play") {
+    game.adopt(scene, saved);
+    turnToGame();
+    return shell.go("play");
+  }
+  record.adopt(scene);
   analyseRecord();
-  await shell.go("analyse");
+  return shell.go("analyse");
 }
 
-/** @param {Source} source */
-export async function startGame(source) {
-  await game.open(source);
+/** @param {Terms} terms */
+export async function startGame(terms) {
+  await game.open({ game: { ...terms, seed: newGameSeed() } });
   turnToGame();
   await shell.go("play");
 }
@@ -84,6 +118,18 @@ export async function openSaved(key) {
   }
   await game.resume(saved.state, key);
   turnToGame();
+  return shell.go("play");
+}
+
+/**
+ * Deletes an earlier game, and takes it off any table, from which it would be saved again.
+ * @param {string} key
+ */
+export function deleteSaved(key) {
+  kept.set(key, undefined);
+  for (const table of [game, record]) {
+    if (table.key === key || thisTab.get(table.name)?.key === key) table.clear();
+  }
 }
 
 /** Gets the table ready that Analyse shows. */
@@ -101,10 +147,9 @@ export async function loadGame(mode) {
   await game.switchTo(mode);
   if (!game.scene) await game.restore();
   for (const { state, key } of game.scene ? [] : gamesToComeBackTo()) {
-    if (!game.scene) await game.resume(state, key).catch(report);
+    if (!game.scene) await game.resume(state, key).catch(reportUnlessPassing);
   }
-  const [board, white, black] = FIRST_SETUP;
-  if (!game.scene) await game.open({ game: { board, players: [white, black], seed: newSeed() } });
+  if (!game.scene) await game.open({ game: { ...FIRST_GAME, seed: newGameSeed() } });
   await game.switchTo(mode);
 }
 

@@ -84,6 +84,14 @@ hint-arrow = Shoot at { $arrow }. The whole move is { $whole }.
 hint-lost = No move wins here against perfect play, but this one makes it hardest.
 hint-point = Try { $square }.
 moves-left = The sides are walled off. Moves left: White { $white }, Black { $black }.
+moves-left-more = So { $side ->
+        [white] White
+       *[black] Black
+    } wins.
+moves-left-equal = { $side ->
+        [white] Black moves first and runs out first, so White
+       *[black] White moves first and runs out first, so Black
+    } wins.
 decided = It is proven that { $side ->
         [white] White
        *[black] Black

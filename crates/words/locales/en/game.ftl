@@ -40,6 +40,7 @@ setup-overlap = Two things stand on { $square }.
 setup-too-small = A { $size } board is too small for this start.
 trapped = The amazon on { $square } is trapped.
 opponents-turn = It is your opponent’s turn.
+fair-game = This is a fair game: no hints and no take-backs until it is over.
 computers-turn = It is the computer’s turn.
 
 ## A game under way

@@ -45,7 +45,7 @@ bad-state = This saved game is damaged, so it was not opened.
 newer-state = This saved game is from a newer version, so it was not opened.
 no-such-lesson = There is no such lesson.
 bad-call = The request cannot be understood: { $reason }
-call-too-large = This is larger than the limit of 1 MiB.
+call-too-large = This is larger than the limit of { $limit } MiB.
 call-too-long = Thinking is limited to { $limit } seconds.
 call-too-slow = The request took too long to arrive.
 server-busy = The server is busy: { $limit } requests are waiting already. Try again in a moment.
@@ -53,108 +53,74 @@ serve-address = Amazons is at { $address } (Ctrl-C stops it)
 serve-lan = On this network: { $address }
 serve-no-lan = No network address of this computer was found.
 serve-cannot-listen = Cannot listen on port { $port }: { $reason }. Choose another with --port.
+no-amazon = { $side ->
+        [white] White
+       *[black] Black
+    } has no amazon. Put at least one on the board.
+hint-towards = Look this way: from { $from } towards { $next }.
 
-## The page's own words
+## The players
 
-ui-title = Amazons
-ui-play = Play
-ui-learn = Learn
-ui-analyse = Analyse
-ui-print = Print
-ui-sections = Sections
-ui-theme = Light or dark
-ui-board = Board
-ui-undo = Back
-ui-redo = Forward
-ui-hint = Hint
-ui-cancel = Cancel
-ui-close = Close
-ui-new = New game
-ui-resign = Resign
-ui-finish = Finish the game
-ui-thinking = The computer is thinking…
-ui-move-now = Move now
-ui-review = Review the game
-ui-reviewing = Reviewing…
-ui-retry = Try again from here
-ui-refutation = Show what follows
-ui-better = Show the better move
-ui-to-game = Back to the game
-ui-graph = White’s chance after each move. Hollow points are estimates.
-ui-moves = Moves
-ui-strip = The game so far
-ui-start = Start
-ui-show = Show on the board
-ui-overlay-none = Nothing
-ui-overlay-reach = Reach
-ui-overlay-territory = Territory
-ui-overlay-truth = Wins
-ui-rules = Rules
-ui-games = Earlier games
-ui-delete = Delete
-ui-white = White
-ui-black = Black
-ui-human = A person
-ui-level = Level
-ui-best = Strongest
-ui-paper = Notebook 5×5
-ui-standard = Standard 10×10
-ui-botzone = Botzone 8×8
-ui-custom = Another size
-ui-here = This position
-ui-width = Columns
-ui-height = Rows
-ui-amazons = Amazons each
-ui-begin = Start
-ui-lessons = Lessons
-ui-puzzles = Puzzles
-ui-grade = Grade
-ui-solved = solved
-ui-done = done
-ui-next = Next
-ui-again = Again
-ui-edit = Set up a position
-ui-edit-how = Choose what to place, then tap the squares. A second tap clears a square.
-ui-place = Place
-ui-cross = Cross
-ui-empty = empty
-ui-turn = To move
-ui-clear = Clear
-ui-apply = Done
-ui-import = Open a record
-ui-import-how = Paste a diagram, a FEN, a move list or SGF. You can also drop a file on the page.
-ui-file = Or choose a file
-ui-open = Open
-ui-export = Save and share
-ui-link-game = Link to the game
-ui-link-line = Link to this side line
-ui-link-position = Link to the position
-ui-diagram = Diagram
-ui-picture = Picture
-ui-exported = The text to copy
-ui-copied = Copied.
-ui-link-local = These links open only on this computer. To send a game elsewhere, use FEN or SGF.
-ui-play-on = Play from here
-ui-print-kit = Everything for a lesson
-ui-print-rules = The rules
-ui-print-board = A board with counters
-ui-print-sheet = A sheet of mini-boards
-ui-print-puzzles = Puzzles with answers
-ui-print-game = This game
-ui-print-what = What to print
-ui-paper-size = Paper
-ui-count = Puzzles
-ui-all-grades = All, rising
-ui-seed = Seed (the same seed gives the same puzzles)
-ui-address = Address of a hosted copy, for QR codes
-ui-notes = With the review’s notes
-ui-download = Download the PDF
-ui-working = Working…
-ui-offline = The game cannot be reached. Nothing is lost: try again when the connection is back.
-ui-crashed = Something went wrong inside the program. Your game is as it was.
-ui-proving = Looking for proofs…
-ui-try-connection = Try again
-ui-storage-damaged = Something that this browser had stored is damaged. It was skipped, and the rest is intact.
-ui-storage-full = This browser is not saving the game. Save it as a file or a link.
-ui-too-large = This is larger than the limit of 1 MiB.
-ui-keys = Keys: arrows move over the board and Enter chooses; Esc cancels; Z back, Y forward, H hint.
+name-you = You
+name-friend = A friend
+name-program = A program
+character-name = { $who ->
+        [chick] Pip the Chick
+        [hare] Hop the Hare
+        [hedgehog] Bramble the Hedgehog
+        [beaver] Bruno the Beaver
+        [cat] Misty the Cat
+        [fox] Ember the Fox
+        [wolf] Fang the Wolf
+        [owl] Sophia the Owl
+       *[dragon] Thunder the Dragon
+    }
+character-manner = { $who ->
+        [chick] Has only just hatched, and plays the first move that it sees.
+        [hare] Always in a hurry: a look at two or three moves, and hop!
+        [hedgehog] Sniffs at a handful of moves and takes the best of them.
+        [beaver] Builds dams, and never wastes a square of his own.
+        [cat] Looks sleepy, but notices more moves than you think.
+        [fox] Thinks about your answer before she moves.
+        [wolf] Looks far ahead, and seldom lets a mistake go.
+        [owl] Never errs on the notebook board. There only White can beat her.
+       *[dragon] The strongest of all, and takes his time. Good luck!
+    }
+character-thinks = { $name } is thinking…
+your-move = Your move. Choose your { $side ->
+        [white] white
+       *[black] black
+    } amazon.
+named-move = { $name }, your move with { $side ->
+        [white] White
+       *[black] Black
+    }.
+finale-you = You win!
+finale-side = { $side ->
+        [white] White
+       *[black] Black
+    } wins!
+finale-name = { $name } wins!
+
+## Games by link, and lists of games
+
+send-invitation = Your friend moves first. Send them the link.
+send-and-wait = Send your move to your friend. The answer will come as a link.
+arrived-invitation = You play { $side ->
+        [white] White
+       *[black] Black
+    }. After each move, send a link back.
+arrived-continued = Your friend has answered.
+arrived-changed = Careful: this link changes a move that was made already. The old moves are kept as a side line.
+arrived-nothing = This link has nothing new. Here is the game as it stands.
+arrived-own = This is your own link. Your friend should open it on their device.
+no-puzzle = No win is proven here, so play it out against the strongest opponent.
+card-unfinished = Not finished.
+card-by-link = { $waiting ->
+        [yes] By link: waiting for an answer.
+       *[no] By link: your move.
+    }
+card-extent = { $size }, { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }

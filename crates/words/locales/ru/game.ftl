@@ -40,6 +40,7 @@ setup-overlap = Клетка { $square } занята дважды.
 setup-too-small = Поле { $size } слишком мало для такой расстановки.
 trapped = Амазонка на { $square } заперта.
 opponents-turn = Сейчас ход соперника.
+fair-game = Это честная игра: до конца партии без подсказок и без отмены ходов.
 computers-turn = Сейчас ходит компьютер.
 
 ## A game under way

@@ -49,7 +49,7 @@ bad-state = Сохранённая партия повреждена, откры
 newer-state = Эта партия сохранена более новой версией игры, открыть её не удалось.
 no-such-lesson = Такого урока нет.
 bad-call = Запрос непонятен: { $reason }
-call-too-large = Запись слишком большая: предел — 1 МиБ.
+call-too-large = Запись слишком большая: предел — { $limit } МиБ.
 call-too-long = Думать можно не дольше { $limit } секунд.
 call-too-slow = Запрос шёл слишком долго.
 server-busy = Сервер занят: в очереди уже { $limit } запроса. Попробуйте чуть позже.
@@ -57,108 +57,75 @@ serve-address = «Амазонки» открыты по адресу { $address
 serve-lan = В этой сети: { $address }
 serve-no-lan = Сетевой адрес этого компьютера не найден.
 serve-cannot-listen = Не удалось занять порт { $port }: { $reason }. Выберите другой через --port.
+no-amazon = У { $side ->
+        [white] белых
+       *[black] чёрных
+    } нет амазонки. Поставьте на поле хотя бы одну.
+hint-towards = Посмотрите в эту сторону: от { $from } к { $next }.
 
-## The page's own words
+## The players
 
-ui-title = Амазонки
-ui-play = Играть
-ui-learn = Учиться
-ui-analyse = Разбор
-ui-print = Печать
-ui-sections = Разделы
-ui-theme = Светлая или тёмная тема
-ui-board = Поле
-ui-undo = Назад
-ui-redo = Вперёд
-ui-hint = Подсказка
-ui-cancel = Отмена
-ui-close = Закрыть
-ui-new = Новая игра
-ui-resign = Сдаться
-ui-finish = Доиграть за меня
-ui-thinking = Компьютер думает…
-ui-move-now = Поторопить
-ui-review = Разобрать партию
-ui-reviewing = Идёт разбор…
-ui-retry = Переиграть отсюда
-ui-refutation = Показать, что дальше
-ui-better = Как было лучше
-ui-to-game = Вернуться к партии
-ui-graph = Шансы белых после каждого хода. Пустая точка значит «примерно».
-ui-moves = Ходы
-ui-strip = Партия ход за ходом
-ui-start = Начало
-ui-show = Показать на поле
-ui-overlay-none = Ничего
-ui-overlay-reach = Простор
-ui-overlay-territory = Территория
-ui-overlay-truth = Выигрыш
-ui-rules = Правила
-ui-games = Прошлые партии
-ui-delete = Удалить
-ui-white = Белые
-ui-black = Чёрные
-ui-human = Человек
-ui-level = Уровень
-ui-best = Сильнейший
-ui-paper = Тетрадное 5×5
-ui-standard = Большое 10×10
-ui-botzone = Botzone 8×8
-ui-custom = Другой размер
-ui-here = Эта позиция
-ui-width = Столбцов
-ui-height = Рядов
-ui-amazons = Амазонок у каждого
-ui-begin = Начать
-ui-lessons = Уроки
-ui-puzzles = Задачи
-ui-grade = Сложность
-ui-solved = решено
-ui-done = пройден
-ui-next = Дальше
-ui-again = Сначала
-ui-edit = Расставить позицию
-ui-edit-how = Выберите, что ставить, и нажимайте на клетки. Второе нажатие очищает клетку.
-ui-place = Ставить
-ui-cross = Крестик
-ui-empty = пусто
-ui-turn = Чей ход
-ui-clear = Очистить
-ui-apply = Готово
-ui-import = Открыть запись
-ui-import-how = Вставьте диаграмму, FEN, список ходов или SGF. Файл можно просто перетащить на страницу.
-ui-file = Или выберите файл
-ui-open = Открыть
-ui-export = Сохранить и отправить
-ui-link-game = Ссылка на партию
-ui-link-line = Ссылка на этот вариант
-ui-link-position = Ссылка на позицию
-ui-diagram = Диаграмма
-ui-picture = Картинка
-ui-exported = Текст для копирования
-ui-copied = Скопировано.
-ui-link-local = Эти ссылки откроются только на этом компьютере. Чтобы отправить партию, возьмите FEN или SGF.
-ui-play-on = Играть отсюда
-ui-print-kit = Всё для урока
-ui-print-rules = Правила
-ui-print-board = Поле с фишками
-ui-print-sheet = Лист с мини-полями
-ui-print-puzzles = Задачи с ответами
-ui-print-game = Эта партия
-ui-print-what = Что напечатать
-ui-paper-size = Бумага
-ui-count = Сколько задач
-ui-all-grades = Разная
-ui-seed = Номер набора (тот же номер — те же задачи)
-ui-address = Адрес сайта с игрой, для QR-кодов
-ui-notes = С примечаниями из разбора
-ui-download = Скачать PDF
-ui-working = Готовится…
-ui-offline = Нет связи с игрой. Ничего не пропало: попробуйте снова, когда связь появится.
-ui-crashed = В программе произошёл сбой. Ваша партия не пострадала.
-ui-proving = Ищем доказательства…
-ui-try-connection = Повторить
-ui-storage-damaged = Одна из записей в браузере повреждена и пропущена. Остальные целы.
-ui-storage-full = Браузер не сохраняет партию. Сохраните её как файл или ссылку.
-ui-too-large = Запись слишком большая: предел — 1 МиБ.
-ui-keys = Клавиши: стрелки — по полю, Enter — выбрать, Esc — отмена; Z (Я) — назад, Y (Н) — вперёд, H (Р) — подсказка.
+name-you = Вы
+name-friend = Друг
+name-program = Программа
+character-name = { $who ->
+        [chick] Цыплёнок Пик
+        [hare] Заяц Прыг
+        [hedgehog] Ёжик Фыр
+        [beaver] Бобёр Боря
+        [cat] Кошка Муся
+        [fox] Лиса Искра
+        [wolf] Волк Клык
+        [owl] Сова Софья
+       *[dragon] Дракон Гром
+    }
+character-manner = { $who ->
+        [chick] Только что вылупился и делает первый ход, какой увидит.
+        [hare] Вечно спешит: глянет на два-три хода — и прыг!
+        [hedgehog] Обнюхает несколько ходов и выберет лучший из них.
+        [beaver] Строит плотины и бережёт каждую свою клетку.
+        [cat] Кажется сонной, но замечает больше, чем вы думаете.
+        [fox] Прежде чем пойти, прикидывает, как вы ответите.
+        [wolf] Смотрит далеко вперёд и редко прощает ошибки.
+        [owl] На тетрадном поле не ошибается. Обыграть её там можно только белыми.
+       *[dragon] Сильнее всех и никуда не торопится. Удачи!
+    }
+character-thinks = { $name } думает…
+your-move = Ваш ход. Выберите { $side ->
+        [white] белую
+       *[black] чёрную
+    } амазонку.
+named-move = { $name }, ваш ход { $side ->
+        [white] белыми
+       *[black] чёрными
+    }.
+finale-you = Вы победили!
+finale-side = Победа { $side ->
+        [white] белых
+       *[black] чёрных
+    }!
+finale-name = Побеждает { $name }!
+
+## Games by link, and lists of games
+
+send-invitation = Первым ходит друг. Отправьте ему ссылку.
+send-and-wait = Отправьте свой ход другу. Ответ тоже придёт ссылкой.
+arrived-invitation = Вы играете { $side ->
+        [white] белыми
+       *[black] чёрными
+    }. После каждого хода отправляйте ссылку обратно.
+arrived-continued = Друг ответил.
+arrived-changed = Внимание: в этой ссылке один из сделанных ходов заменён. Прежние ходы сохранены как вариант.
+arrived-nothing = В этой ссылке нет ничего нового. Вот как партия выглядит сейчас.
+arrived-own = Это ваша собственная ссылка. Друг должен открыть её у себя.
+no-puzzle = Выигрыш здесь не доказан, поэтому доиграйте партию с сильнейшим соперником.
+card-unfinished = Не доиграна.
+card-by-link = { $waiting ->
+        [yes] По ссылкам: ждём ответа.
+       *[no] По ссылкам: ваш ход.
+    }
+card-extent = { $size }, { $moves } { $moves ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }

@@ -1,0 +1,63 @@
+// The two players beside the board, with their clocks.
+
+import { byId, fill, html, picture } from "./dom.js";
+import { word } from "./shell.js";
+
+/** @import { Table } from "./table.js" */
+/** @import { Scene, Side } from "../../types/api.js" */
+
+/** Times in milliseconds. With little left, a clock turns red and shows tenths. */
+const TICK = 100;
+const LITTLE = 10_000;
+const SECOND = 1000;
+const SECONDS_IN_MINUTE = 60;
+
+let ticker = 0;
+
+/**
+ * @param {Table} table
+ * @param {Scene} scene
+ * @param {Side} near The side at the bottom of the board.
+ */
+export function drawPlayers(table, scene, near) {
+  const hasPlayers = !scene.view.task || scene.state.cursor.task === "retry";
+  fill(byId("near"), [hasPlayers && player(scene, near)]);
+  fill(byId("far"), [hasPlayers && player(scene, near === "white" ? "black" : "white")]);
+  clearInterval(ticker);
+  if (scene.clocks?.running) ticker = setInterval(() => showTimes(table), TICK);
+  showTimes(table);
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Side} side
+ */
+function player({ players, clocks, view, turn }, side) {
+  const { name, face, rank } = players[side];
+  const isToMove = side === turn && view.winner === null;
+  const colour = name !== word(side) && word(side).toLowerCase();
+  return html(
+    "div",
+    { class: `player ${side}${isToMove ? " to-move" : ""}` },
+    html("span", { class: "face" }, picture(face ?? `amazon-${side}`)),
+    html("span", { class: "name" }, html("b", {}, name), html("small", {}, [rank, colour].filter(Boolean).join(" · "))),
+    clocks && html("span", { class: "clock", role: "timer", "data-side": side }),
+  );
+}
+
+/** @param {Table} table */
+function showTimes({ clock }) {
+  for (const element of document.querySelectorAll(".clock")) {
+    const left = clock.left(/** @type {Side} */ (element.getAttribute("data-side")));
+    const text = timeText(left);
+    if (element.textContent !== text) element.textContent = text;
+    element.classList.toggle("low", left < LITTLE);
+  }
+}
+
+/** @param {number} milliseconds */
+function timeText(milliseconds) {
+  if (milliseconds < LITTLE) return `0:0${(Math.floor(milliseconds / TICK) * (TICK / SECOND)).toFixed(1)}`;
+  const seconds = Math.ceil(milliseconds / SECOND);
+  return `${Math.floor(seconds / SECONDS_IN_MINUTE)}:${String(seconds % SECONDS_IN_MINUTE).padStart(2, "0")}`;
+}

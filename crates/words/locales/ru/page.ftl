@@ -1,0 +1,200 @@
+## The page's own words. They have no variables.
+
+## Sections and settings
+
+ui-title = Амазонки
+ui-play = Играть
+ui-learn = Учиться
+ui-analyse = Разбор
+ui-games = Партии
+ui-print = Печать
+ui-sections = Разделы
+ui-settings = Настройки
+ui-language = Язык
+ui-theme = Цвета
+ui-theme-auto = Как в системе
+ui-theme-light = Светлые
+ui-theme-dark = Тёмные
+ui-look = Вид поля
+ui-look-auto = По размеру
+ui-look-notebook = Тетрадь
+ui-look-chequered = Доска
+ui-sound = Звук
+ui-sound-on = Включён
+ui-sound-off = Выключен
+ui-keys = Клавиши: стрелки — по полю, Enter — выбрать, Esc — отмена; Z (Я) — назад, Y (Н) — вперёд, H (Р) — подсказка, F (А) — перевернуть поле.
+ui-more = Ещё
+ui-close = Закрыть
+ui-cancel = Отмена
+
+## At the board
+
+ui-goal = Ходите, стреляйте и заприте соперника: кому некуда пойти, тот проиграл.
+ui-board = Поле
+ui-white = Белые
+ui-black = Чёрные
+ui-undo = Назад
+ui-redo = Вперёд
+ui-hint = Подсказка
+ui-flip = Перевернуть поле
+ui-resign = Сдаться
+ui-resign-ask = Сдаться в этой партии?
+ui-play-on = Играть дальше
+ui-finish = Доиграть за меня
+ui-thinking = Компьютер думает…
+ui-move-now = Поторопить
+ui-to-game = Вернуться к партии
+ui-panel = Ходы и отметки на поле
+ui-moves = Ходы
+ui-strip = Партия ход за ходом
+ui-start = Начало
+ui-show = Показать на поле
+ui-overlay-reach = Простор
+ui-overlay-territory = Территория
+ui-overlay-truth = Выигрыш
+ui-proving = Ищем доказательства…
+ui-rules = Правила
+ui-rematch = Реванш
+ui-next-opponent = Следующий соперник
+ui-review-short = Разобрать
+
+## A new game
+
+ui-new = Новая игра
+ui-opponent = Соперник
+ui-against-computer = Компьютер
+ui-against-here = Вдвоём
+ui-against-link = По ссылке
+ui-against-here-how = Двое ходят по очереди на этом устройстве.
+ui-against-link-how = После каждого хода вы отправляете другу ссылку в любом мессенджере.
+ui-ladder = Соперники
+ui-beaten = есть победа
+ui-beaten-fairly = есть победа в честной игре
+ui-colour = Ваш цвет
+ui-own-name = Ваше имя
+ui-friend-name = Имя друга
+ui-white-name = Имя белых
+ui-black-name = Имя чёрных
+ui-paper = Тетрадное 5×5
+ui-standard = Большое 10×10
+ui-botzone = Botzone 8×8
+ui-custom = Другой размер
+ui-here = Эта позиция
+ui-other-boards = Другие поля
+ui-width = Столбцов
+ui-height = Рядов
+ui-amazons = Амазонок
+ui-clock = С часами
+ui-minutes = Минут каждому
+ui-increment = Секунд за ход
+ui-fair = Честная игра
+ui-fair-how = Без подсказок и без отмены ходов.
+ui-stand-in = За вас играет
+ui-stand-in-nobody = Я
+ui-begin = Начать
+
+## Learning
+
+ui-lessons = Уроки
+ui-puzzles = Задачи
+ui-grade = Сложность
+ui-solved = решено
+ui-done = пройден
+ui-next = Дальше
+ui-again = Сначала
+
+## Analysis
+
+ui-review = Разобрать партию
+ui-reviewing = Идёт разбор…
+ui-retry = Переиграть отсюда
+ui-refutation = Показать, что дальше
+ui-better = Как было лучше
+ui-graph = Шансы белых после каждого хода. Пустая точка значит «примерно».
+ui-best-line = Как может пойти игра
+ui-locked = Это честная игра. Разбор откроется, когда она закончится.
+ui-play-here = Играть отсюда
+ui-edit = Расставить позицию
+ui-edit-how = Выберите, что ставить, и нажимайте на клетки. Второе нажатие очищает клетку.
+ui-place = Ставить
+ui-cross = Крестик
+ui-empty = пусто
+ui-turn = Чей ход
+ui-turn-usual = По крестикам
+ui-clear = Очистить
+ui-apply = Готово
+ui-import = Открыть запись
+ui-import-how = Вставьте ссылку, диаграмму, FEN, список ходов или SGF. Файл можно просто перетащить на страницу.
+ui-file = Или выберите файл
+ui-open = Открыть
+
+## The list of games
+
+ui-my-games = Мои партии
+ui-no-games = Партий пока нет. Каждая сыгранная партия появится здесь.
+ui-games-local = Партии хранятся только в этом браузере, и он может их стереть. Время от времени сохраняйте их в файл.
+ui-export-all = Сохранить все в файл
+ui-show-more = Показать ещё
+ui-record = запись
+ui-damaged-game = Эту партию не удаётся прочитать.
+ui-delete = Удалить
+ui-delete-ask = Удалить эту партию насовсем?
+ui-collection = Партии в этой записи
+ui-add-all = Добавить все в мои партии
+ui-added = Добавлено партий
+ui-had-already = Уже были
+ui-left-out = Не удалось прочитать и сохранить партий
+ui-no-room = В браузере не хватило места для партий
+
+## Sharing
+
+ui-share = Поделиться
+ui-share-play = Сыграть
+ui-share-play-how = Игра с этого места против компьютера, без подсказок.
+ui-share-solve = Решить
+ui-share-solve-how = Задача: найти выигрыш. Ответ не показывается.
+ui-share-look = Посмотреть
+ui-share-look-how = Видна вся партия и то, кто выигрывает.
+ui-share-line = Посмотреть вариант
+ui-share-line-how = Видны ходы до этого места и то, кто выигрывает.
+ui-share-choose = Выберите, для чего нужна ссылка, и она скопируется.
+ui-send-move = Отправить ход
+ui-send-link = Отправить ссылку
+ui-send-how = Отправьте эту ссылку другу. Он сделает свой ход и пришлёт ссылку в ответ.
+ui-send-by = Отправить через…
+ui-copy = Скопировать
+ui-diagram = Диаграмма
+ui-picture = Картинка
+ui-exported = Текст для копирования
+ui-copied = Скопировано. Вставьте в сообщение.
+ui-not-copied = Браузер не дал скопировать. Текст выделен: скопируйте его сами.
+ui-link-computer = Эта ссылка откроется только на этом компьютере.
+ui-link-network = Эта ссылка откроется только в этой сети, например через тот же Wi-Fi.
+ui-link-paste = В другом месте её можно вставить в другую копию игры, в разделе «Партии».
+
+## Printing
+
+ui-print-kit = Всё для урока
+ui-print-rules = Правила
+ui-print-board = Поле с фишками
+ui-print-sheet = Лист с мини-полями
+ui-print-puzzles = Задачи с ответами
+ui-print-game = Эта партия
+ui-print-what = Что напечатать
+ui-paper-size = Бумага
+ui-count = Сколько задач
+ui-all-grades = Разная
+ui-seed = Номер набора (тот же номер — те же задачи)
+ui-address = Адрес сайта с игрой, для QR-кодов
+ui-notes = С примечаниями из разбора
+ui-download = Скачать PDF
+ui-working = Готовится…
+
+## Trouble
+
+ui-offline = Нет связи с игрой. Ничего не пропало: она продолжится, когда связь появится.
+ui-offline-once = Нет связи с игрой. Попробуйте снова, когда связь появится.
+ui-crashed = В программе произошёл сбой. Ваша партия не пострадала.
+ui-try-again = Повторить
+ui-storage-damaged = Одна из записей в браузере повреждена и пропущена. Остальные целы.
+ui-storage-full = Браузер не сохраняет партию. Сохраните её как файл или ссылку.
