@@ -1,12 +1,21 @@
 // Runs the controller, as WebAssembly, off the page's thread. The worker's name says which build to load.
 
+import { hasSimd } from "./simd.js";
+
 const scope = /** @type {DedicatedWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-/** @type {Promise<(json: string, language: string, maySearch: boolean) => Uint8Array | undefined>} */
-const loaded = import(`./${scope.name}-wasm.js`).then(async (module) => {
+/**
+ * @param {string} build
+ * @returns {Promise<(json: string, language: string, maySearch: boolean) => Uint8Array | undefined>}
+ */
+async function load(build) {
+  const module = await import(`./${build}-wasm.js`);
   await module.default();
   return module.answer;
-});
+}
+
+// A browser that has gained SIMD since it was last online has kept only the plain build.
+const loaded = scope.name === "play" && hasSimd() ? load("play-simd").catch(() => load("play")) : load(scope.name);
 
 /** @param {MessageEvent<{ json: string, language: string, maySearch: boolean }>} event */
 scope.onmessage = async ({ data }) => {
