@@ -20,7 +20,8 @@ before(async () => (browser = await launch()));
 after(() => browser.close());
 
 async function downloadPicture(visitor) {
-  await visitor.press("Save and share");
+  await visitor.menu("Share");
+  await visitor.unfold();
   return visitor.download("Picture");
 }
 

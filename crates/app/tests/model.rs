@@ -75,7 +75,7 @@ fn check_export(page: &mut Page) {
     }
     let reopened = page.call(json!({"call": "open", "source": {"text": export["sgf"]}})).unwrap();
     assert_eq!(reopened["state"]["game"], game);
-    let linked = page.call(json!({"call": "open", "source": {"link": export["game"]}})).unwrap();
+    let linked = page.call(json!({"call": "open", "source": {"link": export["links"]["game"]}})).unwrap();
     assert_eq!(linked["state"]["game"]["moves"], game["moves"]);
 }
 

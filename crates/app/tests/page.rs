@@ -49,11 +49,11 @@ fn each_way_of_ending_is_read_and_said() {
 #[test]
 fn a_line_after_a_resignation_is_a_side_line_everywhere() {
     let mut page = paper_record("B+R");
-    let link = page.ask("export")["game"].take();
+    let link = page.ask("export")["links"]["game"].take();
     page.type_moves("d4-a4/a2");
     let export = page.ask("export");
-    assert_eq!(export["game"], link);
-    assert!(export["side_line"].as_str().unwrap().ends_with(".d4a4a2"));
+    assert_eq!(export["links"]["game"], link);
+    assert!(export["links"]["side_line"].as_str().unwrap().ends_with(".d4a4a2"));
     assert_eq!(page.scene["way_back"], page.game()["moves"]);
 
     let reopened = Page::open(json!({"text": export["sgf"]}));

@@ -17,7 +17,7 @@ function dress(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") element.addEventListener(name.slice(2), value);
     else if (value === true) element.setAttribute(name, "");
-    else if (value || value === 0) element.setAttribute(name, String(value));
+    else if (typeof value === "string" || typeof value === "number") element.setAttribute(name, String(value));
   }
   return fill(element, children);
 }
@@ -107,7 +107,7 @@ export function sentence(text, kind) {
  * @param {string} name
  */
 export function picture(name) {
-  return html("img", { src: new URL(`../art/${name}.svg`, import.meta.url).href, alt: true, draggable: "false" });
+  return html("img", { src: new URL(`../art/${name}.svg`, import.meta.url).href, alt: "", draggable: "false" });
 }
 
 /**

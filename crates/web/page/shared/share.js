@@ -110,6 +110,6 @@ function reachWarning() {
 /** @param {string} url */
 function shareSheetButton(url) {
   // It fails when the player closes the sheet, which needs no word.
-  const send = () => navigator.share({ url }).catch(() => {});
+  const send = () => navigator.share?.({ url }).catch(() => {});
   return "share" in navigator && button(word("send-by"), send, { class: "primary" });
 }
