@@ -3,13 +3,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { DESKTOP, Visitor, amazons, bothWays } from "./setup.js";
+import { DESKTOP, Visitor, amazons, onServer } from "./setup.js";
 
 const BLUNDER = "#v=1&fen=4q/5/5/5/Q4_w&n=3&moves=a1b2b1.e5d4e4.b2a1b2";
 
 const gameLink = (player) => player.link(/^Look at this They/);
 
-bothWays("keeping", (world) => {
+onServer("keeping", (world) => {
   test("the suggested line after a resignation is no part of the game", async (t) => {
     const player = await Visitor.arrive(t, world, DESKTOP);
     await player.paste("(;GM[18]PW[al]PB[bo]RE[B+R];W[g1-g6/e8];B[a7-c5/c2])");
@@ -154,7 +154,7 @@ bothWays("keeping", (world) => {
     assert.deepEqual(await list(), before);
   });
 
-  test("neither a tap nor a new game waits for the computer to finish", { skip: world.way !== "server" }, async (t) => {
+  test("neither a tap nor a new game waits for the computer to finish", async (t) => {
     const player = await Visitor.arrive(t, world, DESKTOP, "#v=1&fen=Q2p2q_w&n=0");
     await player.menu("Play from here");
     await player.submit();

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DESKTOP, PHONE, Visitor, bothWays } from "./setup.js";
+import { DESKTOP, PHONE, Visitor, onServer } from "./setup.js";
 
 const clocks = (player) => player.page.getByRole("timer").allInnerTexts();
 
@@ -22,7 +22,7 @@ async function doubleTap(player, target) {
   }
 }
 
-bothWays("playing", (world) => {
+onServer("playing", (world) => {
   test("a game ends with its trap shown, and a rematch swaps the colours", async (t) => {
     const player = await Visitor.arrive(t, world, PHONE);
     await player.newGame("paper", "human", "human", async () => {

@@ -3,11 +3,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { DESKTOP, PHONE, Visitor, bothWays } from "./setup.js";
+import { DESKTOP, PHONE, Visitor, onServer } from "./setup.js";
 
 const AFTER_ONE = "....B ..... ..... .W... .x...";
 
-bothWays("quality", (world) => {
+onServer("quality", (world) => {
   test("a move by keyboard alone, on a Russian layout, and by dragging", async (t) => {
     const player = await Visitor.arrive(t, world, DESKTOP);
     await player.newGame("paper", "human", "human");

@@ -57,8 +57,8 @@ export const hosts = {
 };
 
 /** Declares the same tests for each way to run. They get `{ way, host, browser }`, filled in before they start. */
-export function bothWays(title, declare) {
-  for (const way of Object.keys(hosts)) {
+export function bothWays(title, declare, ways = Object.keys(hosts)) {
+  for (const way of ways) {
     describe(`${title} (${way})`, () => {
       const world = { way };
       before(async () => Object.assign(world, { host: await hosts[way](), browser: await launch() }));
@@ -66,6 +66,11 @@ export function bothWays(title, declare) {
       declare(world);
     });
   }
+}
+
+/** For tests of the page's own doings, which do not depend on where the controller runs. */
+export function onServer(title, declare) {
+  bothWays(title, declare, ["server"]);
 }
 
 /** A slow machine must not fail a test. In milliseconds. */

@@ -59,12 +59,14 @@ pub struct Context<'a> {
     pub today: Option<NaiveDate>,
     /// How long the person to move has had the turn. It comes off their clock when they move, or once it is all gone.
     pub used: Duration,
+    /// Whether the view may take a moment to prove the game decided. The page asks that apart, so that no tap waits.
+    pub proves: bool,
 }
 
 impl<'a> Context<'a> {
     /// A request that must end by `stop`, made on the day `today`.
     pub fn new(stop: Stop<'a>, today: Option<NaiveDate>) -> Context<'a> {
-        Context { stop, today, used: Duration::ZERO }
+        Context { stop, today, used: Duration::ZERO, proves: true }
     }
 }
 

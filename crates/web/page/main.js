@@ -2,8 +2,10 @@
 
 import { analyse } from "./analyse/screen.js";
 import { startReview } from "./analyse/reviewer.js";
+import { prepareSound } from "./board/sound.js";
 import { listenForArrivals, openLink } from "./frame/arrivals.js";
 import { drawHeader } from "./frame/header.js";
+import { drawPanel } from "./frame/panel.js";
 import { ignoreDoubleTaps, unlessPressing } from "./frame/presses.js";
 import { listenForShortcuts } from "./frame/shortcuts.js";
 import { games } from "./games/screen.js";
@@ -36,10 +38,10 @@ shell.render = unlessPressing(() => {
   if (screen.table && table?.scene) {
     const surroundings = screen.surround(table.scene);
     drawStage(table, table.scene, surroundings);
-    fill(byId("panel"), surroundings.panel);
+    drawPanel(surroundings.panel, table);
   } else {
     hideStage();
-    fill(byId("panel"), screen.table ? [] : screen.panel());
+    drawPanel(() => (screen.table ? [] : screen.panel()));
   }
 });
 
@@ -105,6 +107,7 @@ async function start() {
   followHistory((name) => NAMES.includes(name) && shell.go(name));
   if (!(await openLink())) await shell.go(thisTab.get("section", (name) => NAMES.includes(name)) ?? "play");
   dispatchEvent(new Event("playable"));
+  requestAnimationFrame(() => setTimeout(prepareSound));
 }
 
 if (!document.documentElement.hasAttribute("data-too-old")) {

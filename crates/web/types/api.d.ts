@@ -1,6 +1,6 @@
 // Generated from the crate amazons-app. Do not edit: see docs/developing.md.
 
-export type Answers = { words: Words, open: Scene, play: Scene, truth: Truth, assess: Assessment, review: ReviewReport, export: Export, cards: Array<Card | null>, collect: Array<string | null>, read: Contents, };
+export type Answers = { words: Words, open: Scene, play: Scene, decided: string | null, truth: Truth, assess: Assessment, review: ReviewReport, export: Export, cards: Array<Card | null>, collect: Array<string | null>, read: Contents, };
 
 export type Assessment = { text: string, proven: boolean, line: Array<NamedMove>, };
 
@@ -24,7 +24,7 @@ lang: string, overlay: Overlay,
 /**
  * The date where the player is.
  */
-today: string, } & ({ "call": "words" } | { "call": "open", source: Source, } | { "call": "play", state: Stored, request: Request, mode?: Mode, seconds?: number, used?: number, } | { "call": "truth", state: Stored, } | { "call": "assess", state: Stored, } | { "call": "review", state: Stored, judged: Judged | null, } | { "call": "export", state: Stored, } | { "call": "cards", states: Array<Stored>, } | { "call": "collect", games: Array<Kept>, } | { "call": "read", document: Document, });
+today: string, } & ({ "call": "words" } | { "call": "open", source: Source, } | { "call": "play", state: Stored, request: Request, mode?: Mode, seconds?: number, used?: number, } | { "call": "decided", state: Stored, } | { "call": "truth", state: Stored, } | { "call": "assess", state: Stored, } | { "call": "review", state: Stored, judged: Judged | null, } | { "call": "export", state: Stored, } | { "call": "cards", states: Array<Stored>, } | { "call": "collect", games: Array<Kept>, } | { "call": "read", document: Document, });
 
 export type Card = {
 /**
@@ -258,7 +258,11 @@ play: boolean,
 /**
  * It is no fair game under way, so there are hints, overlays and analysis.
  */
-help: boolean, hint: boolean, resign: boolean, finish: boolean,
+help: boolean, hint: boolean, resign: boolean,
+/**
+ * Once it is decided, the game may be played out for both sides.
+ */
+finish: boolean,
 /**
  * The game can go to the other player as a link.
  */
@@ -352,7 +356,11 @@ marking: Marking | null,
 /**
  * The overlay's marks are to be had from the `truth` call.
  */
-wants_truth: boolean, title: string, players: BySide<Player>, clocks: Clocks | null,
+wants_truth: boolean,
+/**
+ * The `decided` call may have more to say than the view.
+ */
+wants_proof: boolean, title: string, players: BySide<Player>, clocks: Clocks | null,
 /**
  * One side is played by someone elsewhere, to whom each move is sent as a link.
  */

@@ -23,7 +23,7 @@ export type Surroundings = {
   /** Whether the amazons that can move should draw the eye. */
   beckons?: boolean;
   /** All the rest, which on a phone lies below. */
-  panel: Child[];
+  panel(): Child[];
 };
 
 export type Screen = {

@@ -80,8 +80,7 @@ pub fn finish(turn: &mut Turn) -> Done {
     if turn.session.is_playing() && turn.session.game().is_anyone_away() {
         return Err(Refusal::OpponentsTurn);
     }
-    turn.session.cursor.drop_half_move();
-    observe::decided(turn.engine, turn.session).ok_or(Refusal::NotDecided)?;
+    observe::decided(Some(turn.engine), turn.session).ok_or(Refusal::NotDecided)?;
     while let Some(mv) = turn.advice().best() {
         // A search that was cut short may have missed the win.
         if turn.context.stop.is_interrupted() {

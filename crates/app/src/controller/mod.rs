@@ -18,7 +18,7 @@ use crate::{
     session::Session,
     view::View,
 };
-pub(crate) use observe::QUICK_PROOF_NODES;
+pub(crate) use observe::{QUICK_PROOF_NODES, decided, is_worth_proving};
 use turn::Turn;
 
 /// How long the strongest engine thinks over a move, unless the player says otherwise.
@@ -67,7 +67,7 @@ impl App {
         };
         let mut events = turn.events;
         events.extend(done.err().map(Event::Refused));
-        observe::view(&mut self.engine, session, events)
+        observe::view(context.proves.then_some(&mut self.engine), session, events)
     }
 }
 

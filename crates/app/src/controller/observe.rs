@@ -2,7 +2,7 @@
 
 use amazons_coach::{Goal, moves_left};
 use amazons_engine::Engine;
-use amazons_rules::{Position, Squares};
+use amazons_rules::Squares;
 
 use crate::{
     board::is_small,
@@ -15,7 +15,8 @@ use crate::{
 /// The work for a proof that nobody should have to wait for.
 pub const QUICK_PROOF_NODES: u64 = 20_000;
 
-pub fn view(engine: &mut Engine, session: &Session, events: Vec<Event>) -> View {
+/// Without an engine, a game counts as decided only once the sides are walled off.
+pub fn view(engine: Option<&mut Engine>, session: &Session, events: Vec<Event>) -> View {
     let cursor = &session.cursor;
     let position = *cursor.position();
     let targets = match cursor.half {
@@ -66,23 +67,27 @@ pub fn owed(session: &Session) -> Option<Owed> {
     (engine_to_move && game_waits).then_some(Owed::Move)
 }
 
-pub fn decided(engine: &mut Engine, session: &Session) -> Option<Decided> {
-    if session.cursor.task.is_some() || session.outcome_here().is_some() || session.is_unaided() {
+pub fn decided(engine: Option<&mut Engine>, session: &Session) -> Option<Decided> {
+    if !is_open_to_decide(session) {
         return None;
     }
     let position = session.position();
     if let Some(counts) = moves_left(position) {
         return Some(Decided::WalledOff { counts, mover: position.turn() });
     }
-    // A move that has begun is not kept waiting for a proof that was looked for before it.
-    if session.cursor.half.is_some() || !is_proof_news(engine, position) {
+    let engine = engine.filter(|_| is_worth_proving(session))?;
+    // Where the tables reach, every position is proven. They would also take too long to build after each move.
+    if engine.oracle().knows(position) {
         return None;
     }
     engine.prove(position, QUICK_PROOF_NODES).map(Decided::Proven)
 }
 
-/// A small board may be proven from its first move, which is no reason to stop playing it. Where the tables reach,
-/// every position is proven; they would also take too long to build after each tap.
-fn is_proof_news(engine: &mut Engine, position: &Position) -> bool {
-    !is_small(position.size()) && !engine.oracle().knows(position)
+fn is_open_to_decide(session: &Session) -> bool {
+    session.cursor.task.is_none() && session.outcome_here().is_none() && !session.is_unaided()
+}
+
+/// A small board may be proven from its first move, which is no reason to stop playing it.
+pub fn is_worth_proving(session: &Session) -> bool {
+    is_open_to_decide(session) && !is_small(session.position().size())
 }

@@ -20,7 +20,7 @@ use super::{
     words::Words,
 };
 use crate::{
-    controller::{App, THINKING_TIME},
+    controller::{App, THINKING_TIME, decided},
     error::{Error, MAX_CALL_TIME},
     request::{Context, Request},
     session::{Mode, Session},
@@ -62,6 +62,8 @@ enum Action {
         #[cfg_attr(feature = "types", ts(optional))]
         used: Option<u64>,
     },
+    /// Why the game is decided, if a short search shows that it is.
+    Decided { state: Stored },
     /// Which steps and arrows win.
     Truth { state: Stored },
     /// Who wins, and how.
@@ -86,6 +88,7 @@ enum Action {
 pub enum Answer {
     Words(Box<Words>),
     Scene(Box<Scene>),
+    Decided(Option<String>),
     Truth(Truth),
     Assessment(Assessment),
     Review(Box<ReviewReport>),
@@ -103,6 +106,7 @@ pub(super) struct Answers {
     words: Words,
     open: Scene,
     play: Scene,
+    decided: Option<String>,
     truth: Truth,
     assess: Assessment,
     review: ReviewReport,
@@ -134,7 +138,7 @@ impl Call {
     pub fn is_search(&self) -> bool {
         match &self.action {
             Action::Words | Action::Export { .. } | Action::Cards { .. } => false,
-            Action::Collect { .. } | Action::Read { .. } => true,
+            Action::Decided { .. } | Action::Collect { .. } | Action::Read { .. } => true,
             Action::Open { source } => source.is_search(),
             Action::Play { request, .. } => request.is_search(),
             Action::Truth { .. } | Action::Assess { .. } | Action::Review { .. } => true,
@@ -152,7 +156,8 @@ impl App {
             Action::Words => Answer::Words(Box::new(Words::new(language))),
             Action::Open { source } => {
                 let (mut session, remarks) = source.open(self.engine(), today)?;
-                let mut view = self.handle(&mut session, Request::Look, Context::new(stop, today));
+                let context = Context { proves: false, ..Context::new(stop, today) };
+                let mut view = self.handle(&mut session, Request::Look, context);
                 view.events.extend(remarks);
                 Answer::Scene(Box::new(Scene::new(&session, &view, overlay, language)))
             }
@@ -163,10 +168,13 @@ impl App {
                 let is_engines_move = request == Request::Reply && session.is_playing();
                 let stop = if is_engines_move { stop.no_later_than(thinking) } else { stop };
                 let used = Duration::from_millis(used.unwrap_or_default());
-                let view = self.handle(&mut session, request, Context { stop, today, used });
+                let view = self.handle(&mut session, request, Context { stop, today, used, proves: false });
                 // The next call may be of another game, and must not depend on this one.
                 self.engine().forget();
                 Answer::Scene(Box::new(Scene::new(&session, &view, overlay, language)))
+            }
+            Action::Decided { state } => {
+                Answer::Decided(decided(Some(self.engine()), &state.session()?).map(|why| why.text(language)))
             }
             Action::Truth { state } => Answer::Truth(Truth::new(self.engine(), &open_to_help(state)?, language, stop)),
             Action::Assess { state } => {

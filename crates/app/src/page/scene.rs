@@ -18,6 +18,7 @@ use super::{
 };
 use crate::{
     board::is_small,
+    controller::is_worth_proving,
     cursor::Half,
     session::Session,
     task::Task,
@@ -48,6 +49,8 @@ pub struct Scene {
     marking: Option<Marking>,
     /// The overlay's marks are to be had from the `truth` call.
     wants_truth: bool,
+    /// The `decided` call may have more to say than the view.
+    wants_proof: bool,
     title: String,
     players: BySide<Player>,
     clocks: Option<Clocks>,
@@ -113,6 +116,7 @@ struct Possible {
     help: bool,
     hint: bool,
     resign: bool,
+    /// Once it is decided, the game may be played out for both sides.
     finish: bool,
     /// The game can go to the other player as a link.
     send: bool,
@@ -144,6 +148,7 @@ impl Scene {
             trap: Trap::of(position),
             marking: marking(session, overlay, language),
             wants_truth: overlay == Overlay::Truth && can.assess,
+            wants_proof: view.decided.is_none() && view.owed.is_none() && is_worth_proving(session),
             title: players::title(game, language),
             players: Player::both(game, language),
             clocks: Clocks::new(session),
@@ -203,7 +208,7 @@ impl Possible {
             help,
             hint: play && help,
             resign: is_live && game.outcome().is_none() && game.is_anyone_here(),
-            finish: view.decided.is_some() && !(session.is_playing() && game.is_anyone_away()),
+            finish: !(session.is_playing() && game.is_anyone_away()),
             send: session.is_playing() && links::receiver(game).is_some(),
             owes_link: is_live && links::is_owed(game),
             hurry: view.owed == Some(Owed::Move) && game.engine_at(mover) == Some(Strength::Best),

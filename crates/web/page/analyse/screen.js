@@ -41,7 +41,7 @@ export const analyse = {
       headline: review?.verdict,
       remarks: [!scene.can.help && sentence(word("locked")), review?.progress, !review?.verdict && assessment?.remark],
       line: review?.verdict ? review.punishment : assessment?.strokes,
-      panel: [
+      panel: () => [
         scene.comment && html("p", { class: "comment" }, scene.comment),
         review?.section,
         assessment?.section,

@@ -24,7 +24,7 @@ export function slide(board, from, to) {
   if (!isMotionWelcome()) return;
   const start = board.centre(from);
   const end = board.centre(to);
-  const offset = `translate(calc(${start.x - end.x} * var(--square)), calc(${start.y - end.y} * var(--square)))`;
+  const offset = `translate(${100 * (start.x - end.x)}%, ${100 * (start.y - end.y)}%)`;
   const frames = [{ transform: offset }, { transform: "none" }];
   board.cell(to)?.querySelector(".piece")?.animate(frames, { duration: SLIDE, easing: "ease-in-out" });
 }

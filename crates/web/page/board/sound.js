@@ -40,12 +40,16 @@ const SOUNDS = {
 /** @type {AudioContext | undefined} */
 let audio;
 
+/** Opening the sound device takes longer than a tap may, so it is done beforehand. */
+export function prepareSound() {
+  if (preference("sound") === "on" && "AudioContext" in window) audio ??= new AudioContext();
+}
+
 // Browsers let sound begin only while the player is pressing something.
 for (const event of ["click", "keydown"]) {
   addEventListener(event, () => {
-    if (preference("sound") === "off" || !("AudioContext" in window)) return;
-    audio ??= new AudioContext();
-    if (audio.state !== "running") audio.resume().catch(() => {});
+    prepareSound();
+    if (audio && audio.state !== "running") audio.resume().catch(() => {});
   });
 }
 

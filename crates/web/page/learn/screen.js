@@ -127,7 +127,7 @@ export const learn = {
         tool("list", word("lessons"), showPanel),
         !done && tool("redo", word("next"), next),
       ],
-      panel: [
+      panel: () => [
         html("section", {}, html("h2", {}, word("lessons")), html("ul", { class: "chapters" }, ...chapters(lesson))),
         html("section", {}, html("h2", {}, word("puzzles")), html("div", { class: "row grades" }, ...grades)),
         tool("rules", word("rules"), showRules),

@@ -43,7 +43,7 @@ export const play = {
       headline: finale && finaleHeadline(scene, finale),
       remarks: [isOpening && isQuiet && sentence(word("goal"), "goal")],
       beckons: isOpening,
-      panel: [opponent(scene), overlays(game, scene), strip(game, scene), moveList(game, scene)],
+      panel: () => [opponent(scene), overlays(game, scene), strip(game, scene), moveList(game, scene)],
     };
   },
 };

@@ -1,5 +1,6 @@
 // The buttons that several screens put beside their boards.
 
+import { decidedText } from "./decided.js";
 import { button, showPanel } from "./dom.js";
 import { tool } from "./icons.js";
 import { showRules } from "./rules.js";
@@ -42,8 +43,8 @@ export function backToGame(table, { way_back }) {
  * @param {Table} table
  * @param {Scene} scene
  */
-export function finishButton(table, { can }) {
-  return can.finish && button(word("finish"), () => table.ask("finish"));
+export function finishButton(table, scene) {
+  return scene.can.finish && decidedText(scene) && button(word("finish"), () => table.ask("finish"));
 }
 
 /**

@@ -63,6 +63,17 @@ export function fill(element, children) {
 }
 
 /**
+ * Fills an element, unless it shows the same already: that saves drawing, and a live region is not read aloud again.
+ * @param {Element} element
+ * @param {Child[]} children They must have no listeners, since they may not be used.
+ * @param {boolean} again Fill it even with the same.
+ */
+export function refill(element, children, again = false) {
+  const fresh = fill(html("div"), children);
+  if (again || fresh.innerHTML !== element.innerHTML) fill(element, [...fresh.childNodes]);
+}
+
+/**
  * Returns whether a control with this `data-key` took the focus.
  * @param {string} key
  * @param {Element} within

@@ -1,6 +1,6 @@
 // The two players beside the board, with their clocks.
 
-import { byId, fill, html, picture } from "./dom.js";
+import { byId, html, picture, refill } from "./dom.js";
 import { word } from "./shell.js";
 
 /** @import { Table } from "./table.js" */
@@ -21,8 +21,8 @@ let ticker = 0;
  */
 export function drawPlayers(table, scene, near) {
   const hasPlayers = !scene.view.task || scene.state.cursor.task === "retry";
-  fill(byId("near"), [hasPlayers && player(scene, near)]);
-  fill(byId("far"), [hasPlayers && player(scene, near === "white" ? "black" : "white")]);
+  refill(byId("near"), [hasPlayers && player(scene, near)]);
+  refill(byId("far"), [hasPlayers && player(scene, near === "white" ? "black" : "white")]);
   clearInterval(ticker);
   if (scene.clocks?.running) ticker = setInterval(() => showTimes(table), TICK);
   showTimes(table);

@@ -42,8 +42,9 @@ export class Query {
     this.#current = question;
     try {
       await pause(this.delay);
+      if (signal.aborted) return;
       question.answer = await ask(signal);
-      if (!signal.aborted) shell.render();
+      if (!signal.aborted && question.answer !== null) shell.render();
     } catch (error) {
       if (!signal.aborted) report(error, { again: () => this.#start(key, ask), passed: signal });
     }

@@ -1,7 +1,8 @@
 // The board with all that must be seen together with it: the task, the players, what is said, and the buttons.
 
 import { Board } from "../board/board.js";
-import { button, byId, fill, html, sentence, showBoard } from "./dom.js";
+import { decidedText } from "./decided.js";
+import { button, byId, fill, html, refill, sentence, showBoard } from "./dom.js";
 import { dramatise } from "./drama.js";
 import { markedRows, markingOf } from "./marks.js";
 import { drawPlayers } from "./players.js";
@@ -105,33 +106,23 @@ function drawBoard(scene, marking, flipped, { line, beckons }) {
  * @param {Surroundings} surroundings
  * @param {boolean} isNews
  */
-function drawWords(table, { view, turn, state }, marking, { headline, remarks = [] }, isNews) {
+function drawWords(table, scene, marking, { headline, remarks = [] }, isNews) {
+  const { view, turn, state } = scene;
   const { task } = view;
-  announce("task", [task?.title && html("h2", {}, task.title), task && sentence(task.text, "task")], false);
+  refill(byId("task"), [task?.title && html("h2", {}, task.title), task && sentence(task.text, "task")]);
 
   // The controller's own status says that a character is thinking over its move.
   const isAsked = table.thinking && view.owed !== "move";
   const kind = `turn ${view.winner ?? turn}${view.winner && state.game.outcome ? " over" : ""}`;
   const status = !task?.done && sentence(isAsked ? word("thinking") : view.status, kind);
-  announce("status", [headline || status], false);
+  refill(byId("status"), [headline || status]);
 
   const messages = view.messages.slice(-MESSAGES).map(({ tone, text }) => sentence(text, tone));
-  const facts = [view.decided, marking?.legend].map((text) => text && sentence(text, "info"));
-  announce("messages", [...messages, ...facts], isNews && view.messages.length > 0);
+  const facts = [decidedText(scene), marking?.legend].map((text) => text && sentence(text, "info"));
+  refill(byId("messages"), [...messages, ...facts], isNews && view.messages.length > 0);
   fill(byId("remarks"), remarks);
   // It has a place of its own, so that nothing else is under the finger once it has gone.
   fill(byId("aside"), [view.half && button(word("cancel"), () => table.send({ do: "cancel" }))]);
-}
-
-/**
- * A live region is read aloud whenever it is filled, so it is filled only with news.
- * @param {string} id
- * @param {Child[]} children
- * @param {boolean} again Fill it even with the same words.
- */
-function announce(id, children, again) {
-  const fresh = fill(html("div"), children);
-  if (again || fresh.innerHTML !== byId(id).innerHTML) fill(byId(id), [...fresh.childNodes]);
 }
 
 /** Scrolls just so far that what was said shows, with the board and if possible the buttons. */
