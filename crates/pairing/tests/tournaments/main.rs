@@ -1,0 +1,7 @@
+//! Whole tournaments, checked against slow and obvious implementations.
+
+mod common;
+mod free;
+mod round_robin;
+mod standings;
+mod swiss;
