@@ -106,6 +106,18 @@ onServer("playing", (world) => {
     await player.page.locator(".graph").waitFor();
   });
 
+  test("a fair game does not fork between two tabs", async (t) => {
+    const first = await Visitor.arrive(t, world, DESKTOP);
+    await first.newGame("paper", "human", "8", () => first.tick("Fair game"));
+    await first.tap("a1-b2/b1");
+    await first.crosses(2);
+    const second = await first.anotherTab();
+    await second.crosses(2);
+    await second.resign();
+    await first.sees("White resigned");
+    assert.equal((await first.stored()).length, 1);
+  });
+
   test("a wrong entry that is hidden stops nothing, and a custom size is remembered", async (t) => {
     const player = await Visitor.arrive(t, world, DESKTOP);
     const custom = async (columns) => {

@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { createServer } from "node:http";
 import { delimiter, extname, join, resolve } from "node:path";
 import { after, before, describe } from "node:test";
@@ -32,11 +33,19 @@ export function launch() {
   return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath.find(existsSync) });
 }
 
+/** A new folder for a server's games, which goes when the tests end. */
+function dataFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "amazons-"));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
 export const hosts = {
-  async server(port = 0) {
-    const child = spawn(PROGRAM, ["serve", "--no-open", "--port", String(port)]);
+  async server(port = 0, data = dataFolder(), options = []) {
+    const args = ["serve", "--no-open", "--port", String(port), "--data", data, ...options];
+    const child = spawn(PROGRAM, args, { stdio: ["ignore", "pipe", "ignore"] });
     const url = /http\S+/.exec(await once(child.stdout, "data"))[0];
-    return { url, pid: child.pid, stop: () => child.kill() && once(child, "exit") };
+    return { url, data, pid: child.pid, stop: (signal) => child.kill(signal) && once(child, "exit") };
   },
 
   async static() {

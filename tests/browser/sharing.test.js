@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { reachOf } from "../../crates/web/page/shared/address.js";
+import { reachOf } from "../../crates/web/page/shared/reach.js";
 import { DESKTOP, PHONE, Visitor, amazons, bothWays } from "./setup.js";
 
 const AFTER_TWO = "#v=1&fen=4q/5/5/5/Q4_w&n=2&moves=a1b2b1.e5d4e4";
@@ -36,7 +36,27 @@ bothWays("sharing", (world) => {
       await child.seesBoard("..... ...Bx ..... .W... .x...");
       assert.equal(await child.page.locator(".assessment, .toggles, .strokes *").count(), 0);
     }
-    assert.equal(await teacher.link(/^Look at this/), AFTER_TWO);
+    await teacher.tap("b2-c3/c4");
+    await teacher.crosses(3);
+    await teacher.menu("Share");
+    await teacher.press(/^Solve this/);
+    await teacher.sees("No win is proven here");
+    await teacher.press("Close");
+    assert.equal(await teacher.link(/^Look at this They/), AFTER_TWO);
+  });
+
+  test("homework has no hints, and is still there on another day", async (t) => {
+    const child = await Visitor.arrive(t, world, PHONE, `${AFTER_TWO}&task=solve`);
+    await child.tap("b2-c3/c4");
+    await child.crosses(4);
+    await child.page.reload();
+    await child.crosses(4);
+    await child.page.close();
+    await child.open();
+    await child.press("Learn");
+    await child.sees("A task for you");
+    await child.crosses(4);
+    assert.equal(await child.button("Hint").count(), 0);
   });
 
   test("a link is copied with no clipboard API, and says how far it reaches", async (t) => {
@@ -61,6 +81,7 @@ bothWays("sharing", (world) => {
       return player.takeLink();
     };
     const first = await send(anna, "a1-b2/b1");
+    await anna.sees("wait for your friend’s link");
     const bo = await Visitor.arrive(t, world, PHONE, first);
     await bo.sees("You play Black");
     await bo.sees("Аня");

@@ -44,6 +44,7 @@ pub(crate) fn is_usual_start(position: &Position) -> bool {
     by_name.chain(by_size).any(|board| board.start().is_ok_and(|start| start == *position))
 }
 
-pub(crate) fn is_small(size: Size) -> bool {
+/// Whether a board is of a notebook's size.
+pub fn is_small(size: Size) -> bool {
     size.area() <= SMALL_BOARD
 }

@@ -53,6 +53,11 @@ impl Cursor {
         self.task.is_some_and(|task| task != Task::Retry)
     }
 
+    /// Whether it is in a puzzle that someone has set.
+    pub fn is_in_homework(&self) -> bool {
+        matches!(self.task, Some(Task::Puzzle { set: true, .. }))
+    }
+
     /// The origin and the landing square, once the step is made.
     pub fn step(&self) -> Option<(Square, Square)> {
         let half = self.half?;

@@ -85,6 +85,8 @@ pub enum Refusal {
     OpponentsTurn,
     /// A fair game allows no help and no take-back.
     FairGame,
+    /// A puzzle that someone has set has no hints.
+    NoHints,
     NothingToUndo,
     NothingToRedo,
     NothingToRetry,

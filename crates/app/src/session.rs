@@ -60,7 +60,10 @@ impl Session {
 
     /// A puzzle to solve.
     pub fn puzzle(puzzle: &Puzzle) -> Session {
-        Session::exercise(puzzle.position, Task::Puzzle { grade: Some(puzzle.grade), theme: Some(puzzle.theme) })
+        Session::exercise(
+            puzzle.position,
+            Task::Puzzle { grade: Some(puzzle.grade), theme: Some(puzzle.theme), set: false },
+        )
     }
 
     pub(crate) fn exercise(position: Position, task: Task) -> Session {

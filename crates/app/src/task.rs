@@ -17,6 +17,9 @@ pub enum Task {
         grade: Option<u8>,
         #[cfg_attr(feature = "types", ts(type = "string | null"))]
         theme: Option<Theme>,
+        /// Someone has set it, so it has no hints.
+        #[serde(default)]
+        set: bool,
     },
     /// Find a good move at the current place.
     Retry,

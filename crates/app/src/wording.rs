@@ -115,6 +115,7 @@ impl Refusal {
             Refusal::ComputersTurn => say!(language, "computers-turn"),
             Refusal::OpponentsTurn => say!(language, "opponents-turn"),
             Refusal::FairGame => say!(language, "fair-game"),
+            Refusal::NoHints => say!(language, "no-hints"),
             Refusal::NothingToUndo => say!(language, "nothing-to-undo"),
             Refusal::NothingToRedo => say!(language, "nothing-to-redo"),
             Refusal::NothingToRetry => say!(language, "retry-nothing"),
@@ -201,6 +202,7 @@ impl Assignment {
                 let chapter = language.lesson(&self.task.lesson()?).chapter;
                 Some(say!(language, "lesson-title", number = index + 1, count = lessons().len(), chapter = chapter))
             }
+            Task::Puzzle { set: true, .. } => Some(say!(language, "ui-homework")),
             Task::Puzzle { grade, .. } => Some(say!(language, "puzzle-title", grade = grade?)),
             Task::Retry => None,
         }

@@ -75,7 +75,7 @@ fn links_to_play_and_to_solve_give_nothing_away_won_or_lost() {
             let scene = Page::open(json!({"text": text})).scene;
             assert_eq!(scene["view"]["position"], sender.scene["view"]["position"]);
             assert_eq!((&scene["can"]["play"], &scene["can"]["assess"]), (&json!(true), &json!(false)));
-            assert_eq!(scene["view"]["decided"], Value::Null);
+            assert_eq!((&scene["view"]["decided"], &scene["can"]["hint"]), (&Value::Null, &json!(false)));
             assert_eq!(scene["view"]["task"].is_object(), is_won && kind == "solve");
         }
     }

@@ -37,6 +37,16 @@ fn time_comes_off_with_the_move_and_not_before_the_first() {
 }
 
 #[test]
+fn taking_moves_back_gains_no_time() {
+    let mut page = game(json!({"clock": {"seconds": 60, "increment": 30}}));
+    for _ in 0..3 {
+        page.send(json!({"do": "go", "moves": []}));
+        page.type_moves("a1-b2/b1 e5-d4/e4");
+    }
+    assert_eq!(page.scene["clocks"]["left"], json!({"white": 90_000, "black": 90_000}));
+}
+
+#[test]
 fn a_clock_stands_while_its_game_is_explored() {
     let mut page = game(json!({"clock": {"seconds": 1, "increment": 0}}));
     page.type_moves("a1-b2/b1");

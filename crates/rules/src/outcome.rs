@@ -18,6 +18,8 @@ pub enum Ending {
     Forfeit,
     /// A record names the winner, and not the reason.
     Unstated,
+    /// Both agreed not to play out a game that the count of moves had settled.
+    Agreement,
 }
 
 /// The result of a game. There are no draws.

@@ -1,18 +1,53 @@
-//! The browser app over HTTP. The server stores nothing, and serves only the files built into it.
+//! The browser app over HTTP, with games between devices and classes. It serves only the files built into it.
 
+mod connections;
 mod failure;
 mod guard;
+mod hub;
+mod keeper;
 mod lane;
-mod routes;
+mod limits;
+mod live;
+mod log;
+mod page;
+mod public_url;
+mod request;
+mod rooms;
+mod shared;
 
-use std::{io, net::TcpListener};
+use std::{
+    io,
+    net::TcpListener,
+    sync::{Arc, atomic::AtomicBool},
+};
 
-use axum::middleware;
+use amazons_rooms::Rooms;
+use axum::{Router, middleware};
 
-/// Serves until the program ends, with searches on `cores` threads. With `lan` it also answers other devices.
-pub fn serve(listener: TcpListener, lan: bool, cores: usize) -> io::Result<()> {
-    let router = routes::router(cores).layer(middleware::from_fn_with_state(lan, guard::check));
+pub use public_url::PublicUrl;
+pub use shared::Settings;
+use shared::Shared;
+
+/// Serves until `stop` is raised. Then it finishes the changes that are under way, and closes the store.
+pub fn serve(listener: TcpListener, settings: Settings, rooms: Rooms, stop: &AtomicBool) -> io::Result<()> {
+    let (shared, keeper_thread) = Shared::start(settings, rooms);
+    let shared = Arc::new(shared);
+    let api = page::calls().merge(rooms::routes()).merge(live::routes());
+    let counted = api.route_layer(middleware::from_fn_with_state(Arc::clone(&shared), guard::count));
+    let routes = counted.fallback(axum::routing::get(page::file)).with_state(Arc::clone(&shared));
+    // The guard may change the path, so it must come before the routing.
+    let guard = middleware::from_fn_with_state(Arc::clone(&shared), guard::check);
+    let router = Router::new().fallback_service(routes).layer(guard);
+
     listener.set_nonblocking(true)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    runtime.block_on(async { axum::serve(tokio::net::TcpListener::from_std(listener)?, router).await })
+    let served = runtime.block_on(async {
+        connections::accept(tokio::net::TcpListener::from_std(listener)?, router, stop).await;
+        Ok(())
+    });
+    // Searches that nobody waits for any more are not waited for either.
+    runtime.shutdown_background();
+    shared.keeper.stop();
+    keeper_thread.join().map_err(|_| io::Error::other("the store's thread has panicked"))?;
+    served
 }

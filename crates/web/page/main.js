@@ -12,6 +12,7 @@ import { games } from "./games/screen.js";
 import { learn } from "./learn/screen.js";
 import { play } from "./play/screen.js";
 import { print, printed } from "./print/screen.js";
+import { learnAddress } from "./shared/address.js";
 import { byId, fill, html, showBoard } from "./shared/dom.js";
 import { followHistory, recordScreen } from "./shared/navigation.js";
 import { notify, report } from "./shared/notices.js";
@@ -19,12 +20,13 @@ import { applyTheme } from "./shared/preferences.js";
 import { shell, speak, word } from "./shared/shell.js";
 import { drawStage, hideStage } from "./shared/stage.js";
 import { kept, thisTab, trouble } from "./shared/storage.js";
+import { together } from "./together/screen.js";
 import { analyseGame, game, practice, record } from "./shared/tables.js";
 
 /** @import { Screen, ScreenName } from "../types/page.js" */
 
 /** @type {Record<ScreenName, Screen>} */
-const SCREENS = { play, learn, analyse, games, print };
+const SCREENS = { play, together, learn, analyse, games, print };
 const NAMES = /** @type {ScreenName[]} */ (Object.keys(SCREENS));
 
 /** @type {ScreenName} */
@@ -35,17 +37,17 @@ let visit = new AbortController();
 shell.render = unlessPressing(() => {
   const screen = SCREENS[current];
   const table = screen.table?.();
-  if (screen.table && table?.scene) {
+  if (screen.surround && table?.scene) {
     const surroundings = screen.surround(table.scene);
     drawStage(table, table.scene, surroundings);
     drawPanel(surroundings.panel, table);
   } else {
     hideStage();
-    drawPanel(() => (screen.table ? [] : screen.panel()));
+    drawPanel(() => screen.panel?.() ?? []);
   }
 });
 
-shell.go = async (name) => {
+shell.go = async (name, place) => {
   const screen = SCREENS[name];
   const wasAway = name !== current;
   if (wasAway) SCREENS[current].leave?.();
@@ -55,10 +57,10 @@ shell.go = async (name) => {
   const passed = visit.signal;
   document.body.dataset.section = name;
   thisTab.set("section", name);
-  recordScreen(name);
+  recordScreen(name, place ?? screen.place?.());
   drawHeader(NAMES, name);
   showBoard();
-  await screen.enter().catch((error) => report(error, { again: () => shell.go(name), passed }));
+  await screen.enter(place).catch((error) => report(error, { again: () => shell.go(name, place), passed }));
   const table = screen.table?.();
   if (table?.listedAs) printed.table = table;
   // The overlay may have changed since it was last on show.
@@ -99,12 +101,13 @@ function watchHeight() {
 async function start() {
   applyTheme();
   watchHeight();
-  await speak(kept.get("language", (code) => typeof code === "string") ?? navigator.language);
+  const language = kept.get("language", (code) => typeof code === "string") ?? navigator.language;
+  await Promise.all([speak(language), learnAddress()]);
   watchStorage();
   ignoreDoubleTaps();
   listenForShortcuts(() => SCREENS[current].table?.());
   listenForArrivals();
-  followHistory((name) => NAMES.includes(name) && shell.go(name));
+  followHistory((name, place) => NAMES.includes(name) && shell.go(name, place));
   if (!(await openLink())) await shell.go(thisTab.get("section", (name) => NAMES.includes(name)) ?? "play");
   dispatchEvent(new Event("playable"));
   requestAnimationFrame(() => setTimeout(prepareSound));

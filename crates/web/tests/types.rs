@@ -3,6 +3,6 @@
 #[test]
 fn the_committed_types_are_those_of_the_controller() {
     let committed = include_str!("../types/api.d.ts");
-    let fresh = amazons_app::page::declarations();
+    let fresh = amazons_rooms::declarations();
     assert!(committed.lines().eq(fresh.lines()), "run `cargo run -p amazons-web --example types`");
 }

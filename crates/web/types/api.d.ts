@@ -1,10 +1,18 @@
-// Generated from the crate amazons-app. Do not edit: see docs/developing.md.
+// Generated from the Rust types. Do not edit: see docs/developing.md.
 
-export type Answers = { words: Words, open: Scene, play: Scene, decided: string | null, truth: Truth, assess: Assessment, review: ReviewReport, export: Export, cards: Array<Card | null>, collect: Array<string | null>, read: Contents, };
+export type Answers = { words: Words, open: Scene, play: Scene, decided: string | null, truth: Truth, assess: Assessment, review: ReviewReport, export: Export, cards: Array<Card | null>, collect: Array<string | null>, read: Contents, blunders: Array<Blunder>, solvable: boolean, puzzles: Array<Position>, };
 
 export type Assessment = { text: string, proven: boolean, line: Array<NamedMove>, };
 
+export type Blunder = {
+/**
+ * The number of moves before it.
+ */
+ply: number, text: string, };
+
 export type Board = { "custom": { size: Size, four: boolean, } } | { "position": Position } | Preset;
+
+export type BoardView = { picture: Array<string>, small: boolean, start: Position, moves: Array<Move>, };
 
 export type BySide<T> = {
 /**
@@ -24,7 +32,7 @@ lang: string, overlay: Overlay,
 /**
  * The date where the player is.
  */
-today: string, } & ({ "call": "words" } | { "call": "open", source: Source, } | { "call": "play", state: Stored, request: Request, mode?: Mode, seconds?: number, used?: number, } | { "call": "decided", state: Stored, } | { "call": "truth", state: Stored, } | { "call": "assess", state: Stored, } | { "call": "review", state: Stored, judged: Judged | null, } | { "call": "export", state: Stored, } | { "call": "cards", states: Array<Stored>, } | { "call": "collect", games: Array<Kept>, } | { "call": "read", document: Document, });
+today: string, } & ({ "call": "words" } | { "call": "open", source: Source, } | { "call": "play", state: Stored, request: Request, mode?: Mode, seconds?: number, used?: number, } | { "call": "decided", state: Stored, } | { "call": "truth", state: Stored, } | { "call": "assess", state: Stored, } | { "call": "review", state: Stored, judged: Judged | null, } | { "call": "export", state: Stored, } | { "call": "cards", states: Array<Stored>, } | { "call": "collect", games: Array<Kept>, } | { "call": "blunders", start: Position, moves: Array<Move>, ply: number, } | { "call": "solvable", position: Position, } | { "call": "puzzles", seed: number, count: number, grade: number | null, } | { "call": "read", document: Document, });
 
 export type Card = {
 /**
@@ -60,6 +68,14 @@ manner: string,
  */
 rank: string, };
 
+export type ClassView = { code: Code, is_open: boolean,
+/**
+ * The names of the seats that may be claimed.
+ */
+free_seats: Array<string>, pupil: PupilView | null, teacher: TeacherView | null, revision: number, };
+
+export type ClockView = { white: number, black: number, running: Side | null, seconds: number, increment: number, };
+
 export type Clocks = {
 /**
  * The milliseconds that each side had when this turn began.
@@ -69,6 +85,8 @@ left: BySide<number>,
  * The side to move at the end of the game, wherever the board stands.
  */
 mover: Side, running: boolean, };
+
+export type Code = string;
 
 export type Content = "white" | "black" | "arrow" | "empty";
 
@@ -82,7 +100,9 @@ moves: Array<Move>, half: Half | null, hints: number, task: Task | null, task_do
 
 export type Document = { "text": string } | { "file": string };
 
-export type Ending = "no-move" | "resignation" | "time" | "forfeit" | "unstated";
+export type EarlierContest = { system: System, date: string, };
+
+export type Ending = "no-move" | "resignation" | "time" | "forfeit" | "unstated" | "agreement";
 
 export type Entry = {
 /**
@@ -138,7 +158,33 @@ export type GameState = { start: Position, moves: Array<Move>, seats: BySide<Sea
 /**
  * As text, since a number in JavaScript cannot hold 64 bits.
  */
-seed: string, date: string | null, clock: string | null, fair: boolean, outcome: Outcome | null, };
+seed: string, date: string | null, clock: string | null, fair: boolean, hosted: boolean, outcome: Outcome | null, };
+
+export type GameView = { code: Code, start: Position,
+/**
+ * After the moves.
+ */
+position: Position, moves: Array<Move>,
+/**
+ * The nickname, once the seat is taken.
+ */
+white: string | null, black: string | null, winner: Side | null, reason: Ending | null, clock: ClockView | null,
+/**
+ * The side of the token that was sent.
+ */
+you: Side | null, offer: Offer | null,
+/**
+ * Neither side can get to a square of the other's, so a finish may be offered.
+ */
+walled_off: boolean, takebacks: number,
+/**
+ * The rematch.
+ */
+next: Code | null,
+/**
+ * A teacher has paired its players.
+ */
+in_class: boolean, date: string, revision: number, };
 
 export type Half = {
 /**
@@ -149,6 +195,14 @@ from: Square,
  * Where it has landed, once it is aiming.
  */
 to: Square | null, };
+
+export type Hosted = { code: number, start: Position, moves: Array<Move>, names: [string, string], outcome: Outcome | null,
+/**
+ * Whoever only watches has no side.
+ */
+you: Side | null, date: string, };
+
+export type Instruction = { "do": "add", name: string, } | { "do": "rename", pupil: number, name: string, } | { "do": "remove", pupil: number, } | { "do": "release", pupil: number, } | { "do": "away", pupil: number, away: boolean, } | { "do": "door", open: boolean, } | { "do": "begin", system: System, position: string, clock: TimeControl | null, } | { "do": "round" } | { "do": "pair", pupils: [number, number], } | { "do": "result", game: Code, winner: Side | null, } | { "do": "assign", positions: Array<string>, } | { "do": "withdraw", task: number, };
 
 export type Judged = { start: Position, moves: unknown[], };
 
@@ -161,6 +215,8 @@ record: boolean,
  * The day of its last move, for a game from before games had dates.
  */
 day: string, };
+
+export type Key = { code: Code, token: Token, };
 
 export type LessonName = { id: string, chapter: string, };
 
@@ -198,6 +254,8 @@ label: string, };
 
 export type Marking = { marks: Array<Mark>, legend: string, };
 
+export type Member = { id: number, name: string, away: boolean, has_device: boolean, is_playing: boolean, };
+
 export type Message = {
 /**
  * What kind it is.
@@ -218,6 +276,16 @@ export type Move = string;
 
 export type NamedMove = { move: Move, text: string, };
 
+export type NewGame = { position: string, side: Side, name: string, clock: TimeControl | null, };
+
+export type Offer = { kind: OfferKind, by: Side,
+/**
+ * Who would win, if the game were finished.
+ */
+winner: Side | null, };
+
+export type OfferKind = "takeback" | "finish" | "rematch";
+
 export type Order = { lang: string, kind?: PrintKind, options?: PrintOptions,
 /**
  * The start to print, where there is no `state`.
@@ -237,6 +305,8 @@ reason: Ending, };
 export type Overlay = "none" | "reach" | "territory" | "truth";
 
 export type Owed = "move" | "verdict";
+
+export type Place = { place: number, pupil: number, name: string, points: number, games: number, buchholz: number, sonneborn_berger: number, };
 
 export type Player = { name: string,
 /**
@@ -310,6 +380,16 @@ address: string | null,
  */
 notes: boolean, };
 
+export type PupilView = { id: number, name: string,
+/**
+ * The pupil's games in this contest, the first first.
+ */
+games: Array<Code>,
+/**
+ * The one that is not finished.
+ */
+playing: Code | null, has_bye: boolean, system: System, standings: Array<Place>, tasks: Array<TaskView>, };
+
 export type Request = { "do": "look" } | { "do": "type", text: string, } | { "do": "tap", square: Square, } | { "do": "cancel" } | { "do": "undo" } | { "do": "redo" } | { "do": "go", moves: Array<Move>, } | { "do": "retry", number: number, } | { "do": "retry-worst" } | { "do": "resign" } | { "do": "hint" } | { "do": "reply" } | { "do": "finish" };
 
 export type ReviewReport = { moves: Array<ReviewedMove>, done: boolean,
@@ -327,6 +407,8 @@ export type ReviewedMove = { heading: string, verdict: string, bad: boolean, cri
  * White's, after the move.
  */
 chance: number, proven: boolean, };
+
+export type RoomView = { "room": "game" } & GameView | { "room": "class" } & ClassView;
 
 export type Scene = {
 /**
@@ -400,7 +482,7 @@ players: [string, string],
 /**
  * Their names, which may be empty.
  */
-names: [string, string], clock: Timing | null, fair: boolean, } } | { "lesson": number } | { "puzzle": { seed: number, grade: number, } } | { "link": string } | { "merger": { saved: Stored, arrived: Stored, } } | { "setup": { size: Size, white: Array<Square>, black: Array<Square>, arrows: Array<Square>, turn: Side | null, } } | Document;
+names: [string, string], clock: Timing | null, fair: boolean, } } | { "lesson": number } | { "puzzle": { seed: number, grade: number, } } | { "link": string } | { "task": Position } | { "hosted": Hosted } | { "merger": { saved: Stored, arrived: Stored, } } | { "setup": { size: Size, white: Array<Square>, black: Array<Square>, arrows: Array<Square>, turn: Side | null, } } | Document;
 
 export type Square = string;
 
@@ -424,7 +506,39 @@ export type Stored = State | FirstState;
 
 export type Stroke = { from: Square, to: Square, arrow: Square | null, };
 
-export type Task = { "lesson": number } | { "puzzle": { grade: number | null, theme: string | null, } } | "retry";
+export type System = "free" | "round-robin" | "swiss";
+
+export type TableView = { game: Code,
+/**
+ * From 1.
+ */
+round: number, white: string, black: string, winner: Side | null,
+/**
+ * For a game of the latest round, or one that is not finished.
+ */
+board: BoardView | null, };
+
+export type Task = { "lesson": number } | { "puzzle": { grade: number | null, theme: string | null,
+/**
+ * Someone has set it, so it has no hints.
+ */
+set: boolean, } } | "retry";
+
+export type TaskView = { id: number, positions: Array<Position>,
+/**
+ * Pupils with the indices that they have solved. A pupil sees only their own.
+ */
+solved: Array<[number, number]>, };
+
+export type TeacherView = { pupils: Array<Member>, system: System,
+/**
+ * The board, as `5×5`.
+ */
+board: string, clock: TimeControl | null, rounds: number,
+/**
+ * A tournament in which everyone present has met everyone, or in which no round without a repeat is left.
+ */
+is_complete: boolean, tables: Array<TableView>, byes: Array<string>, standings: Array<Place>, earlier: Array<EarlierContest>, tasks: Array<TaskView>, };
 
 export type Terms = { board: Board,
 /**
@@ -436,7 +550,11 @@ players: [string, string],
  */
 names: [string, string], clock: Timing | null, fair: boolean, };
 
+export type TimeControl = { seconds: number, increment: number, };
+
 export type Timing = { seconds: number, increment: number, };
+
+export type Token = string;
 
 export type Tone = "played" | "info" | "praise" | "refusal";
 
@@ -492,6 +610,7 @@ max_record: number, too_large: string, };
 
 export type WordKey =
   | "add-all"
+  | "add-pupil"
   | "added"
   | "address"
   | "again"
@@ -500,10 +619,15 @@ export type WordKey =
   | "against-here-how"
   | "against-link"
   | "against-link-how"
+  | "against-online"
+  | "against-online-how"
+  | "agree"
   | "all-grades"
   | "amazons"
   | "analyse"
   | "apply"
+  | "ask-takeback"
+  | "away"
   | "beaten"
   | "beaten-fairly"
   | "begin"
@@ -513,27 +637,51 @@ export type WordKey =
   | "black-name"
   | "board"
   | "botzone"
+  | "bye"
+  | "call-off"
+  | "call-off-ask"
+  | "calls-off"
   | "cancel"
+  | "class"
+  | "class-how"
   | "clear"
   | "clock"
   | "close"
+  | "close-door"
+  | "code"
+  | "code-length"
   | "collection"
   | "colour"
+  | "column-berger"
+  | "column-buchholz"
+  | "column-games"
+  | "column-name"
+  | "column-place"
+  | "column-points"
+  | "connecting"
   | "copied"
   | "copy"
+  | "copy-link"
   | "count"
   | "crashed"
   | "cross"
   | "custom"
   | "damaged-game"
+  | "decline"
   | "delete"
   | "delete-ask"
+  | "delete-class"
+  | "delete-class-ask"
   | "diagram"
   | "done"
+  | "door-closed"
   | "download"
+  | "earlier-contests"
+  | "earlier-rounds"
   | "edit"
   | "edit-how"
   | "empty"
+  | "enter"
   | "export-all"
   | "exported"
   | "fair"
@@ -541,6 +689,9 @@ export type WordKey =
   | "file"
   | "finish"
   | "flip"
+  | "for-teacher"
+  | "friend-game"
+  | "friend-game-how"
   | "friend-name"
   | "games"
   | "games-local"
@@ -548,16 +699,25 @@ export type WordKey =
   | "grade"
   | "graph"
   | "had-already"
+  | "have-code"
   | "height"
   | "here"
   | "hint"
+  | "homework"
   | "import"
   | "import-how"
   | "increment"
+  | "invite"
+  | "invite-how"
+  | "invites-you"
+  | "is-that-you"
+  | "join"
+  | "join-class"
   | "keys"
   | "ladder"
   | "language"
   | "learn"
+  | "leave"
   | "left-out"
   | "lessons"
   | "link-computer"
@@ -568,33 +728,61 @@ export type WordKey =
   | "look-auto"
   | "look-chequered"
   | "look-notebook"
+  | "mark-away"
+  | "mark-here"
   | "minutes"
+  | "minutes-short"
   | "more"
   | "move-now"
   | "moves"
+  | "my-class"
   | "my-games"
+  | "my-rooms"
+  | "name"
   | "new"
+  | "new-contest"
+  | "new-contest-title"
   | "next"
   | "next-opponent"
+  | "next-round"
+  | "no-device"
   | "no-games"
+  | "no-pupils"
   | "no-room"
+  | "no-server"
+  | "no-win"
   | "not-copied"
+  | "not-online"
   | "notes"
+  | "offer-finish"
+  | "offer-lapsed"
+  | "offer-waits"
+  | "offered-finish-lose"
+  | "offered-finish-win"
+  | "offered-rematch"
+  | "offered-takeback"
   | "offline"
   | "offline-once"
+  | "online"
   | "open"
+  | "open-class"
+  | "open-door"
   | "opponent"
   | "other-boards"
+  | "other-device"
   | "overlay-reach"
   | "overlay-territory"
   | "overlay-truth"
   | "own-name"
+  | "pair-all"
+  | "pair-two"
   | "panel"
   | "paper"
   | "paper-size"
   | "picture"
   | "place"
   | "play"
+  | "play-by-link"
   | "play-here"
   | "play-on"
   | "print"
@@ -604,26 +792,49 @@ export type WordKey =
   | "print-puzzles"
   | "print-rules"
   | "print-sheet"
+  | "print-standings"
   | "print-what"
+  | "private-how"
+  | "projector"
   | "proving"
+  | "pupils"
+  | "puzzle"
   | "puzzles"
+  | "qr"
   | "record"
   | "redo"
   | "refutation"
+  | "release"
+  | "release-ask"
   | "rematch"
+  | "remove"
+  | "remove-ask"
+  | "rename"
   | "resign"
   | "resign-ask"
+  | "result"
   | "retry"
   | "review"
   | "review-short"
   | "reviewing"
+  | "round"
   | "rules"
+  | "save-csv"
+  | "save-games"
+  | "seconds-short"
   | "sections"
   | "seed"
+  | "send"
+  | "send-again"
   | "send-by"
   | "send-how"
   | "send-link"
   | "send-move"
+  | "send-position"
+  | "send-puzzles"
+  | "sending"
+  | "sent"
+  | "sent-already"
   | "settings"
   | "share"
   | "share-choose"
@@ -636,6 +847,7 @@ export type WordKey =
   | "share-solve"
   | "share-solve-how"
   | "show"
+  | "show-code"
   | "show-more"
   | "solved"
   | "sound"
@@ -644,22 +856,49 @@ export type WordKey =
   | "stand-in"
   | "stand-in-nobody"
   | "standard"
+  | "standings"
   | "start"
+  | "start-with-lan"
   | "storage-damaged"
   | "storage-full"
   | "strip"
+  | "system"
+  | "system-free"
+  | "system-free-how"
+  | "system-round-robin"
+  | "system-round-robin-how"
+  | "system-swiss"
+  | "system-swiss-how"
+  | "task"
+  | "tasks"
+  | "teacher-link"
+  | "teacher-link-how"
   | "theme"
   | "theme-auto"
   | "theme-dark"
   | "theme-light"
   | "thinking"
+  | "tie-breaks"
   | "title"
+  | "to-class"
   | "to-game"
+  | "to-rematch"
+  | "together"
+  | "tournament-over"
   | "try-again"
   | "turn"
   | "turn-usual"
   | "undo"
+  | "wait-teacher"
+  | "waiting-friend"
+  | "watch-link"
+  | "watching"
   | "white"
   | "white-name"
   | "width"
-  | "working";
+  | "withdraw"
+  | "withdraw-task"
+  | "withdraw-task-ask"
+  | "won-by"
+  | "working"
+  | "your-bye";

@@ -1,12 +1,12 @@
 // The page's own types. Those that it shares with the controller are generated, in api.d.ts.
 
 import type { Table } from "../page/shared/table.js";
-import type { Call, Scene, Stroke } from "./api.js";
+import type { Call, RoomView, Scene, Side, Stroke } from "./api.js";
 
 /** What can be put into an element. The empty values are left out. */
 export type Child = Node | string | false | null | undefined;
 
-export type ScreenName = "play" | "learn" | "analyse" | "games" | "print";
+export type ScreenName = "play" | "together" | "learn" | "analyse" | "games" | "print";
 
 /** What a screen puts around its board. */
 export type Surroundings = {
@@ -20,21 +20,36 @@ export type Surroundings = {
   remarks?: Child[];
   /** Moves to draw on the board, in their order. */
   line?: Stroke[];
+  /** A word beside each player's name. */
+  notes?: Record<Side, string>;
+  /** The clock to show, if not the table's own. */
+  clock?: ShownClock;
   /** Whether the amazons that can move should draw the eye. */
   beckons?: boolean;
   /** All the rest, which on a phone lies below. */
   panel(): Child[];
 };
 
+export type ShownClock = {
+  exists: boolean;
+  /** In milliseconds. */
+  left(side: Side): number;
+};
+
 export type Screen = {
-  /** Gets ready to be shown. */
-  enter(): Promise<unknown>;
+  /** Gets ready to be shown: if it has several places, at this one, or else where it was left. */
+  enter(place?: string): Promise<unknown>;
   leave?(): void;
-} & (
-  | { table(): Table; surround(scene: Scene): Surroundings }
-  /** One with no board draws only a panel. */
-  | { table?: undefined; panel(): Child[] }
-);
+  place?(): string;
+  /** The table whose board it shows just now, if any. */
+  table?(): Table | undefined;
+  surround?(scene: Scene): Surroundings;
+  /** What it shows while it has no board. */
+  panel?(): Child[];
+};
+
+/** A game or a class as the server sends it, with the seats whose holders are connected. */
+export type Seen = RoomView & { present: number[] };
 
 /** A call by its name, less the fields that every call has. */
 export type Action<Name extends Call["call"]> = { call: Name } & Omit<

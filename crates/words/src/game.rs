@@ -47,6 +47,7 @@ impl Language {
             Ending::Resignation => say!(self, "won-by-resignation", side = side),
             Ending::Time => say!(self, "won-on-time", side = side),
             Ending::Forfeit => say!(self, "won-by-forfeit", side = side),
+            Ending::Agreement => say!(self, "won-by-agreement", side = side),
             _ => say!(self, "won-somehow", side = side),
         }
     }

@@ -15,6 +15,9 @@ use crate::{
 
 pub fn hint(turn: &mut Turn) -> Done {
     turn.check_users_move()?;
+    if turn.session.cursor.is_in_homework() {
+        return Err(Refusal::NoHints);
+    }
     let lesson = turn.session.cursor.task.and_then(Task::lesson);
     match lesson {
         Some(Lesson { goal: Goal::Point(answers), .. }) => turn.events.extend(answers.first().map(Event::HintSquare)),

@@ -6,6 +6,7 @@ use amazons_rules::{BySide, Side};
 
 /// The engine shares out what it has left as if so many moves were always still to come.
 const MOVES_TO_PLAN_FOR: u32 = 20;
+const LEAST_AFTER_TAKEBACK: Duration = Duration::from_secs(1);
 
 /// The time that each side has for the whole game, and what it gains with each move (a Fischer increment).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +51,12 @@ impl Clock {
 
     pub(super) fn add_increment(&mut self, side: Side) {
         self.left[side] = self.left[side].saturating_add(self.control.increment);
+    }
+
+    /// A move that is taken back gives its increment up, but that alone loses no game.
+    pub(super) fn remove_increment(&mut self, side: Side) {
+        let left = self.left[side];
+        self.left[side] = left.saturating_sub(self.control.increment).max(left.min(LEAST_AFTER_TAKEBACK));
     }
 
     /// How it is stored: the initial time, the increment, White's time and Black's, in milliseconds.

@@ -25,6 +25,8 @@ pub struct Game {
     date: Option<NaiveDate>,
     clock: Option<Clock>,
     fair: bool,
+    /// A server judges it, and this is a copy.
+    hosted: bool,
     outcome: Option<Outcome>,
 }
 
@@ -46,9 +48,18 @@ impl Game {
         Game { fair, ..self }
     }
 
+    /// The same game, as a copy of one that a server judges. Such a game is fair.
+    pub(crate) fn hosted(self) -> Game {
+        Game { hosted: true, fair: true, ..self }
+    }
+
+    pub(crate) fn is_hosted(&self) -> bool {
+        self.hosted
+    }
+
     pub(crate) fn from_line(line: Line, seats: BySide<Seat>, seed: u64, date: Option<NaiveDate>) -> Game {
         let outcome = line.position().outcome();
-        Game { line, seats, seed, date, clock: None, fair: false, outcome }
+        Game { line, seats, seed, date, clock: None, fair: false, hosted: false, outcome }
     }
 
     /// The game with a clock and an outcome that were stored. An outcome by the rules overrules a stored one.
@@ -154,6 +165,11 @@ impl Game {
     /// Takes moves back, or replaces them: the game goes on from the end of `line`, which has its start.
     pub(crate) fn go_on_from(&mut self, line: Line) -> Result<(), IllegalMove> {
         self.check_not_over()?;
+        if let Some(clock) = &mut self.clock {
+            for (position, _) in self.line.turns().skip(line.moves().len()) {
+                clock.remove_increment(position.turn());
+            }
+        }
         self.outcome = line.position().outcome();
         self.line = line;
         Ok(())

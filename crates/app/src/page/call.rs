@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use amazons_engine::Stop;
+use amazons_rules::{Move, Position};
 use amazons_words::Language;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
@@ -11,7 +12,8 @@ use super::{
     analysis::{Assessment, Judged, ReviewReport},
     collection::{self, Card, Contents, Kept},
     export::Export,
-    json,
+    hosted::{self, Blunder},
+    json, links,
     overlay::Overlay,
     scene::Scene,
     source::{Document, Source},
@@ -76,6 +78,12 @@ enum Action {
     Cards { states: Vec<Stored> },
     /// Each of these games as SGF, unless it is damaged.
     Collect { games: Vec<Kept> },
+    /// The proven blunders of a game, from the move with so many before it.
+    Blunders { start: Position, moves: Vec<Move>, ply: usize },
+    /// Whether a position that is sent to be solved opens as a puzzle.
+    Solvable { position: Position },
+    /// The positions of a set of puzzles.
+    Puzzles { seed: u64, count: usize, grade: Option<u8> },
     /// All the games of a record.
     Read { document: Document },
 }
@@ -96,6 +104,9 @@ pub enum Answer {
     Cards(Vec<Option<Card>>),
     Collected(Vec<Option<String>>),
     Contents(Contents),
+    Blunders(Vec<Blunder>),
+    Solvable(bool),
+    Puzzles(Vec<Position>),
 }
 
 /// The answer to each call, by its name.
@@ -114,6 +125,9 @@ pub(super) struct Answers {
     cards: Vec<Option<Card>>,
     collect: Vec<Option<String>>,
     read: Contents,
+    blunders: Vec<Blunder>,
+    solvable: bool,
+    puzzles: Vec<Position>,
 }
 
 impl Answer {
@@ -139,6 +153,7 @@ impl Call {
         match &self.action {
             Action::Words | Action::Export { .. } | Action::Cards { .. } => false,
             Action::Decided { .. } | Action::Collect { .. } | Action::Read { .. } => true,
+            Action::Blunders { .. } | Action::Solvable { .. } | Action::Puzzles { .. } => true,
             Action::Open { source } => source.is_search(),
             Action::Play { request, .. } => request.is_search(),
             Action::Truth { .. } | Action::Assess { .. } | Action::Review { .. } => true,
@@ -187,6 +202,11 @@ impl App {
             Action::Export { state } => Answer::Export(Box::new(Export::new(&state.session()?, language))),
             Action::Cards { states } => Answer::Cards(collection::cards(states, language)),
             Action::Collect { games } => Answer::Collected(games.into_iter().map(Kept::sgf).collect()),
+            Action::Blunders { start, moves, ply } => {
+                Answer::Blunders(hosted::blunders(self.engine(), (start, &moves, ply), language, stop)?)
+            }
+            Action::Solvable { position } => Answer::Solvable(links::is_puzzle(&position, self.engine())),
+            Action::Puzzles { seed, count, grade } => Answer::Puzzles(hosted::puzzle_set(seed, count, grade)?),
             Action::Read { document } => Answer::Contents(Contents::new(document.read()?, language)),
         })
     }

@@ -71,7 +71,7 @@ impl Links {
 }
 
 pub fn is_played_by_link(game: &Game) -> bool {
-    game.lone_side().is_some_and(|side| game.seats()[!side].occupant == Occupant::Elsewhere)
+    !game.is_hosted() && game.lone_side().is_some_and(|side| game.seats()[!side].occupant == Occupant::Elsewhere)
 }
 
 /// The side that the game can be sent to. Two people at one device may part at any move, unless they have a clock.
@@ -130,11 +130,11 @@ pub fn is_search(link: &Link) -> bool {
 /// The session that a link opens, and what to say of it.
 pub fn open(link: &Link, engine: &mut Engine, today: Option<NaiveDate>) -> Result<(Session, Vec<Event>), Error> {
     let position = *link.game.position();
-    if is_search(link) && engine.oracle().winner(&position) == Some(position.turn()) {
-        return Ok((Session::exercise(position, Task::Puzzle { grade: None, theme: None }), Vec::new()));
+    if link.puzzle && is_puzzle(&position, engine) {
+        return Ok((Session::exercise(position, Task::Puzzle { grade: None, theme: None, set: false }), Vec::new()));
     }
     Ok(match field(link, TASK) {
-        Some(SOLVE) => (against(position, Strength::Best, today), vec![Event::NoPuzzle]),
+        Some(SOLVE) => to_solve(position, engine, today),
         Some(PLAY) => (against(position, opponent(link), today), Vec::new()),
         Some(ANSWER) => {
             let (side, seed) = receiver_and_seed(link).ok_or(amazons_records::LinkError::Damaged)?;
@@ -149,6 +149,20 @@ pub fn open(link: &Link, engine: &mut Engine, today: Option<NaiveDate>) -> Resul
             (Session::explore(record), Vec::new())
         }
     })
+}
+
+/// A position as a puzzle, or if it is not proven to be one, as a game against the strongest engine.
+pub fn to_solve(position: Position, engine: &mut Engine, today: Option<NaiveDate>) -> (Session, Vec<Event>) {
+    if is_puzzle(&position, engine) {
+        (Session::exercise(position, Task::Puzzle { grade: None, theme: None, set: true }), Vec::new())
+    } else {
+        (against(position, Strength::Best, today), vec![Event::NoPuzzle])
+    }
+}
+
+/// Whether the tables prove that the side to move wins.
+pub fn is_puzzle(position: &Position, engine: &mut Engine) -> bool {
+    engine.oracle().winner(position) == Some(position.turn())
 }
 
 /// Brings a saved game up to date with the same game as a link has opened it.

@@ -8,6 +8,7 @@ mod call;
 mod collection;
 mod export;
 mod finale;
+mod hosted;
 mod json;
 mod links;
 mod moves;
@@ -29,5 +30,6 @@ mod words;
 pub use call::{Answer, Call};
 #[cfg(feature = "print")]
 pub use order::Order;
+pub use squares::miniature;
 #[cfg(feature = "types")]
-pub use typescript::declarations;
+pub use typescript::Declarations;

@@ -8,7 +8,7 @@ use base64::prelude::{BASE64_STANDARD, Engine as _};
 use chrono::NaiveDate;
 use serde::Deserialize;
 
-use super::{links, state::Stored, terms::Terms};
+use super::{hosted::Hosted, links, state::Stored, terms::Terms};
 use crate::{
     error::{Error, MAX_RECORD_BYTES},
     event::Event,
@@ -33,6 +33,9 @@ pub enum Source {
         grade: u8,
     },
     Link(String),
+    /// A position that a teacher has set.
+    Task(Position),
+    Hosted(Box<Hosted>),
     /// A saved game, brought up to date with what a link to it has opened.
     Merger {
         saved: Box<Stored>,
@@ -85,7 +88,7 @@ impl Source {
     /// Whether opening it needs the solver.
     pub fn is_search(&self) -> bool {
         match self {
-            Source::Puzzle { .. } => true,
+            Source::Puzzle { .. } | Source::Task(_) => true,
             Source::Link(text) => Link::read(text).is_ok_and(|link| links::is_search(&link)),
             Source::Document(document) => document.link().is_some_and(|link| links::is_search(&link)),
             _ => false,
@@ -101,6 +104,8 @@ impl Source {
                 Session::puzzle(&puzzles(seed, 1, Some(grade)).next().ok_or(Error::NoSuchPuzzles)?)
             }
             Source::Link(text) => return links::open(&Link::read(&text)?, engine, today),
+            Source::Task(position) => return Ok(links::to_solve(position, engine, today)),
+            Source::Hosted(hosted) => return hosted.open(),
             Source::Merger { saved, arrived } => {
                 let mut session = saved.session()?;
                 let remark = links::merge(&mut session, &arrived.session()?)?;

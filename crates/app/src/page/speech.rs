@@ -42,6 +42,7 @@ pub fn status(session: &Session, view: &View, language: Language) -> String {
         Occupant::Here if game.lone_side().is_some() => say!(language, "your-move", side = mover),
         Occupant::Here if seat.name.is_some() => say!(language, "named-move", name = name, side = mover),
         Occupant::Engine(_) => say!(language, "character-thinks", name = name),
+        Occupant::Elsewhere if game.is_hosted() => say!(language, "character-thinks", name = name),
         Occupant::Elsewhere if game.line().moves().is_empty() => say!(language, "send-invitation"),
         Occupant::Elsewhere => say!(language, "send-and-wait"),
         _ => view.status.text(language),

@@ -69,6 +69,8 @@ struct GameState {
     clock: Option<String>,
     #[serde(default)]
     fair: bool,
+    #[serde(default)]
+    hosted: bool,
     outcome: Option<Outcome>,
 }
 
@@ -156,6 +158,7 @@ impl GameState {
             date: game.date(),
             clock: game.clock().map(Clock::code),
             fair: game.is_fair(),
+            hosted: game.is_hosted(),
             outcome: game.outcome(),
         }
     }
@@ -168,6 +171,7 @@ impl GameState {
             None => None,
         };
         let game = Game::from_line(line, seats, self.seed.parse().ok()?, self.date);
+        let game = if self.hosted { game.hosted() } else { game };
         Some(game.with_fairness(self.fair).restored(clock, self.outcome))
     }
 }

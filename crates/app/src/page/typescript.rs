@@ -10,25 +10,36 @@ use super::{
     order::Order,
 };
 
-/// The declarations of every type that crosses between the page and the controller, and the keys of the page's words.
-pub fn declarations() -> String {
-    let mut found = Declarations { config: Config::new().with_large_int("number"), by_name: BTreeMap::new() };
-    found.visit::<Call>();
-    found.visit::<Answers>();
-    found.visit::<Order>();
-
-    let mut text = String::from("// Generated from the crate amazons-app. Do not edit: see docs/developing.md.\n");
-    for declaration in found.by_name.values() {
-        text += &format!("\nexport {declaration}\n");
-    }
-    let keys: String = Language::default().interface().map(|(key, _)| format!("\n  | {key:?}")).collect();
-    text += &format!("\nexport type WordKey ={keys};\n");
-    text.replace(" \n", "\n")
-}
-
-struct Declarations {
+/// The declarations of some types, and of all that they are made of.
+pub struct Declarations {
     config: Config,
     by_name: BTreeMap<String, String>,
+}
+
+impl Declarations {
+    /// Those of every type that crosses between the page and the controller.
+    pub fn of_controller() -> Declarations {
+        let none = Declarations { config: Config::new().with_large_int("number"), by_name: BTreeMap::new() };
+        none.with::<Call>().with::<Answers>().with::<Order>()
+    }
+
+    /// These and one more type's.
+    #[must_use]
+    pub fn with<T: TS + 'static>(mut self) -> Declarations {
+        self.visit::<T>();
+        self
+    }
+
+    /// The file, which also has the keys of the page's words.
+    pub fn text(&self) -> String {
+        let mut text = String::from("// Generated from the Rust types. Do not edit: see docs/developing.md.\n");
+        for declaration in self.by_name.values() {
+            text += &format!("\nexport {declaration}\n");
+        }
+        let keys: String = Language::default().interface().map(|(key, _)| format!("\n  | {key:?}")).collect();
+        text += &format!("\nexport type WordKey ={keys};\n");
+        text.replace(" \n", "\n")
+    }
 }
 
 impl TypeVisitor for Declarations {

@@ -3,6 +3,7 @@
 mod board;
 mod puzzles;
 mod rules;
+mod standings;
 mod strips;
 
 pub use puzzles::Worksheet;

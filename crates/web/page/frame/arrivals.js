@@ -5,6 +5,7 @@ import { isPassing } from "../shared/backend.js";
 import { closeDialog, isTypingElsewhere } from "../shared/dialog.js";
 import { report } from "../shared/notices.js";
 import { arrive } from "../shared/tables.js";
+import { followRoomLink, hasRoomLink } from "../together/places.js";
 
 /** It is aborted when another link comes. */
 let opening = new AbortController();
@@ -22,7 +23,7 @@ export async function openLink() {
   // From then on the tab remembers the game, and a reload must not start it again.
   const forget = () => history.replaceState(history.state, "", location.pathname + location.search);
   try {
-    await arrive({ link }, forget);
+    await (hasRoomLink(link) ? followRoomLink(link, forget) : arrive({ link }, forget));
     return true;
   } catch (error) {
     if (!isPassing(error)) forget();
@@ -50,5 +51,6 @@ export function listenForArrivals() {
 
 /** @param {File | string} content */
 function open(content) {
-  documentOf(content).then(openDocument).catch(report);
+  const isRoom = typeof content === "string" && hasRoomLink(content);
+  (isRoom ? followRoomLink(content) : documentOf(content).then(openDocument)).catch(report);
 }

@@ -13,11 +13,13 @@ import { showSettings } from "./settings.js";
  */
 export function drawHeader(names, current) {
   const tabs = names.map((name) =>
-    tool(name, word(name), () => shell.go(name), { "aria-current": name === current ? "page" : "false" }),
+    tool(name, word(name), () => shell.go(name, name === current && name === "together" ? "" : undefined), {
+      "aria-current": name === current ? "page" : "false",
+    }),
   );
   fill(/** @type {HTMLElement} */ (document.querySelector("header")), [
     html("h1", {}, picture("amazon-black"), html("span", {}, word("title"))),
     html("nav", { "aria-label": word("sections") }, ...tabs),
-    tool("settings", word("settings"), showSettings),
+    tool("settings", word("settings"), showSettings, { "aria-label": word("settings") }),
   ]);
 }

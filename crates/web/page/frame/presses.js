@@ -1,7 +1,7 @@
 // Makes a press mean one thing, however the page changes under the finger.
 
 /** A second tap within so many milliseconds and pixels of the first is the rest of a double tap. */
-const DOUBLE_TAP_TIME = 400;
+const DOUBLE_TAP_TIME = 600;
 const DOUBLE_TAP_REACH = 30;
 /** The milliseconds from the release of a button to its click, at the most. */
 const CLICK_DELAY = 50;

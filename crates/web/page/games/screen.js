@@ -8,6 +8,7 @@ import { notify, report } from "../shared/notices.js";
 import { isRecord, savedGames } from "../shared/saves.js";
 import { dayOf, shell, word } from "../shared/shell.js";
 import { deleteSaved, openSaved } from "../shared/tables.js";
+import { catchUp } from "../together/filing.js";
 import { cardList } from "./cards.js";
 import { importRecord, imported } from "./import.js";
 import { exportAll } from "./transfer.js";
@@ -22,6 +23,8 @@ let content = [];
 /** @type {Screen} */
 export const games = {
   async enter() {
+    if (content.length === 0) content = [html("div", { class: "heading" }, html("h2", {}, word("my-games")))];
+    await catchUp();
     const saved = savedGames();
     const list = saved.length > 0 && (await cardList(saved.map(listed)));
     const tools = html(

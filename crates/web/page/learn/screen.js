@@ -3,8 +3,9 @@
 import { hintTool } from "../shared/controls.js";
 import { button, html, showBoard, showPanel } from "../shared/dom.js";
 import { tool } from "../shared/icons.js";
-import { report } from "../shared/notices.js";
+import { report, reportUnlessPassing } from "../shared/notices.js";
 import { showRules } from "../shared/rules.js";
+import { isState } from "../shared/saves.js";
 import { newSeed, shell, word } from "../shared/shell.js";
 import { kept } from "../shared/storage.js";
 import { practice } from "../shared/tables.js";
@@ -54,7 +55,24 @@ function puzzleOf(grade = shell.words.grades[0]) {
 /** The start of the puzzle that was counted last. Solving it again counts for nothing. */
 let counted = "";
 
+/** @param {Scene} scene */
+function isHomework({ state }) {
+  const { task } = state.cursor;
+  return task !== null && task !== "retry" && "puzzle" in task && task.puzzle.set;
+}
+
+/** The way back to the last puzzle that someone has sent. */
+function homeworkButton() {
+  const state = kept.get("homework", isState);
+  const reopen = () => {
+    showBoard();
+    practice.resume(state).catch(report);
+  };
+  return state && button(`${word("homework")}${state.cursor?.task_done ? " ✓" : ""}`, reopen);
+}
+
 practice.onscene = (scene, before) => {
+  if (isHomework(scene)) kept.set("homework", scene.state);
   const justDone = scene.state.cursor.task_done && before?.cursor.task_done === false;
   if (!justDone) return;
   const { lesson, grade } = exerciseOf(scene);
@@ -109,6 +127,9 @@ export const learn = {
   async enter() {
     if (!practice.scene) await practice.restore();
     if (practice.scene) return;
+    const homework = kept.get("homework", isState);
+    if (homework?.cursor?.task_done === false) await practice.resume(homework).catch(reportUnlessPassing);
+    if (practice.scene) return;
     const next = shell.words.lessons.findIndex((_, index) => !isDone(index));
     await practice.open(next < 0 ? puzzleOf() : { lesson: next });
   },
@@ -125,9 +146,10 @@ export const learn = {
         tool("again", word("again"), () => practice.send({ do: "undo" }), { disabled: !scene.can.undo }),
         !done && hintTool(practice, scene),
         tool("list", word("lessons"), showPanel),
-        !done && tool("redo", word("next"), next),
+        !done && !isHomework(scene) && tool("redo", word("next"), next),
       ],
       panel: () => [
+        !isHomework(scene) && homeworkButton(),
         html("section", {}, html("h2", {}, word("lessons")), html("ul", { class: "chapters" }, ...chapters(lesson))),
         html("section", {}, html("h2", {}, word("puzzles")), html("div", { class: "row grades" }, ...grades)),
         tool("rules", word("rules"), showRules),

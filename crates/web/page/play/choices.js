@@ -1,5 +1,6 @@
 // What was last chosen for a new game, and the terms that such choices make.
 
+import { timeControlOf } from "../shared/game-fields.js";
 import { kept } from "../shared/storage.js";
 
 /** @import { Board, Side, Terms } from "../../types/api.js" */
@@ -7,7 +8,7 @@ import { kept } from "../shared/storage.js";
 /**
  * @typedef {object} Choices
  * @property {string} board
- * @property {"computer" | "here" | "link"} against
+ * @property {"computer" | "here" | "online" | "link"} against
  * @property {string} character The opponent's code.
  * @property {string} standIn The code of whoever plays the player's side: "human", or a character's.
  * @property {Side} colour
@@ -18,8 +19,6 @@ import { kept } from "../shared/storage.js";
  * @property {number} increment In seconds.
  * @property {boolean} fair
  */
-
-const SECONDS_IN_MINUTE = 60;
 
 /** @type {Choices} */
 const FIRST_CHOICES = {
@@ -62,16 +61,15 @@ export function remember(choices) {
  */
 export function termsOf({ against, colour, ...choices }, board) {
   const own = against === "computer" ? choices.standIn : "human";
-  const other = { computer: choices.character, here: "human", link: "elsewhere" }[against];
+  const other = { computer: choices.character, here: "human", online: "elsewhere", link: "elsewhere" }[against];
   const ownName = own === "human" ? choices.name : "";
   const otherName = against === "computer" ? "" : choices.otherName;
   const isWhite = colour === "white" || against === "here";
-  const clock = { seconds: choices.minutes * SECONDS_IN_MINUTE, increment: choices.increment };
   return {
     board,
     players: isWhite ? [own, other] : [other, own],
     names: isWhite ? [ownName, otherName] : [otherName, ownName],
-    clock: choices.timed && against !== "link" ? clock : null,
+    clock: against === "link" ? null : timeControlOf(choices),
     fair: choices.fair,
   };
 }

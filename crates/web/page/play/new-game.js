@@ -1,56 +1,56 @@
 // The form for a new game.
 
+import { isStatic } from "../shared/backend.js";
 import { boardFields } from "../shared/board-choice.js";
 import { dialog } from "../shared/dialog.js";
 import { fill, html } from "../shared/dom.js";
-import { applies, field, folded, numberInput, options, part, row, select, tickField } from "../shared/forms.js";
+import { applies, field, folded, options, part, row, select, tickField } from "../shared/forms.js";
+import { clockFields, nameInput, timeControlOf } from "../shared/game-fields.js";
 import { shell, word } from "../shared/shell.js";
 import { startGame } from "../shared/tables.js";
+import { invite } from "../together/invite.js";
 import { lastChoices, remember, termsOf } from "./choices.js";
 import { ladderChoice } from "./ladder-choice.js";
 
 /** @import { Scene } from "../../types/api.js" */
 /** @import { Choices } from "./choices.js" */
 
-const MAX_NAME = 20;
-const MAX_MINUTES = 180;
-const MAX_INCREMENT = 180;
-
-/** @param {Scene} [scene] Its position is offered as the start. */
-export function newGame(scene) {
-  const last = lastChoices();
+/**
+ * @param {Scene} [scene] Its position is offered as the start.
+ * @param {Choices["against"]} [against] The kind of opponent to begin with.
+ */
+export function newGame(scene, against) {
+  const last = { ...lastChoices(), ...(against && { against }) };
   const board = boardFields(scene ? "here" : last.board, scene);
   const players = playerFields(scene ? { ...last, colour: scene.turn } : last);
   const clock = clockFields(last);
   const fair = html("input", { type: "checkbox", checked: last.fair });
+  const fairness = tickField(fair, word("fair"), word("fair-how"));
   const more = folded(word("more"), board.rare, players.rare);
   more.open = board.isRare() || last.standIn !== "human";
 
   const draw = () => {
     players.draw(board.size());
     clock.draw(players.read().against !== "link");
+    // A game on the server is always fair.
+    fairness.hidden = players.read().against === "online";
   };
   const submit = async () => {
     const kind = board.kind() === "here" ? last.board : board.kind();
     const choices = { ...last, ...players.read(), ...clock.read(), board: kind, fair: fair.checked };
-    await startGame(termsOf(choices, board.take()));
+    const online = { side: choices.colour, name: choices.name, clock: timeControlOf(choices) };
+    await (choices.against === "online" ? invite(board.take(), online) : startGame(termsOf(choices, board.take())));
     remember(choices);
   };
-  const fields = [
-    ...players.opponent,
-    board.usual,
-    ...players.seating,
-    clock.element,
-    tickField(fair, word("fair"), word("fair-how")),
-    more,
-  ];
+  const fields = [...players.opponent, board.usual, ...players.seating, clock.element, fairness, more];
   draw();
   dialog(word("new"), fields, { label: word("begin"), submit }).addEventListener("change", draw);
 }
 
 /** @param {Choices} last */
 function playerFields(last) {
-  const ways = /** @type {const} */ (["computer", "here", "link"]);
+  /** @type {Choices["against"][]} */
+  const ways = isStatic ? ["computer", "here", "link"] : ["computer", "here", "online", "link"];
   const against = options(
     word("opponent"),
     ways.map((way) => [way, word(`against-${way}`)]),
@@ -86,7 +86,8 @@ function playerFields(last) {
     fill(explanation, [way !== "computer" && word(`against-${way}-how`)]);
     fill(name.label, [word(way === "here" ? "white-name" : "own-name")]);
     fill(otherName.label, [word(way === "here" ? "black-name" : "friend-name")]);
-    otherName.element.hidden = way === "computer";
+    otherName.element.hidden = way === "computer" || way === "online";
+    name.input.required = way === "online";
   };
   const read = () => ({
     against: against.value(),
@@ -107,26 +108,7 @@ function playerFields(last) {
 
 /** @param {string} value */
 function nameField(value) {
-  const input = html("input", { type: "text", value, maxlength: MAX_NAME, autocomplete: "off" });
+  const input = nameInput(value);
   const label = html("span");
   return { element: html("label", { class: "field" }, label, input), label, input };
-}
-
-/** @param {Choices} last */
-function clockFields(last) {
-  const timed = html("input", { type: "checkbox", checked: last.timed });
-  const minutes = numberInput(last.minutes, 1, MAX_MINUTES);
-  const increment = numberInput(last.increment, 0, MAX_INCREMENT);
-  const times = part(row(field(word("minutes"), minutes), field(word("increment"), increment)));
-  const element = part(tickField(timed, word("clock")), times);
-  /** @param {boolean} isPossible */
-  const draw = (isPossible) => {
-    applies(element, isPossible);
-    applies(times, isPossible && timed.checked);
-  };
-  const read = () => ({
-    timed: timed.checked,
-    ...(times.disabled ? {} : { minutes: minutes.valueAsNumber, increment: increment.valueAsNumber }),
-  });
-  return { element, draw, read };
 }

@@ -5,7 +5,7 @@ import { askFirst, moreButton } from "../shared/dialog.js";
 import { button, html, sentence } from "../shared/dom.js";
 import { moveList, overlays, strip } from "../shared/history.js";
 import { tool } from "../shared/icons.js";
-import { sendMove, share } from "../shared/share.js";
+import { sendMove, share, wasSent } from "../shared/share.js";
 import { shell, word } from "../shared/shell.js";
 import { game, loadGame } from "../shared/tables.js";
 import { finaleButtons, finaleHeadline } from "./finale.js";
@@ -34,14 +34,19 @@ export const play = {
     const ending = finale && finaleButtons(finale, !urgent);
     const isOpening = state.game.moves.length < OPENING_MOVES && can.play && !view.half;
     const isQuiet = view.messages.every(({ tone }) => tone === "played");
+    const isSent = scene.by_link && wasSent(scene);
+    const waits = isSent && can.owes_link && sentence(word("sent"), "turn");
     const fresh = tool("new", word("new"), () => newGame(), { class: "spare roomy" });
     return {
       action: urgent || ending?.action,
       tools: ending
         ? [...travelTools(game, scene, "spare"), ...ending.tools, moreButton(menu(scene))]
         : [...travelTools(game, scene), hintTool(game, scene, "spare"), fresh, moreButton(menu(scene))],
-      headline: finale && finaleHeadline(scene, finale),
-      remarks: [isOpening && isQuiet && sentence(word("goal"), "goal")],
+      headline: finale ? finaleHeadline(scene, finale) : waits,
+      remarks: [
+        isOpening && isQuiet && sentence(word("goal"), "goal"),
+        isSent && can.play && can.redo && sentence(word("sent-already")),
+      ],
       beckons: isOpening,
       panel: () => [opponent(scene), overlays(game, scene), strip(game, scene), moveList(game, scene)],
     };
@@ -50,13 +55,15 @@ export const play = {
 
 /** @param {Scene} scene */
 function urgentAction(scene) {
-  if (scene.can.owes_link) return button(sendLabel(scene), () => sendMove(scene));
+  if (scene.can.owes_link && !wasSent(scene)) return button(sendLabel(scene), () => sendMove(scene));
   if (scene.can.hurry) return button(word("move-now"), () => game.hurry());
   return backToGame(game, scene) || finishButton(game, scene);
 }
 
 /** @param {Scene} scene */
-function sendLabel({ state }) {
+function sendLabel(scene) {
+  const { state } = scene;
+  if (wasSent(scene)) return word("send-again");
   return word(state.game.moves.length > 0 && state.game.outcome?.reason !== "resignation" ? "send-move" : "send-link");
 }
 

@@ -1,25 +1,22 @@
-// This page's own address, and how far a link to it reaches.
+// The address that links to this page start with.
 
-const THIS_COMPUTER = /^(localhost|.+\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
-const THIS_NETWORK = [
-  // Private, link-local and carrier-grade IPv4 ranges.
-  /^(10|192\.168|172\.(1[6-9]|2\d|3[01])|169\.254|100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7]))(\.\d+){2,3}$/,
-  // Unique local and link-local IPv6.
-  /^\[(f[cd][\da-f]{2}|fe[89ab][\da-f]):/,
-  // Names that no public server resolves.
-  /^[^.[]+$|\.(local|lan|home|internal|home\.arpa)$/,
-];
+import { isStatic, request } from "./backend.js";
+import { reachOf } from "./reach.js";
+
+/**
+ * The address that the server gives other devices, if it has one.
+ * @type {string | undefined}
+ */
+let forOthers;
+
+/** A page that was opened on the server's own computer asks for an address that others can use. */
+export async function learnAddress() {
+  if (isStatic || reachOf(location.hostname) !== "computer") return;
+  const answer = await request("api/address", { language: "" });
+  forOthers = JSON.parse(new TextDecoder().decode(answer)).address ?? undefined;
+}
 
 /** What links start with. */
 export function ownAddress() {
-  return location.origin + location.pathname;
-}
-
-/**
- * @param {string} hostname
- * @returns {"computer" | "network" | "world"}
- */
-export function reachOf(hostname) {
-  if (THIS_COMPUTER.test(hostname)) return "computer";
-  return THIS_NETWORK.some((pattern) => pattern.test(hostname)) ? "network" : "world";
+  return forOthers ?? location.origin + location.pathname;
 }

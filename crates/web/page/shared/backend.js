@@ -5,14 +5,25 @@
 
 /** The header by which our server's answers are told from a proxy's or a hotspot's pages. */
 const OUR_HEADER = "amazons-answer";
-const STATUS_BUSY = 503;
+const CALL_ROUTE = "api/call";
+const UNAVAILABLE = 503;
+const TOO_MANY = 429;
 /** The milliseconds after which a silent server counts as lost. It thinks for a minute at the most. */
 const PATIENCE = 120_000;
 
 export const isStatic = document.querySelector('meta[name="amazons-static"]') !== null;
 
 /** The controller said no, in a sentence for the player. */
-export class Refusal extends Error {}
+export class Refusal extends Error {
+  /**
+   * @param {string} message
+   * @param {number} [status] If it is a server's.
+   */
+  constructor(message, status) {
+    super(message);
+    this.status = status;
+  }
+}
 /** The controller was reached, and broke. Any error but this or a refusal means that it was not reached. */
 export class Crash extends Error {}
 
@@ -40,7 +51,7 @@ export function isPassing(error) {
  */
 export async function sendCall(call, signal, patience) {
   const json = JSON.stringify(call);
-  if (!isStatic) return post("api/call", json, call.lang, signal, patience);
+  if (!isStatic) return request(CALL_ROUTE, { body: json, language: call.lang, signal, patience });
   // The controller knows which calls are searches. The worker for taps hands those back, so it is never busy for long.
   const quick = await taps.run(json, call.lang);
   if (signal?.aborted) throw calledOff();
@@ -55,7 +66,9 @@ export async function sendCall(call, signal, patience) {
  */
 export async function sendOrder(order) {
   const json = JSON.stringify(order);
-  return isStatic ? /** @type {Bytes} */ (await printing.run(json, order.lang)) : post("api/print", json, order.lang);
+  return isStatic
+    ? /** @type {Bytes} */ (await printing.run(json, order.lang))
+    : request("api/print", { body: json, language: order.lang });
 }
 
 function calledOff() {
@@ -63,27 +76,30 @@ function calledOff() {
 }
 
 /**
+ * Asks the server. With a body, it is a POST.
  * @param {string} route
- * @param {string} body
- * @param {string} language
- * @param {AbortSignal} [signal]
+ * @param {{ body?: string, token?: string, language: string, signal?: AbortSignal, patience?: number }} parts
  */
-async function post(route, body, language, signal, patience = PATIENCE) {
-  const headers = { "content-type": "application/json", "accept-language": language };
-  const request = new AbortController();
-  const giveUp = () => request.abort();
+export async function request(route, { body, token, language, signal, patience = PATIENCE }) {
+  const headers = new Headers({ "content-type": "application/json", "accept-language": language });
+  if (token) headers.set("authorization", `Bearer ${token}`);
+  const attempt = new AbortController();
+  const giveUp = () => attempt.abort();
   const timer = setTimeout(giveUp, patience);
   signal?.addEventListener("abort", giveUp);
   if (signal?.aborted) giveUp();
   try {
-    const response = await fetch(route, { method: "POST", headers, body, signal: request.signal });
+    const response = await fetch(route, { method: body ? "POST" : "GET", headers, body, signal: attempt.signal });
     if (!response.headers.has(OUR_HEADER)) throw new Error("something else has answered");
-    if (response.status === STATUS_BUSY) throw new Busy(await response.text());
+    const { status } = response;
+    // The rooms are unavailable when their disk fails, which is no matter of a moment.
+    const isBusy = status === TOO_MANY || (status === UNAVAILABLE && route === CALL_ROUTE);
+    if (isBusy) throw new Busy((await response.json()).error, status);
     connection.onanswer();
-    if (!response.ok) throw new Refusal(await response.text());
+    if (!response.ok) throw new Refusal((await response.json()).error, status);
     return new Uint8Array(await response.arrayBuffer());
   } catch (error) {
-    throw request.signal.aborted && !signal?.aborted ? new Error("the server is silent") : error;
+    throw attempt.signal.aborted && !signal?.aborted ? new Error("the server is silent") : error;
   } finally {
     clearTimeout(timer);
     signal?.removeEventListener("abort", giveUp);

@@ -104,7 +104,7 @@ export function isTypingElsewhere({ target }) {
  */
 export function askFirst(label, sentences, refusal, submit) {
   const paragraphs = sentences.map((sentence) => html("p", {}, sentence));
-  dialog(label, paragraphs, { label, submit, refusal });
+  dialog(label, paragraphs, { label, submit, refusal }).classList.add("grave");
 }
 
 /**
@@ -112,12 +112,18 @@ export function askFirst(label, sentences, refusal, submit) {
  * @param {(MenuItem | false)[]} items
  */
 export function moreButton(items) {
+  return tool("more", word("more"), () => showMenu(word("more"), items));
+}
+
+/**
+ * @param {string} title
+ * @param {(MenuItem | false)[]} items
+ */
+export function showMenu(title, items) {
   const entry = (/** @type {MenuItem} */ { icon, label, act }) =>
     tool(icon, label, () => {
       closeDialog();
       act();
     });
-  const show = () =>
-    dialog(word("more"), [html("div", { class: "menu" }, ...items.map((item) => item && entry(item)))]);
-  return tool("more", word("more"), show);
+  dialog(title, [html("div", { class: "menu" }, ...items.map((item) => item && entry(item)))]);
 }

@@ -31,6 +31,10 @@ export class GameClock {
     watch();
   }
 
+  get exists() {
+    return Boolean(this.#scene?.clocks);
+  }
+
   /** The milliseconds to charge a person with. The engine's are measured where it thinks. */
   get used() {
     return this.#scene?.clocks && this.#scene.view.owed !== "move" ? this.#timer.used : undefined;
@@ -55,7 +59,7 @@ export class GameClock {
   }
 
   /**
-   * @param {"away" | "hidden" | "offline"} reason
+   * @param {"away" | "hidden" | "offline" | "following"} reason
    * @param {boolean} holds
    */
   hold(reason, holds) {

@@ -6,7 +6,7 @@
 
 /** @import { ScreenName } from "../../types/page.js" */
 
-/** @type {{ screen?: ScreenName, covered?: boolean }} */
+/** @type {{ screen?: ScreenName, place?: string, covered?: boolean }} */
 let entry = history.state ?? {};
 /**
  * Closes the open dialog, and returns whether there was one.
@@ -14,10 +14,13 @@ let entry = history.state ?? {};
  */
 let dismiss = () => false;
 
-/** @param {ScreenName} screen The one that is now on show. */
-export function recordScreen(screen) {
-  if (history.state?.screen === screen) return;
-  entry = { screen };
+/**
+ * @param {ScreenName} screen The one that is now on show.
+ * @param {string} [place] Where in it.
+ */
+export function recordScreen(screen, place) {
+  if (history.state?.screen === screen && history.state.place === place) return;
+  entry = { screen, place };
   if (history.state && !history.state.covered) history.pushState(entry, "");
   else history.replaceState(entry, "");
 }
@@ -26,11 +29,11 @@ export function recordScreen(screen) {
 export function recordDialog(close) {
   dismiss = close;
   if (history.state?.covered) return;
-  entry = { screen: entry.screen, covered: true };
+  entry = { ...entry, covered: true };
   history.pushState(entry, "");
 }
 
-/** @param {(screen: ScreenName) => unknown} show */
+/** @param {(screen: ScreenName, place?: string) => unknown} show */
 export function followHistory(show) {
   addEventListener("popstate", ({ state }) => {
     // An entry that is not ours is a link that was just opened.
@@ -38,7 +41,7 @@ export function followHistory(show) {
     const left = entry;
     entry = state;
     const wasOpen = dismiss();
-    if (state.screen !== left.screen) show(state.screen);
+    if (state.screen !== left.screen || state.place !== left.place) show(state.screen, state.place);
     else if (left.covered && !state.covered && !wasOpen) history.back();
   });
 }

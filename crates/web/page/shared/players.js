@@ -3,7 +3,7 @@
 import { byId, html, picture, refill } from "./dom.js";
 import { word } from "./shell.js";
 
-/** @import { Table } from "./table.js" */
+/** @import { ShownClock } from "../../types/page.js" */
 /** @import { Scene, Side } from "../../types/api.js" */
 
 /** Times in milliseconds. With little left, a clock turns red and shows tenths. */
@@ -15,24 +15,29 @@ const SECONDS_IN_MINUTE = 60;
 let ticker = 0;
 
 /**
- * @param {Table} table
  * @param {Scene} scene
  * @param {Side} near The side at the bottom of the board.
+ * @param {ShownClock} clock
+ * @param {Record<Side, string>} [notes]
  */
-export function drawPlayers(table, scene, near) {
+export function drawPlayers(scene, near, clock, notes) {
   const hasPlayers = !scene.view.task || scene.state.cursor.task === "retry";
-  refill(byId("near"), [hasPlayers && player(scene, near)]);
-  refill(byId("far"), [hasPlayers && player(scene, near === "white" ? "black" : "white")]);
+  const draw = (/** @type {string} */ id, /** @type {Side} */ side) =>
+    refill(byId(id), [hasPlayers && player(scene, side, clock.exists, notes?.[side])]);
+  draw("near", near);
+  draw("far", near === "white" ? "black" : "white");
   clearInterval(ticker);
-  if (scene.clocks?.running) ticker = setInterval(() => showTimes(table), TICK);
-  showTimes(table);
+  if (clock.exists) ticker = setInterval(() => showTimes(clock), TICK);
+  showTimes(clock);
 }
 
 /**
  * @param {Scene} scene
  * @param {Side} side
+ * @param {boolean} clocks
+ * @param {string} [note]
  */
-function player({ players, clocks, view, turn }, side) {
+function player({ players, view, turn }, side, clocks, note) {
   const { name, face, rank } = players[side];
   const isToMove = side === turn && view.winner === null;
   const colour = name !== word(side) && word(side).toLowerCase();
@@ -40,13 +45,18 @@ function player({ players, clocks, view, turn }, side) {
     "div",
     { class: `player ${side}${isToMove ? " to-move" : ""}` },
     html("span", { class: "face" }, picture(face ?? `amazon-${side}`)),
-    html("span", { class: "name" }, html("b", {}, name), html("small", {}, [rank, colour].filter(Boolean).join(" · "))),
+    html(
+      "span",
+      { class: "name" },
+      html("b", {}, name),
+      html("small", {}, [note, rank, colour].filter(Boolean).join(" · ")),
+    ),
     clocks && html("span", { class: "clock", role: "timer", "data-side": side }),
   );
 }
 
-/** @param {Table} table */
-function showTimes({ clock }) {
+/** @param {ShownClock} clock */
+function showTimes(clock) {
   for (const element of document.querySelectorAll(".clock")) {
     const left = clock.left(/** @type {Side} */ (element.getAttribute("data-side")));
     const text = timeText(left);

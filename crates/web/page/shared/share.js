@@ -1,24 +1,40 @@
 // Takes a game out of the page: as a link, as text or as a picture.
 
-import { ownAddress, reachOf } from "./address.js";
+import { ownAddress } from "./address.js";
 import { sendOrder } from "./backend.js";
-import { copyFrom } from "./clipboard.js";
 import { dialog } from "./dialog.js";
-import { button, download, fill, html } from "./dom.js";
+import { button, download, html } from "./dom.js";
 import { folded, row } from "./forms.js";
 import { tool } from "./icons.js";
 import { explain, report } from "./notices.js";
+import { outlet } from "./outlet.js";
 import { call, shell, word } from "./shell.js";
+import { kept } from "./storage.js";
 
 /** @import { IconName } from "./icons.js" */
 /** @import { Scene } from "../../types/api.js" */
 
 /** @param {Scene} scene */
-export async function share({ state }) {
+export async function share({ state, view }) {
   const formats = await call({ call: "export", state }).catch(report);
   if (!formats) return;
   const { links } = formats;
   const out = outlet();
+  const caution = html("p", { class: "warning", role: "status", hidden: true }, word("no-win"));
+  let chosen = "";
+
+  /**
+   * @param {string} purpose
+   * @param {string} link
+   */
+  const hand = async (purpose, link) => {
+    chosen = purpose;
+    caution.hidden = true;
+    await out.copy(`${ownAddress()}#${link}`, true);
+    if (purpose !== "solve") return;
+    const isSolvable = await call({ call: "solvable", position: view.position }).catch(report);
+    caution.hidden = chosen !== purpose || isSolvable !== false;
+  };
 
   /**
    * @param {IconName} icon
@@ -27,7 +43,7 @@ export async function share({ state }) {
    */
   const offer = (icon, purpose, link) => {
     if (!link) return null;
-    const element = tool(icon, word(`share-${purpose}`), () => out.copy(`${ownAddress()}#${link}`, true));
+    const element = tool(icon, word(`share-${purpose}`), () => hand(purpose, link));
     element.lastElementChild?.append(html("small", {}, word(`share-${purpose}-how`)));
     return element;
   };
@@ -50,12 +66,12 @@ export async function share({ state }) {
   );
   const others = row(
     button(word("picture"), savePicture),
-    button(word("diagram"), () => out.copy(formats.diagram, false)),
-    button("FEN", () => out.copy(formats.fen, false)),
+    button(word("diagram"), () => out.copy(formats.diagram)),
+    button("FEN", () => out.copy(formats.fen)),
     button("SGF", () => download("amazons.sgf", formats.sgf)),
   );
   out.say(word("share-choose"));
-  dialog(word("share"), [offers, out.element, folded(word("more"), others)]);
+  dialog(word("share"), [offers, caution, out.element, folded(word("more"), others)]);
 }
 
 /**
@@ -70,46 +86,19 @@ export async function sendMove({ state }) {
   dialog(word("send-link"), [html("p", {}, word("send-how")), out.element, row(button(word("copy"), copy))]);
   // Some browsers copy only straight after a press, and then the button is still there.
   await copy();
+  kept.set(`sent.${state.game.seed}`, stageOf(state));
+  shell.render();
 }
 
-/** Where a text that is to be copied appears, with what there is to say of it. */
-function outlet() {
-  const text = html("textarea", { rows: 3, readonly: true, hidden: true, "aria-label": word("exported") });
-  const said = html("p", { role: "status" });
-  const extras = html("div");
-  const element = html("div", { class: "outlet" }, said, text, extras);
-
-  /**
-   * @param {string} sentence
-   * @param {string} kind
-   */
-  const say = (sentence, kind = "note") => {
-    said.className = kind;
-    fill(said, [sentence]);
-  };
-  /**
-   * @param {string} content
-   * @param {boolean} isLink
-   */
-  const copy = async (content, isLink) => {
-    text.value = content;
-    text.hidden = false;
-    fill(extras, isLink ? [reachWarning(), shareSheetButton(content)] : []);
-    const copied = await copyFrom(text);
-    say(word(copied ? "copied" : "not-copied"), copied ? "praise" : "note");
-    element.scrollIntoView({ block: "nearest" });
-  };
-  return { element, say, copy };
+/**
+ * Whether the link of the game as it stands has been handed to the player.
+ * @param {Scene} scene
+ */
+export function wasSent({ state }) {
+  return kept.get(`sent.${state.game.seed}`) === stageOf(state);
 }
 
-function reachWarning() {
-  const reach = reachOf(location.hostname);
-  return reach !== "world" && html("p", { class: "warning" }, `${word(`link-${reach}`)} ${word("link-paste")}`);
-}
-
-/** @param {string} url */
-function shareSheetButton(url) {
-  // It fails when the player closes the sheet, which needs no word.
-  const send = () => navigator.share?.({ url }).catch(() => {});
-  return "share" in navigator && button(word("send-by"), send, { class: "primary" });
+/** @param {Scene["state"]} state */
+function stageOf({ game: { moves, outcome } }) {
+  return [moves.length, moves[moves.length - 1], outcome?.reason].join(" ");
 }

@@ -16,7 +16,7 @@ export const shell = {
   words: /** @type {Words} */ ({ ui: {} }),
   /** Draws the page again. `main.js` fills this in, as it does the next three. */
   render: () => {},
-  /** Goes to a screen. @type {(name: ScreenName) => Promise<void>} */
+  /** Goes to a screen. @type {(name: ScreenName, place?: string) => Promise<void>} */
   go: async () => {},
   /** Goes to Analyse, and reviews the game being played. */
   review: async () => {},

@@ -31,9 +31,15 @@ const board = new Board(
 );
 byId("board").append(board.element);
 
+/** @param {boolean} shown */
+function showStage(shown) {
+  byId("stage").hidden = !shown;
+  byId("controls").hidden = !shown;
+  document.querySelector("main")?.classList.toggle("boardless", !shown);
+}
+
 export function hideStage() {
-  byId("stage").hidden = true;
-  byId("controls").hidden = true;
+  showStage(false);
   drawn = undefined;
 }
 
@@ -48,11 +54,10 @@ export function drawStage(table, scene, surroundings) {
   const flipped = (scene.facing === "black") !== table.flipped;
   const marking = markingOf(scene);
   drawn = { table, scene };
-  byId("stage").hidden = false;
-  byId("controls").hidden = false;
+  showStage(true);
 
   drawBoard(scene, marking, flipped, surroundings);
-  drawPlayers(table, scene, flipped ? "black" : "white");
+  drawPlayers(scene, flipped ? "black" : "white", surroundings.clock ?? table.clock, surroundings.notes);
   drawWords(table, scene, marking, surroundings, isNews);
   const { action, tools } = surroundings;
   if (action instanceof Element) action.classList.add("primary");

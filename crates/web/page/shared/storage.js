@@ -1,7 +1,9 @@
 // What the browser keeps. Each game has a key of its own, so that damage, or another tab, touches no other.
 //
 // localStorage, under "amazons.v1.": "game.ID" is a Saved; "playing" is the game that Play comes back to; "lesson.ID"
-// is true once done; "solved.GRADE" is a count; "beaten.SIZE.LEVEL" is "fairly" or "aided"; "language", "theme",
+// is true once done; "solved.GRADE" is a count; "beaten.SIZE.LEVEL" is "fairly" or "aided"; "homework" is the
+// last puzzle that came by link; "sent.SEED" is how far a game by link has been sent; "seat.CODE" is a
+// Seat on the server; "language", "theme",
 // "look", "sound", "address", "size" and "new-game" are settings, the last in place of an older "setup". Values are
 // JSON. sessionStorage holds what one tab has open.
 

@@ -43,6 +43,8 @@ export class Table {
   clock = new GameClock();
   /** Whether the board is turned away from the side that it would face. */
   flipped = false;
+  /** Whether the board is only to be looked at. */
+  isLocked = false;
 
   /** @type {Slot | undefined} */
   #slot;
@@ -54,6 +56,8 @@ export class Table {
   #retry = new AbortController();
   /** It is aborted when something else is to be opened. */
   #opening = new AbortController();
+  /** Another tab is playing this game, so the computer and the clock wait until the player comes here. */
+  #isFollowing = false;
   /** Counts the player's actions; a line that is being demonstrated stops at the next one. */
   #actions = 0;
 
@@ -92,11 +96,13 @@ export class Table {
    * Takes up a stored session again.
    * @param {Stored} state
    * @param {string} [key] Where it is saved.
+   * @param {boolean} follows Whether it is only to keep up with another tab.
    */
-  async resume(state, key) {
+  async resume(state, key, follows = false) {
     const slot = this.#newSlot(key);
     const scene = await call({ call: "play", state, mode: this.mode, request: { do: "look" } }, this.#beginOpening());
     this.#replaceSession(slot);
+    this.#setFollowing(follows);
     // This stores an older version in today's form, and counts as no change.
     this.#slot?.save(scene, scene.state);
     this.#show(scene, undefined, key ? savedGame(key)?.used : 0);
@@ -119,7 +125,11 @@ export class Table {
    */
   adopt(scene, saved) {
     this.#opening.abort();
+    // A game on the server is opened anew with each of the other side's moves.
+    const staysFlipped =
+      this.flipped && scene.state.game.hosted && scene.state.game.seed === this.scene?.state.game.seed;
     this.#replaceSession(this.#newSlot(saved?.key));
+    this.flipped = staysFlipped;
     this.mode = scene.state.mode;
     if (this.listedAs === "record" || scene.by_link || saved) this.#slot?.save(scene, saved?.state);
     this.#show(scene, undefined);
@@ -155,6 +165,8 @@ export class Table {
    * @param {(scene: Scene) => boolean} [wanted] Asked when its turn comes.
    */
   send(request, wanted) {
+    if (request.do === "tap" && this.isLocked) return Promise.resolve();
+    this.#setFollowing(false);
     if (request.do !== "look") this.#actions++;
     return this.#send(request, wanted);
   }
@@ -194,6 +206,17 @@ export class Table {
     }
   }
 
+  /** Takes over a game that it has only been following. */
+  lead() {
+    if (this.#isFollowing) this.send({ do: "look" });
+  }
+
+  /** @param {boolean} follows */
+  #setFollowing(follows) {
+    if (follows !== this.#isFollowing) this.clock.hold("following", follows);
+    this.#isFollowing = follows;
+  }
+
   #beginOpening() {
     this.#opening.abort();
     this.#opening = new AbortController();
@@ -214,6 +237,7 @@ export class Table {
     this.#dropThought();
     this.#retry.abort();
     this.#slot = slot;
+    this.#setFollowing(false);
     this.flipped = false;
   }
 
@@ -350,7 +374,8 @@ export class Table {
     if (this.#thought?.place !== placeOf(scene)) this.#dropThought();
     if (this.#thought && this.#thought.dress !== dress())
       this.#think(scene, this.#thought.request, this.#thought.seconds);
-    if (!this.#thought && scene.view.owed && scene.state.mode === this.mode) this.#think(scene, { do: "reply" });
+    const isAwake = scene.state.mode === this.mode && !this.#isFollowing;
+    if (!this.#thought && scene.view.owed && isAwake) this.#think(scene, { do: "reply" });
     this.onscene(scene, before);
     shell.render();
   }

@@ -40,12 +40,15 @@ game.onscene = (scene, before) => {
   }
 };
 
-// Each link from a friend opens in a tab of its own, and the older tabs follow.
+// A game that is fair, timed or played by link must not fork, so a tab follows what another plays in it.
 addEventListener("storage", () => {
   const { scene, key } = game;
-  const state = scene?.by_link && key ? savedGame(key)?.state : undefined;
-  if (scene && state && "game" in state && !isSameGame(state, scene.state)) game.resume(state, key).catch(() => {});
+  const isStrict = scene && (scene.by_link || scene.state.game.fair || scene.clocks);
+  const state = isStrict && key ? savedGame(key)?.state : undefined;
+  if (scene && state && "game" in state && !isSameGame(state, scene.state))
+    game.resume(state, key, true).catch(() => {});
 });
+addEventListener("focus", () => game.lead());
 
 /** Makes the game on the table the one that Analyse shows, and that the next visit comes back to. */
 function turnToGame() {
@@ -119,6 +122,15 @@ export async function openSaved(key) {
   await game.resume(saved.state, key);
   turnToGame();
   return shell.go("play");
+}
+
+/** @param {string} key An earlier game's. */
+export async function reviewSaved(key) {
+  const saved = savedGame(key);
+  if (!saved) return;
+  await game.resume(saved.state, key);
+  turnToGame();
+  await shell.review();
 }
 
 /**

@@ -41,6 +41,7 @@ setup-too-small = A { $size } board is too small for this start.
 trapped = The amazon on { $square } is trapped.
 opponents-turn = It is your opponent’s turn.
 fair-game = This is a fair game: no hints and no take-backs until it is over.
+no-hints = This task has no hints.
 computers-turn = It is the computer’s turn.
 
 ## A game under way
@@ -81,6 +82,10 @@ won-by-forfeit = { $side ->
         [white] White wins: Black
        *[black] Black wins: White
     } forfeited the game.
+won-by-agreement = { $side ->
+        [white] White wins: Black
+       *[black] Black wins: White
+    } would run out of moves first.
 won-somehow = { $side ->
         [white] White
        *[black] Black

@@ -39,7 +39,7 @@ assess-proven = Proven: { $side ->
        *[black] Black
     } wins.
 assess-estimate = Estimate: White’s chance is about { $percent }%.
-bad-link = This link is damaged, so it was not opened.
+bad-link = This link is damaged, so it was not opened. Ask for it to be sent again.
 newer-link = This link is from a newer version of the game.
 bad-state = This saved game is damaged, so it was not opened.
 newer-state = This saved game is from a newer version, so it was not opened.
@@ -51,6 +51,8 @@ call-too-slow = The request took too long to arrive.
 server-busy = The server is busy: { $limit } requests are waiting already. Try again in a moment.
 serve-address = Amazons is at { $address } (Ctrl-C stops it)
 serve-lan = On this network: { $address }
+serve-public = Behind the proxy: { $address }
+serve-no-data-folder = This user has no data folder. Name one with --data.
 serve-no-lan = No network address of this computer was found.
 serve-cannot-listen = Cannot listen on port { $port }: { $reason }. Choose another with --port.
 no-amazon = { $side ->

@@ -1,0 +1,86 @@
+//! The page's part in games between devices and in classes. The server judges those; here they are only shown.
+
+use amazons_coach::{GRADES, puzzles};
+use amazons_engine::{Engine, Stop};
+use amazons_rules::{BySide, Move, Outcome, Position, Side};
+use amazons_words::{Language, say};
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+
+use super::terms::tidy_name;
+use crate::{
+    controller::QUICK_PROOF_NODES,
+    error::Error,
+    event::Event,
+    game::{Game, Occupant, Seat},
+    line,
+    session::Session,
+};
+
+/// The most puzzles in a set for a class.
+const MAX_SET: usize = 30;
+
+/// A game as the server has it.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Hosted {
+    code: u32,
+    start: Position,
+    moves: Vec<Move>,
+    names: [String; 2],
+    outcome: Option<Outcome>,
+    /// Whoever only watches has no side.
+    you: Option<Side>,
+    #[cfg_attr(feature = "types", ts(type = "string"))]
+    date: NaiveDate,
+}
+
+impl Hosted {
+    /// The session, and its last move as news.
+    pub fn open(self) -> Result<(Session, Vec<Event>), Error> {
+        let line = line::replay(&self.start, &self.moves).map_err(|_| Error::DamagedState)?;
+        let last = line.turns().last().map(|(position, mv)| Event::Played { side: position.turn(), mv });
+        let names = BySide::from(self.names);
+        let occupant = |side| if self.you == Some(side) { Occupant::Here } else { Occupant::Elsewhere };
+        let seats = BySide::from_fn(|side| Seat { occupant: occupant(side), name: tidy_name(&names[side]) });
+        let game = Game::from_line(line, seats, self.code.into(), Some(self.date));
+        Ok((Session::new(game.hosted().restored(None, self.outcome)), last.into_iter().collect()))
+    }
+}
+
+/// A move that is proven to have turned a win into a loss.
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Blunder {
+    /// The number of moves before it.
+    ply: usize,
+    text: String,
+}
+
+/// The blunders among the moves from `ply` on, as far as the tables or a short search prove them.
+pub fn blunders(
+    engine: &mut Engine,
+    (start, moves, ply): (Position, &[Move], usize),
+    language: Language,
+    stop: Stop,
+) -> Result<Vec<Blunder>, Error> {
+    let line = line::replay(&start, moves).map_err(|_| Error::DamagedState)?;
+    let mut winner = |position: &Position| engine.prove(position, QUICK_PROOF_NODES);
+    let mut found = Vec::new();
+    for (ply, (before, mv)) in line.turns().enumerate().skip(ply) {
+        if stop.is_interrupted() {
+            return Err(Error::TooLong);
+        }
+        let side = before.turn();
+        if winner(&before) == Some(side) && winner(&before.play_unchecked(mv)) == Some(!side) {
+            found.push(Blunder { ply, text: say!(language, "blunder", side = side, number = ply + 1, played = mv) });
+        }
+    }
+    Ok(found)
+}
+
+/// The positions of the puzzles that a printed sheet with this seed has.
+pub fn puzzle_set(seed: u64, count: usize, grade: Option<u8>) -> Result<Vec<Position>, Error> {
+    let exists = (1..=MAX_SET).contains(&count) && grade.is_none_or(|grade| GRADES.contains(&grade));
+    exists.then(|| puzzles(seed, count, grade).map(|puzzle| puzzle.position).collect()).ok_or(Error::NoSuchPuzzles)
+}

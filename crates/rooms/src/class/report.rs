@@ -1,0 +1,78 @@
+//! Standings to take away: as cells for a printed table, and as CSV.
+
+use amazons_words::{Language, say};
+use chrono::NaiveDate;
+
+use super::{Class, System, view::Place};
+use crate::refusal::Refusal;
+
+/// A spreadsheet takes a cell that starts with one of these for a formula.
+const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
+/// Without it, Excel does not take the file for UTF-8.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+/// The standings of one contest.
+#[derive(Debug)]
+pub struct Report {
+    system: System,
+    date: NaiveDate,
+    places: Vec<Place>,
+}
+
+impl Class {
+    /// `index` counts from the first contest; without it, the current one is meant.
+    pub fn report(&self, index: Option<usize>) -> Result<Report, Refusal> {
+        let contest = self.contests().nth(index.unwrap_or(self.earlier.len())).ok_or(Refusal::NotInClass)?;
+        Ok(Report { system: contest.system, date: contest.date, places: self.standings(contest) })
+    }
+}
+
+impl Report {
+    /// What kind of contest it was, and when it began.
+    pub fn caption(&self, language: Language) -> String {
+        let system = match self.system {
+            System::Free => say!(language, "ui-system-free"),
+            System::RoundRobin => say!(language, "ui-system-round-robin"),
+            System::Swiss => say!(language, "ui-system-swiss"),
+        };
+        format!("{system}, {}", self.date)
+    }
+
+    /// The headings, and then a row for each pupil. Only the tie-breaks that the system uses have a column.
+    pub fn rows(&self, language: Language) -> Vec<Vec<String>> {
+        let tie_breaks = match self.system {
+            System::Free => [false, false],
+            System::RoundRobin => [false, true],
+            System::Swiss => [true, true],
+        };
+        let row = |always: [String; 4], optional: [String; 2]| {
+            let used = optional.into_iter().zip(tie_breaks).filter_map(|(cell, is_used)| is_used.then_some(cell));
+            always.into_iter().chain(used).collect()
+        };
+        let headings = row(
+            [
+                say!(language, "ui-column-place"),
+                say!(language, "ui-column-name"),
+                say!(language, "ui-column-points"),
+                say!(language, "ui-column-games"),
+            ],
+            [say!(language, "ui-column-buchholz"), say!(language, "ui-column-berger")],
+        );
+        let line = |each: &Place| {
+            let always = [each.place.to_string(), each.name.clone(), each.points.to_string(), each.games.to_string()];
+            row(always, [each.buchholz.to_string(), each.sonneborn_berger.to_string()])
+        };
+        std::iter::once(headings).chain(self.places.iter().map(line)).collect()
+    }
+
+    /// For a spreadsheet, with the separator that one in this language expects.
+    pub fn csv(&self, language: Language) -> Vec<u8> {
+        let separator = say!(language, "csv-separator").as_bytes()[0];
+        let mut writer = csv::WriterBuilder::new().delimiter(separator).from_writer(Vec::from(BYTE_ORDER_MARK));
+        let as_text = |cell: String| if cell.starts_with(FORMULA_SIGNS) { format!("'{cell}") } else { cell };
+        for row in self.rows(language) {
+            writer.write_record(row.into_iter().map(as_text)).expect("the rows are of one length");
+        }
+        writer.into_inner().expect("memory can be written")
+    }
+}

@@ -1,0 +1,130 @@
+//! Requests about one game.
+
+use amazons_rules::{BySide, Move};
+
+use super::Desk;
+use crate::{
+    code::Code,
+    game::{Game, Seat, Terms},
+    name::nickname,
+    refusal::{Refusal, Trouble},
+    request::{GameAction, Key, NewGame, Reply},
+    token::Token,
+};
+
+impl Desk<'_> {
+    pub(super) fn new_game(&mut self, asked: &NewGame) -> Result<Reply, Refusal> {
+        let terms = Terms::new(&asked.position, asked.clock)?;
+        let token = Token::random();
+        let seat = Seat { name: nickname(&asked.name)?, key: Some(token.hash()) };
+        let seats = BySide::from_fn(|side| (side == asked.side).then(|| seat.clone()));
+        self.store.check_room_for_games()?;
+        let code = self.store.unused_code()?;
+        self.save_game(&mut Game::new(code, terms, seats, self.now.today))?;
+        Ok(Reply::Key(Key { code, token }))
+    }
+
+    pub(super) fn look_at_game(&self, code: Code, token: Option<&Token>) -> Result<Reply, Refusal> {
+        let game = self.store.game(code)?;
+        let you = token.map(|token| game.side_of(Some(token))).transpose()?;
+        self.game_reply(&game, you)
+    }
+
+    pub(super) fn act_in_game(
+        &mut self,
+        code: Code,
+        token: Option<&Token>,
+        action: &GameAction,
+    ) -> Result<Reply, Refusal> {
+        let seated = || -> Result<_, Refusal> {
+            let game = self.store.game(code)?;
+            Ok((game.side_of(token)?, game))
+        };
+        let now = self.uptime;
+        match action {
+            GameAction::Look {} => self.look_at_game(code, token),
+            GameAction::Join { name, token } => self.join_game(code, name, token.as_ref()),
+            GameAction::Move { text, ply, takebacks } => {
+                let (side, mut game) = seated()?;
+                let mv: Move = text.parse().map_err(|_| Refusal::NotAMove)?;
+                if !game.has_move(side, mv, *ply) {
+                    game.check_fresh(Some(*ply), *takebacks)?;
+                    game.play(side, mv, now)?;
+                    self.save_progress(&mut game)?;
+                }
+                self.game_reply(&game, Some(side))
+            }
+            GameAction::Resign {} => {
+                let (side, mut game) = seated()?;
+                let was_over = game.outcome.is_some();
+                game.resign(side, now)?;
+                if !was_over {
+                    self.save_progress(&mut game)?;
+                }
+                self.game_reply(&game, Some(side))
+            }
+            GameAction::Offer { kind, ply } => {
+                let (side, mut game) = seated()?;
+                game.check_fresh(*ply, None)?;
+                let is_rematch = game.offer(side, *kind, now)?;
+                self.save_agreement(&mut game, is_rematch)?;
+                self.game_reply(&game, Some(side))
+            }
+            GameAction::Answer { kind, accept } => {
+                let (side, mut game) = seated()?;
+                let is_rematch = game.answer(side, *kind, *accept, now);
+                self.save_agreement(&mut game, is_rematch)?;
+                self.game_reply(&game, Some(side))
+            }
+        }
+    }
+
+    fn join_game(&mut self, code: Code, name: &str, chosen: Option<&Token>) -> Result<Reply, Refusal> {
+        let mut game = self.store.game(code)?;
+        let token = Token::chosen_or_random(chosen)?;
+        if game.side_of(Some(&token)).is_err() {
+            game.join(Seat { name: nickname(name)?, key: Some(token.hash()) })?;
+            self.save_game(&mut game)?;
+        }
+        Ok(Reply::Key(Key { code, token }))
+    }
+
+    fn save_agreement(&mut self, game: &mut Game, is_rematch: bool) -> Result<(), Refusal> {
+        if is_rematch {
+            self.store.check_room_for_games()?;
+            let code = self.store.unused_code()?;
+            self.save_game(&mut game.rematch(code, self.now.today))?;
+            game.next = Some(code);
+        }
+        self.save_progress(game)
+    }
+
+    /// Saves a game, and tells its class if it has ended.
+    fn save_progress(&mut self, game: &mut Game) -> Result<(), Refusal> {
+        self.save_game(game)?;
+        let Some((class, outcome)) = game.class.zip(game.outcome) else { return Ok(()) };
+        let mut class = self.store.class(class)?;
+        let Some(table) = class.contest.table_mut(game.code).filter(|table| table.winner.is_none()) else {
+            return Ok(());
+        };
+        table.winner = Some(outcome.winner);
+        self.save_class(&mut class)
+    }
+
+    /// Ends every game whose clock has run out.
+    pub fn call_time(&mut self) -> Result<(), Trouble> {
+        while let Some((code, _)) = self.store.first_deadline()?.filter(|&(_, deadline)| deadline <= self.uptime) {
+            let ended = self.store.game(code).and_then(|mut game| {
+                game.lose_on_time(self.uptime);
+                self.save_progress(&mut game)
+            });
+            match ended {
+                Err(Refusal::Storage(trouble)) => return Err(trouble),
+                // One game that cannot be read must not stop all the clocks.
+                Err(_) => self.store.forget_deadline(code)?,
+                Ok(()) => {}
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,43 @@
+//! Games between devices, and classes: their rules and their SQLite store. It alone judges moves and clocks.
+//!
+//! It has no network and no clock of its own. [`Rooms::serve`] takes some requests and the time, and answers once all
+//! that they changed is on the disk.
+//!
+//! ```
+//! use amazons_rooms::{Moment, Reply, Request, Rooms};
+//!
+//! let folder = tempfile::tempdir()?;
+//! let mut rooms = Rooms::new(folder.path());
+//! let terms = serde_json::from_str(r#"{"position": "4q/5/5/5/Q4 w", "side": "white", "name": "Anna"}"#)?;
+//! let served = rooms.serve(&[Request::NewGame(terms)], Moment::default());
+//! assert!(matches!(served.replies[..], [Ok(Reply::Key(_))]));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod class;
+mod code;
+mod desk;
+mod game;
+mod limits;
+mod name;
+mod refusal;
+mod request;
+mod rooms;
+mod store;
+mod token;
+
+pub use class::{ClassView, Report};
+pub use code::Code;
+pub use game::GameView;
+pub use refusal::{Refusal, Trouble};
+pub use request::{ClassAction, GameAction, Key, Moment, NewGame, Reply, Request, RoomView, Topic};
+pub use rooms::{Rooms, Served};
+pub use store::FILE_NAME;
+pub use token::Token;
+
+/// The declarations of every type that the page shares with the controller and with the rooms.
+#[cfg(feature = "types")]
+pub fn declarations() -> String {
+    let declarations = amazons_app::page::Declarations::of_controller();
+    declarations.with::<RoomView>().with::<Key>().with::<NewGame>().with::<request::Instruction>().text()
+}

@@ -1,0 +1,91 @@
+//! The one thread that holds the rooms. Requests that arrive while it waits for the disk make its next batch.
+
+use std::{
+    sync::{
+        Arc,
+        mpsc::{Receiver, SyncSender, sync_channel},
+    },
+    thread::{self, JoinHandle},
+    time::{Duration, Instant},
+};
+
+use amazons_rooms::{Moment, Refusal, Reply, Request, Rooms, Trouble};
+use amazons_words::Language;
+use tokio::sync::{oneshot, watch};
+
+use crate::{failure::Failure, hub::Hub, log::Log};
+
+const MAX_WAITING: usize = 10_000;
+const MAX_BATCH: usize = 200;
+/// A clock is seen to have run out within this time.
+const TICK: Duration = Duration::from_millis(100);
+
+enum Message {
+    Ask(Request, oneshot::Sender<Result<Reply, Refusal>>),
+    Stop,
+}
+
+pub struct Keeper {
+    inbox: SyncSender<Message>,
+    trouble: watch::Receiver<Option<Trouble>>,
+}
+
+impl Keeper {
+    pub fn start(mut rooms: Rooms, hub: Arc<Hub>, log: Log, language: Language) -> (Keeper, JoinHandle<()>) {
+        let (inbox, messages) = sync_channel(MAX_WAITING);
+        let (health, trouble) = watch::channel(None);
+        let thread = thread::spawn(move || {
+            let started = Instant::now();
+            while serve_batch(&mut rooms, &messages, &hub, started) {
+                let before = health.send_replace(rooms.trouble());
+                if let Some(trouble) = rooms.trouble().filter(|&now| Some(now) != before) {
+                    log.write(&trouble.text(language));
+                }
+            }
+            // All that was acknowledged is stored already, so a failure here loses nothing.
+            rooms.close().ok();
+        });
+        (Keeper { inbox, trouble }, thread)
+    }
+
+    pub async fn ask(&self, request: Request) -> Result<Reply, Failure> {
+        let (sender, reply) = oneshot::channel();
+        self.inbox.try_send(Message::Ask(request, sender)).map_err(|_| Failure::Busy { waiting: MAX_WAITING })?;
+        Ok(reply.await.map_err(|_| Failure::Crashed)??)
+    }
+
+    pub fn check_health(&self) -> Result<(), Failure> {
+        self.trouble.has_changed().map_err(|_| Failure::Crashed)?;
+        self.trouble.borrow().map_or(Ok(()), |trouble| Err(Refusal::Storage(trouble).into()))
+    }
+
+    /// The thread ends once it has served what was asked before.
+    pub fn stop(&self) {
+        self.inbox.send(Message::Stop).ok();
+    }
+}
+
+/// Returns whether to go on.
+fn serve_batch(rooms: &mut Rooms, messages: &Receiver<Message>, hub: &Hub, started: Instant) -> bool {
+    let mut goes_on = true;
+    let mut requests = Vec::new();
+    let mut askers = Vec::new();
+    for message in messages.recv_timeout(TICK).into_iter().chain(messages.try_iter()).take(MAX_BATCH) {
+        match message {
+            Message::Ask(request, asker) => {
+                requests.push(request);
+                askers.push(asker);
+            }
+            Message::Stop => goes_on = false,
+        }
+    }
+    let now = chrono::Local::now();
+    let served =
+        rooms.serve(&requests, Moment { elapsed: started.elapsed(), unix: now.timestamp(), today: now.date_naive() });
+    hub.announce(&served.changed);
+    for (asker, reply) in askers.into_iter().zip(served.replies) {
+        // A client that has left learns the outcome when it comes back.
+        asker.send(reply).ok();
+    }
+    goes_on
+}
