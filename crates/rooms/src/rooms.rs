@@ -16,6 +16,8 @@ use crate::{
 const LONGEST_GAP: Duration = Duration::from_secs(2);
 /// While a clock runs, the uptime is stored at least this often, in milliseconds. A crash gives back no more.
 const UPTIME_PRECISION: u64 = 1000;
+/// A store that could not be opened is tried again this often.
+const OPENING_INTERVAL: Duration = Duration::from_secs(1);
 /// The seconds between two searches for what has expired.
 const EXPIRY_INTERVAL: u64 = 60 * 60;
 
@@ -37,6 +39,7 @@ pub struct Rooms {
     stored_uptime: u64,
     previous: Option<Moment>,
     last_expiry: Option<i64>,
+    next_opening: Duration,
 }
 
 impl Rooms {
@@ -50,6 +53,7 @@ impl Rooms {
             stored_uptime: 0,
             previous: None,
             last_expiry: None,
+            next_opening: Duration::ZERO,
         };
         rooms.trouble = rooms.open(false).err();
         rooms
@@ -66,6 +70,7 @@ impl Rooms {
         if self.store.is_some() {
             self.uptime += now.elapsed.saturating_sub(previous.elapsed).min(LONGEST_GAP);
         }
+        self.try_opening_again(now);
         let creates = requests.iter().any(|request| matches!(request, Request::NewGame(_) | Request::NewClass));
         let opened = if requests.is_empty() { Ok(()) } else { self.open(creates) };
         opened.and_then(|()| self.commit(requests, now)).unwrap_or_else(|trouble| self.refuse(requests, now, trouble))
@@ -73,9 +78,10 @@ impl Rooms {
 
     /// Stores the time, and leaves the database as one whole file.
     pub fn close(self) -> Result<(), Trouble> {
-        let Some(store) = &self.store else { return Ok(()) };
-        store.put_uptime(self.milliseconds())?;
-        store.empty_log()
+        let uptime = self.milliseconds();
+        let Some(store) = self.store else { return Ok(()) };
+        let stored = store.put_uptime(uptime);
+        store.close().and(stored)
     }
 
     fn milliseconds(&self) -> u64 {
@@ -96,6 +102,14 @@ impl Rooms {
         Ok(())
     }
 
+    /// Trouble that has passed must not wait for a player to be noticed, or health would stay bad.
+    fn try_opening_again(&mut self, now: Moment) {
+        if self.store.is_none() && self.trouble.is_some() && now.elapsed >= self.next_opening {
+            self.next_opening = now.elapsed + OPENING_INTERVAL;
+            self.trouble = self.open(true).err();
+        }
+    }
+
     fn commit(&mut self, requests: &[Request], now: Moment) -> Result<Served, Trouble> {
         let Some(store) = &self.store else {
             return Ok(Served {
@@ -113,7 +127,9 @@ impl Rooms {
         desk.call_time()?;
         let replies: Vec<_> =
             requests.iter().map(|request| handle_wholly(&mut desk, request)).collect::<Result<_, _>>()?;
-        let is_uptime_due = uptime >= self.stored_uptime + UPTIME_PRECISION && store.first_deadline()?.is_some();
+        // After trouble, this write is also what shows that it has passed.
+        let is_uptime_wanted = self.trouble.is_some() || store.first_deadline()?.is_some();
+        let is_uptime_due = is_uptime_wanted && uptime >= self.stored_uptime + UPTIME_PRECISION;
         let writes = is_uptime_due || !desk.changed.is_empty();
         if writes {
             store.put_uptime(uptime)?;

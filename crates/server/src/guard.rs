@@ -78,7 +78,8 @@ pub async fn count(
         Failure::TooMany.response(caller.language)
     };
     let status = response.status();
-    if status.is_client_error() || status.is_server_error() || NOTABLE_ROUTES.contains(&route.as_str()) {
+    let is_notable = status.is_client_error() || status.is_server_error() || NOTABLE_ROUTES.contains(&route.as_str());
+    if is_notable && shared.limits.logging.admit(caller.client, Instant::now()) {
         shared.log.write(&format!("{method} {} {}", route.as_str(), status.as_u16()));
     }
     ([(OUR_HEADER, "1")], response).into_response()

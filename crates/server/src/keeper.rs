@@ -33,12 +33,13 @@ pub struct Keeper {
 impl Keeper {
     pub fn start(mut rooms: Rooms, hub: Arc<Hub>, log: Log, language: Language) -> (Keeper, JoinHandle<()>) {
         let (inbox, messages) = sync_channel(MAX_WAITING);
-        let (health, trouble) = watch::channel(None);
+        let (health, trouble) = watch::channel(rooms.trouble());
         let thread = thread::spawn(move || {
             let started = Instant::now();
-            while serve_batch(&mut rooms, &messages, &hub, started) {
-                let before = health.send_replace(rooms.trouble());
-                if let Some(trouble) = rooms.trouble().filter(|&now| Some(now) != before) {
+            let mut logged = None;
+            while serve_batch(&mut rooms, &messages, &hub, &health, started) {
+                let before = std::mem::replace(&mut logged, rooms.trouble());
+                if let Some(trouble) = logged.filter(|&now| Some(now) != before) {
                     log.write(&trouble.text(language));
                 }
             }
@@ -66,7 +67,13 @@ impl Keeper {
 }
 
 /// Returns whether to go on.
-fn serve_batch(rooms: &mut Rooms, messages: &Receiver<Message>, hub: &Hub, started: Instant) -> bool {
+fn serve_batch(
+    rooms: &mut Rooms,
+    messages: &Receiver<Message>,
+    hub: &Hub,
+    health: &watch::Sender<Option<Trouble>>,
+    started: Instant,
+) -> bool {
     let mut goes_on = true;
     let mut requests = Vec::new();
     let mut askers = Vec::new();
@@ -82,6 +89,8 @@ fn serve_batch(rooms: &mut Rooms, messages: &Receiver<Message>, hub: &Hub, start
     let now = chrono::Local::now();
     let served =
         rooms.serve(&requests, Moment { elapsed: started.elapsed(), unix: now.timestamp(), today: now.date_naive() });
+    // Whoever is told of trouble must find health bad already.
+    health.send_replace(rooms.trouble());
     hub.announce(&served.changed);
     for (asker, reply) in askers.into_iter().zip(served.replies) {
         // A client that has left learns the outcome when it comes back.

@@ -18,6 +18,8 @@ pub struct Limits {
     pub joining: Rate,
     /// Unknown codes and wrong tokens.
     pub guessing: Rate,
+    /// Lines in the log, so that a flood of refusals cannot fill the disk.
+    pub logging: Rate,
     pub sockets: Arc<Places>,
 }
 
@@ -28,6 +30,7 @@ impl Default for Limits {
             creating: Rate::new(200, Duration::from_secs(10)),
             joining: Rate::new(400, Duration::from_secs(3)),
             guessing: Rate::new(200, Duration::from_secs(3)),
+            logging: Rate::new(500, Duration::from_secs(1)),
             sockets: Places::new(500, 8000),
         }
     }
@@ -76,6 +79,12 @@ impl Rate {
         let at = settled.entry(client).or_insert(now);
         *at = now.max(*at) + self.interval;
         true
+    }
+
+    /// Takes back one that was admitted.
+    pub fn refund(&self, client: Client) {
+        let mut settled = self.settled.lock().unwrap_or_else(PoisonError::into_inner);
+        settled.entry(client).and_modify(|at| *at -= self.interval);
     }
 }
 
@@ -143,6 +152,16 @@ mod tests {
         };
         assert_eq!([admitted("2001:db8::1", 0), admitted("2001:db8::2", 9), admitted("2001:db8:1::1", 9)], [3, 0, 3]);
         assert_eq!([admitted("2001:db8::1", 25), admitted("2001:db8::1", 1000)], [2, 3]);
+    }
+
+    #[test]
+    fn a_refund_makes_room_for_one() {
+        let rate = Rate::new(3, Duration::from_secs(10));
+        let now = Instant::now();
+        let admitted = || (0..9).filter(|_| rate.admit(client("10.0.0.1"), now)).count();
+        assert_eq!(admitted(), 3);
+        rate.refund(client("10.0.0.1"));
+        assert_eq!(admitted(), 1);
     }
 
     #[test]

@@ -15,7 +15,12 @@ pub struct Log(SyncSender<String>);
 impl Log {
     pub fn start() -> Log {
         let (sender, lines) = sync_channel::<String>(BACKLOG);
-        thread::spawn(move || lines.into_iter().try_for_each(|line| writeln!(io::stderr(), "{line}")));
+        thread::spawn(move || {
+            for line in lines {
+                // A full disk loses this line, and may have room for the next.
+                writeln!(io::stderr(), "{line}").ok();
+            }
+        });
         Log(sender)
     }
 

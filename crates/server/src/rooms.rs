@@ -64,8 +64,15 @@ pub async fn ask(shared: &Shared, caller: &Caller, request: Request) -> Result<R
     if request.may_create() {
         admit(&shared.limits.creating, caller)?;
     }
+    // It is counted before its answer, or all the guesses that are sent at once would pass on the room for one.
+    if may_be_a_guess {
+        admit(guessing, caller)?;
+    }
     let reply = shared.keeper.ask(request).await;
-    if matches!(reply, Err(Failure::Room(Refusal::UnknownCode | Refusal::WrongToken))) {
+    let was_wrong = matches!(reply, Err(Failure::Room(Refusal::UnknownCode | Refusal::WrongToken)));
+    if may_be_a_guess && !was_wrong {
+        guessing.refund(caller.client);
+    } else if !may_be_a_guess && was_wrong {
         admit(guessing, caller)?;
     }
     reply

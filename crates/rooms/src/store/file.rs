@@ -6,7 +6,7 @@ use std::{
     path::Path,
 };
 
-use rusqlite::{Connection, ErrorCode, config::DbConfig};
+use rusqlite::{Connection, ErrorCode, MAIN_DB, config::DbConfig, ffi};
 use rusqlite_migration::{M, Migrations};
 
 use crate::refusal::Trouble;
@@ -27,7 +27,16 @@ pub fn open(folder: &Path) -> Result<(Connection, File), Trouble> {
         Err(TryLockError::Error(error)) => return Err(error.into()),
         Ok(()) => {}
     }
-    let mut connection = Connection::open(folder.join(FILE_NAME))?;
+    let path = folder.join(FILE_NAME);
+    // SQLite would take a file of one byte for an empty database, and overwrite it.
+    if fs::metadata(&path).is_ok_and(|file| file.len() == 1) {
+        return Err(Trouble::Damaged);
+    }
+    let mut connection = Connection::open(path)?;
+    // SQLite falls back to reading, and would stay so even once the file can be written.
+    if connection.is_readonly(MAIN_DB)? {
+        return Err(Trouble::Unwritable);
+    }
     // Closing would otherwise write the log into the file.
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
     inspect(&connection)?;
@@ -40,6 +49,12 @@ pub fn open(folder: &Path) -> Result<(Connection, File), Trouble> {
         _ => Trouble::Damaged,
     })?;
     Ok((connection, lock))
+}
+
+/// Writes the log into the file, and removes it.
+pub fn close(connection: Connection) -> Result<(), Trouble> {
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
+    connection.close().map_err(|(_, error)| error.into())
 }
 
 fn inspect(connection: &Connection) -> Result<(), Trouble> {
@@ -63,6 +78,10 @@ impl From<io::Error> for Trouble {
 
 impl From<rusqlite::Error> for Trouble {
     fn from(error: rusqlite::Error) -> Trouble {
+        // This is how a full disk shows while the database is being opened.
+        if error.sqlite_error().is_some_and(|error| error.extended_code == ffi::SQLITE_IOERR_SHMSIZE) {
+            return Trouble::Full;
+        }
         match error.sqlite_error_code() {
             Some(ErrorCode::DiskFull) => Trouble::Full,
             Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => Trouble::InUse,

@@ -33,6 +33,11 @@ impl Store {
         Ok(Store { connection, _lock: lock })
     }
 
+    /// Leaves the database as one whole file.
+    pub fn close(self) -> Result<(), Trouble> {
+        file::close(self.connection)
+    }
+
     /// Runs one statement, and returns the number of rows that it changed.
     pub fn run(&self, sql: &str, parameters: impl Params) -> Result<usize, Trouble> {
         Ok(self.connection.prepare_cached(sql)?.execute(parameters)?)
