@@ -3,8 +3,11 @@
 
 mod common;
 
+use std::time::Duration;
+
 use amazons_app::{App, page::Call};
 use amazons_engine::Stop;
+use amazons_rooms::{Moment, Reply, Request, Rooms};
 use common::*;
 use serde_json::{Value, json};
 
@@ -62,7 +65,7 @@ fn browser_storage_as_the_first_release_wrote_it() {
         statuses.push(scene["view"]["status"].as_str().unwrap().to_owned());
     }
     let resigned = "Black wins: White resigned.";
-    let in_the_list = [resigned, "White to move.", resigned, "White to move."];
+    let in_the_list = [resigned, "White to move.", resigned, "Your move. Choose your white amazon."];
     let in_the_tab = [resigned, "Choose a square.", "Now shoot an arrow from D2."];
     assert_eq!(statuses, [&in_the_list[..], &in_the_tab].concat());
 }
@@ -83,4 +86,49 @@ fn json_output_of_version_1() {
             }
         }
     }
+}
+
+/// Objects may have gained keys since.
+fn holds(found: &Value, promised: &Value) -> bool {
+    match (found, promised) {
+        (Value::Object(found), Value::Object(promised)) => {
+            promised.iter().all(|(key, value)| found.get(key).is_some_and(|found| holds(found, value)))
+        }
+        (Value::Array(found), Value::Array(promised)) => {
+            found.len() == promised.len() && found.iter().zip(promised).all(|(found, value)| holds(found, value))
+        }
+        _ => found == promised,
+    }
+}
+
+/// Beside the database are its seats, each with its token and what the server that wrote it showed there.
+#[test]
+fn games_and_classes_of_version_1() {
+    let sample: Value = serde_json::from_str(include_str!("samples/rooms-v1.json")).unwrap();
+    let user = User::new();
+    user.write(amazons_rooms::FILE_NAME, include_bytes!("samples/rooms-v1.sqlite"));
+    let mut rooms = Rooms::new(user.0.path());
+    let mut ask = |request, seconds| {
+        let unix = sample["written"].as_i64().unwrap();
+        let now = Moment { elapsed: Duration::from_secs(seconds), unix, ..Moment::default() };
+        match rooms.serve(&[request], now).replies.remove(0) {
+            Ok(Reply::Room(view)) => json!(view),
+            other => panic!("{other:?}"),
+        }
+    };
+    let code = |seat: &Value| seat["code"].as_str().unwrap().parse().unwrap();
+    let token = |seat: &Value| seat["token"].as_str().map(Into::into);
+    let look = |seat: &Value| Request::Look { code: code(seat), token: token(seat) };
+    for (name, seat) in sample["seats"].as_object().unwrap() {
+        let view = ask(look(seat), 0);
+        assert!(holds(&view, &seat["sees"]), "{name}: {view}");
+    }
+
+    let white = &sample["seats"]["running"];
+    let seconds_left = |game: Value| game["clock"]["white"].as_f64().unwrap().round();
+    assert_eq!(seconds_left(ask(look(white), 0)), 605.0);
+    assert_eq!(seconds_left(ask(look(white), 1)), 604.0);
+    let action = serde_json::from_value(json!({"moves": {"move": "b2-c3/c2", "ply": 2}})).unwrap();
+    let game = ask(Request::Game { code: code(white), token: token(white), action }, 1);
+    assert_eq!(game["clock"]["running"], "black");
 }

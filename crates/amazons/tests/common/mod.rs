@@ -1,6 +1,10 @@
 //! Runs the built program as a user with an empty home folder would.
 #![allow(dead_code)]
 
+pub mod client;
+pub mod host;
+pub mod table;
+
 use std::{
     io::Write,
     path::PathBuf,
