@@ -117,8 +117,8 @@ function settle() {
 function onchange(room, before) {
   const { view } = room;
   settle();
-  shell.render();
   if (view?.room === "game") noticeAgreement(view, before);
+  shell.render();
   const playing = view?.room === "class" && view.pupil?.playing;
   if (playing && playing !== calledTo) {
     closeDialog();

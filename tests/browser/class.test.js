@@ -1,0 +1,142 @@
+// A class in Russian: a teacher's laptop, and children's phones.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { after, before, test } from "node:test";
+import { DESKTOP, PHONE, Visitor, amazons, hosts, launch } from "./setup.js";
+
+const LAPTOP = { ...DESKTOP, locale: "ru-RU", reducedMotion: "reduce" };
+const CHILDS_PHONE = { ...PHONE, locale: "ru-RU", reducedMotion: "reduce" };
+
+const world = {};
+before(async () => Object.assign(world, { host: await hosts.server(), browser: await launch() }));
+after(() => Promise.all([world.browser.close(), world.host.stop()]));
+
+async function openClass(t) {
+  const teacher = await Visitor.arrive(t, world, LAPTOP);
+  await teacher.press("По сети");
+  await teacher.inspect("class-home");
+  await teacher.press("Открыть класс");
+  await teacher.page.locator(".qr path").waitFor();
+  return { teacher, link: `#room=${(await teacher.page.locator(".code").innerText()).replace(/\D/g, "")}` };
+}
+
+async function atTheDoor(t, link) {
+  const child = await Visitor.arrive(t, world, CHILDS_PHONE);
+  await child.page.evaluate((hash) => (location.hash = hash), link);
+  await child.page.locator("form.door").waitFor();
+  return child;
+}
+
+async function joined(t, link, name) {
+  const child = await atTheDoor(t, link);
+  await child.page.getByLabel("Ваше имя").fill(name);
+  await child.press("Присоединиться");
+  await child.sees("Подождите здесь");
+  return child;
+}
+
+async function aboutPupil(teacher, name, action) {
+  await teacher.click(teacher.page.locator(".pupils button", { hasText: name }));
+  await teacher.press(action);
+}
+
+/** The two children of a game that has just opened, White first. */
+async function byColour(children) {
+  await Promise.all(children.map((child) => child.sees(/Ваш ход|думает/)));
+  return (await children[0].page.getByText("Ваш ход").count()) > 0 ? children : [...children].reverse();
+}
+
+test("a tournament with a game on paper, a blunder, a projector and its exports", async (t) => {
+  const { teacher, link } = await openClass(t);
+  const children = [await joined(t, link, "=Аня"), await joined(t, link, "<b>Боря")];
+  await teacher.sees("Ученики: 2");
+  await teacher.inspect("class-gathering");
+  await teacher.press(/^Турнир, поле/);
+  await teacher.pick("round-robin");
+  await teacher.submit();
+
+  const [white, black] = await byColour(children);
+  await white.tap("a1-b2/b1");
+  await black.crosses(1);
+  await black.tap("e5-d4/e4");
+  await white.crosses(2);
+  await white.tap("b2-a1/b2");
+  await teacher.sees("белые упустили выигрыш");
+  const [window] = await Promise.all([teacher.context.waitForEvent("page"), teacher.press("На проектор")]);
+  const projector = Object.assign(new Visitor(teacher.context, world), { page: window });
+  await Promise.all([projector.crosses(3), black.crosses(3)]);
+  for (const { page } of [projector, black]) assert.equal(await page.getByText("упустили").count(), 0);
+  await window.close();
+  await black.tap("d4-a4/a2");
+  await teacher.sees("Турнир окончен");
+
+  // A late arrival with no phone plays both on paper.
+  await teacher.press("Добавить ученика без телефона");
+  await teacher.page.getByLabel("Имя").fill("Вера");
+  await teacher.submit();
+  for (const round of [2, 3]) {
+    await teacher.press("Следующий тур");
+    await teacher.sees(`Тур ${round}`);
+    await teacher.press("Результат");
+    await teacher.press("Победа: Вера");
+  }
+  await teacher.sees("Турнир окончен");
+  await teacher.inspect("class-tournament");
+  assert.match(await teacher.page.locator(".standings tbody tr").first().innerText(), /^1\s+Вера\s+2\s+2/);
+  await black.press("В класс");
+  await black.page.locator(".standings .own").waitFor();
+  await black.inspect("class-pupil");
+
+  const csv = (await teacher.download("Для Excel (CSV)")).toString();
+  assert.match(csv, /^\ufeffМесто;Имя;Очки;Партии;Бергер\n1;Вера;2;2;1\n/);
+  assert.ok(csv.includes(";'=Аня;"));
+  const printed = execFileSync("pdftotext", ["-", "-"], { input: await teacher.download("Напечатать") }).toString();
+  assert.ok(printed.includes("<b>Боря") && printed.includes("Круговой турнир"));
+  const sgf = amazons(["convert", "-", "--to", "sgf"], await teacher.download("Все партии (SGF)"));
+  assert.equal(sgf.match(/RE\[/g).length, 3);
+});
+
+test("tasks, a lost seat, a closed door, next week, and the end of the class", async (t) => {
+  const { teacher, link } = await openClass(t);
+  const child = await joined(t, link, "Аня");
+  await teacher.press("Раздать задачи");
+  await teacher.submit();
+  await teacher.press("Раздать позицию");
+  await teacher.tap("d5 d4");
+  await teacher.submit();
+  await child.sees("Задание 2");
+  await child.click(child.page.getByRole("button", { name: "Задача 1" }).first());
+  await child.crosses(2);
+  await child.tap("a1-e1/e4");
+  await child.sees("Решено!");
+  await teacher.page.getByRole("img", { name: "решено: 1" }).waitFor();
+  await teacher.inspect("class-tasks");
+  await child.press("Дальше");
+
+  await teacher.press("Закрыть вход");
+  await teacher.button("Открыть вход").waitFor();
+  const newPhone = await atTheDoor(t, link);
+  await newPhone.sees("Вход в класс закрыт");
+  await aboutPupil(teacher, "Аня", "Вернуть место");
+  await teacher.submit();
+  await newPhone.sees("Кто-то из них");
+  await newPhone.inspect("class-door");
+  await newPhone.press("Аня");
+  await newPhone.button("Задача 1, решено").waitFor();
+  await child.sees("Вход в класс закрыт");
+  await aboutPupil(teacher, "Аня", "Переименовать");
+  await teacher.page.getByLabel("Имя").fill("Анна");
+  await teacher.submit();
+  await newPhone.sees("Анна");
+
+  await teacher.press("Моя личная ссылка");
+  await teacher.press("Скопировать ссылку");
+  const privateLink = await teacher.takeLink();
+  const nextWeek = await Visitor.arrive(t, world, LAPTOP);
+  await nextWeek.page.evaluate((hash) => (location.hash = hash), privateLink);
+  await nextWeek.sees("Ученики: 1");
+  await nextWeek.menu("Удалить класс");
+  await nextWeek.submit();
+  await Promise.all([newPhone, teacher].map((each) => each.sees("с таким кодом нет")));
+});
