@@ -27,7 +27,10 @@ function watchTaps() {
     const { clicked, controller } = timing;
     timing.clicked = 0;
     const painted = () => timing.taps.push({ total: performance.now() - clicked, controller });
-    if (clicked) requestAnimationFrame(() => setTimeout(painted));
+    // A message that is posted while a frame is being made is the first task after it.
+    const channel = new MessageChannel();
+    channel.port1.onmessage = painted;
+    if (clicked) requestAnimationFrame(() => channel.port2.postMessage(null));
   };
   const changes = { subtree: true, childList: true, attributeFilter: ["class"] };
   new MutationObserver(answered).observe(document.querySelector("#board .grid"), changes);

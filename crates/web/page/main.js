@@ -13,7 +13,7 @@ import { learn } from "./learn/screen.js";
 import { play } from "./play/screen.js";
 import { print, printed } from "./print/screen.js";
 import { learnAddress } from "./shared/address.js";
-import { byId, fill, html, showBoard } from "./shared/dom.js";
+import { afterFrame, byId, fill, html, showBoard } from "./shared/dom.js";
 import { followHistory, recordScreen } from "./shared/navigation.js";
 import { notify, report } from "./shared/notices.js";
 import { applyTheme } from "./shared/preferences.js";
@@ -110,7 +110,7 @@ async function start() {
   followHistory((name, place) => NAMES.includes(name) && shell.go(name, place));
   if (!(await openLink())) await shell.go(thisTab.get("section", (name) => NAMES.includes(name)) ?? "play");
   dispatchEvent(new Event("playable"));
-  requestAnimationFrame(() => setTimeout(prepareSound));
+  afterFrame(prepareSound);
 }
 
 if (!document.documentElement.hasAttribute("data-too-old")) {

@@ -60,7 +60,7 @@ export function edit(scene, apply) {
     TOOLS.map((kind) => [kind, nameOf(kind)]),
     "arrow",
   );
-  const board = new Board(place);
+  const board = new Board({ choose: place });
   const rows = () => rowsOf(contents, sideLength(width), sideLength(height));
 
   function draw() {

@@ -33,13 +33,12 @@ export function graph(reviewed, length, shown, choose) {
       class: `${proven ? "proven" : "estimate"}${bad ? " bad" : ""}`,
     }),
   );
-  const onclick = (/** @type {MouseEvent} */ { clientX }) => {
-    const { left, width } = drawing.getBoundingClientRect();
+  const onclick = (/** @type {MouseEvent} */ { clientX, currentTarget }) => {
+    const { left, width } = /** @type {Element} */ (currentTarget).getBoundingClientRect();
     const x = ((clientX - left) / width) * WIDTH;
     const index = Math.max(0, Math.round((x - MARGIN) / step));
     choose(index + 1);
   };
-  /** @type {Element} */
   const drawing = svg(
     "svg",
     { class: "graph", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": word("graph"), onclick },

@@ -1,10 +1,11 @@
 // Draws squares and what stands on them, as large as its frame allows. It knows no rule.
 
-import { fill, html, svg } from "../shared/dom.js";
+import { fill, html, refill, svg } from "../shared/dom.js";
 import { shell, word } from "../shared/shell.js";
 import { listen } from "./input.js";
 import { lastMove, lineOfPlay } from "./strokes.js";
 
+/** @import { Listeners } from "./input.js" */
 /** @import { Cell, Content, Square, Stroke } from "../../types/api.js" */
 /** @typedef {Cell & { marks: string[] }} DrawnCell A square with the names of its overlay's marks. */
 /** @typedef {{ x: number, y: number }} Point In squares, from the top left corner of the board as it is shown. */
@@ -43,14 +44,11 @@ export class Board {
    */
   #layout = [];
 
-  /**
-   * @param {(square: Square) => void} choose
-   * @param {(from: Square, to: Square) => void} [drop] Hears an amazon dragged to another square.
-   */
-  constructor(choose, drop) {
+  /** @param {Listeners} listeners */
+  constructor(listeners) {
     this.field.append(this.#grid, this.#trail, this.#line);
     this.element.append(this.#board);
-    listen(this.#grid, choose, drop);
+    listen(this.#grid, listeners);
     new ResizeObserver(() => this.#fit()).observe(this.element);
   }
 
@@ -76,7 +74,7 @@ export class Board {
     const upright = rows.map((row) => row.map(({ square }) => square));
     const layout = flipped ? upright.map((row) => row.reverse()).reverse() : upright;
     if (String(layout) !== String(this.#layout)) this.#build(layout);
-    this.#board.className = `board ${look}`;
+    if (!this.#board.classList.contains(look)) this.#board.className = `board ${look}`;
     this.#grid.setAttribute("aria-label", word("board"));
     for (const [y, row] of rows.entries()) {
       for (const [x, cell] of row.entries()) {
@@ -86,8 +84,8 @@ export class Board {
       }
     }
     const centre = (/** @type {Square} */ square) => this.centre(square);
-    fill(this.#trail, last ? [lastMove(last, centre)] : []);
-    fill(this.#line, lineOfPlay(line, centre));
+    refill(this.#trail, last ? [lastMove(last, centre)] : []);
+    refill(this.#line, lineOfPlay(line, centre));
   }
 
   /**

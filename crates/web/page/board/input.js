@@ -8,11 +8,23 @@ const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowD
 const CLICK_LAG = 350;
 
 /**
- * @param {HTMLElement} grid Rows of cells, each with its `data-square`.
- * @param {(square: Square) => void} choose
- * @param {(from: Square, to: Square) => void} [drop] Without it nothing can be dragged.
+ * @typedef {object} Listeners
+ * @property {(square: Square) => void} choose
+ * @property {(square: Square) => void} [touch] Hears a finger come down on a square, which it may go on to choose.
+ * @property {(from: Square, to: Square) => void} [drop] Hears an amazon dragged. Without it none can be.
  */
-export function listen(grid, choose, drop) {
+
+/**
+ * @param {HTMLElement} grid Rows of cells, each with its `data-square`.
+ * @param {Listeners} listeners
+ */
+export function listen(grid, { choose, touch, drop }) {
+  grid.addEventListener("pointerdown", ({ target }) => {
+    const square = cellOf(target)?.dataset.square;
+    if (square) touch?.(square);
+  });
+  // A tap need not move the focus, which would cost a frame of its own.
+  grid.addEventListener("mousedown", (event) => event.preventDefault());
   const wasDrop = drop ? listenForDrags(grid, choose, drop) : () => false;
   grid.addEventListener("click", ({ target, timeStamp }) => {
     const square = cellOf(target)?.dataset.square;

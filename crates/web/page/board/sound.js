@@ -1,5 +1,6 @@
 // The game's sounds. They are synthesised, so there is nothing to download.
 
+import { afterFrame } from "../shared/dom.js";
 import { preference } from "../shared/preferences.js";
 
 /**
@@ -58,8 +59,11 @@ for (const event of ["click", "keydown"]) {
  * @param {number} delay In milliseconds.
  */
 export function playSound(name, delay = 0) {
-  if (preference("sound") === "off" || audio?.state !== "running") return;
-  for (const tone of SOUNDS[name]) sound(audio, tone, audio.currentTime + delay / MILLISECONDS_IN_SECOND);
+  const context = audio;
+  if (preference("sound") === "off" || context?.state !== "running") return;
+  afterFrame(() => {
+    for (const tone of SOUNDS[name]) sound(context, tone, context.currentTime + delay / MILLISECONDS_IN_SECOND);
+  });
 }
 
 /**

@@ -1,6 +1,6 @@
 // The panel. Beside a board it is drawn one frame late, so that the board answers a tap first.
 
-import { byId, fill } from "../shared/dom.js";
+import { afterFrame, byId, fill, refill } from "../shared/dom.js";
 
 /** @import { Table } from "../shared/table.js" */
 /** @import { Child } from "../../types/page.js" */
@@ -15,8 +15,7 @@ let latest;
 export function drawPanel(content, table) {
   const mayWait = table !== undefined && table === latest?.table;
   const order = { content, table };
-  const draw = () => latest === order && fill(byId("panel"), content());
   latest = order;
-  if (mayWait) requestAnimationFrame(() => setTimeout(draw));
-  else draw();
+  if (mayWait) afterFrame(() => latest === order && refill(byId("panel"), content()));
+  else fill(byId("panel"), content());
 }

@@ -15,7 +15,7 @@ const DOWNLOAD_TIME = 60_000;
  */
 function dress(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    if (typeof value === "function") Object.assign(element, { [name]: value });
     else if (value === true) element.setAttribute(name, "");
     else if (typeof value === "string" || typeof value === "number") element.setAttribute(name, String(value));
   }
@@ -42,8 +42,7 @@ export function svg(tag, attributes = {}, ...children) {
 }
 
 /**
- * Replaces an element's children. The focus returns to the new control with the same `data-key`,
- * or else to the element, so that the next Tab goes on from there.
+ * Replaces an element's children, and keeps the focus in place.
  * @template {Element} E
  * @param {E} element
  * @param {Child[]} children
@@ -55,22 +54,51 @@ export function fill(element, children) {
   if (nodes.length === element.childNodes.length && nodes.every((node, at) => node === element.childNodes[at]))
     return element;
   element.replaceChildren(...nodes);
-  if (focused && !focusOn(focused, element) && element instanceof HTMLElement) {
-    element.tabIndex = -1;
-    element.focus({ preventScroll: true });
-  }
+  if (focused) refocus(focused, element);
   return element;
 }
 
 /**
- * Fills an element, unless it shows the same already: that saves drawing, and a live region is not read aloud again.
+ * As `fill`, but a child that looks the same as the one in its place only passes its `onclick`s on to that one. This
+ * saves laying it out again, and a live region is not read aloud again.
  * @param {Element} element
- * @param {Child[]} children They must have no listeners, since they may not be used.
- * @param {boolean} again Fill it even with the same.
+ * @param {Child[]} children Elements that are new, and have no other listeners.
  */
-export function refill(element, children, again = false) {
-  const fresh = fill(html("div"), children);
-  if (again || fresh.innerHTML !== element.innerHTML) fill(element, [...fresh.childNodes]);
+export function refill(element, children) {
+  const fresh = children.filter((child) => child instanceof Element);
+  const old = [...element.children];
+  if (fresh.length !== old.length) return void fill(element, fresh);
+  const focused = element.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
+  for (const [index, child] of fresh.entries()) {
+    if (child.isEqualNode(old[index])) passClicks(child, old[index]);
+    else old[index].replaceWith(child);
+  }
+  if (focused) refocus(focused, element);
+}
+
+/**
+ * @param {Element} from
+ * @param {Element} to
+ */
+function passClicks(from, to) {
+  if ("onclick" in from && from.onclick) Object.assign(to, { onclick: from.onclick });
+  for (const [index, child] of [...from.children].entries()) passClicks(child, to.children[index]);
+}
+
+/**
+ * The focus returns to the control with this `data-key`, or else to the element, so that Tab goes on from there.
+ * @param {string} key
+ * @param {Element} element
+ */
+function refocus(key, element) {
+  if (focusOn(key, element) || !(element instanceof HTMLElement)) return;
+  element.tabIndex = -1;
+  element.focus({ preventScroll: true });
+}
+
+/** @param {() => unknown} work It waits until the next frame has been drawn, so that the frame does not wait for it. */
+export function afterFrame(work) {
+  requestAnimationFrame(() => setTimeout(work));
 }
 
 /**

@@ -21,14 +21,15 @@ let drawn;
 /** The step that a drag has shown already. */
 let dragged = "";
 
-const board = new Board(
-  (square) => drawn?.table.send({ do: "tap", square }),
-  (from, to) => {
+const board = new Board({
+  touch: (square) => drawn?.table.anticipate({ do: "tap", square }),
+  choose: (square) => drawn?.table.send({ do: "tap", square }),
+  drop(from, to) {
     dragged = from + to;
     drawn?.table.send({ do: "tap", square: from });
     drawn?.table.send({ do: "tap", square: to }, ({ view }) => view.half?.from === from && !view.half.to);
   },
-);
+});
 byId("board").append(board.element);
 
 /** @param {boolean} shown */
@@ -62,7 +63,7 @@ export function drawStage(table, scene, surroundings) {
   const { action, tools } = surroundings;
   if (action instanceof Element) action.classList.add("primary");
   byId("controls").classList.toggle("led", Boolean(action));
-  fill(byId("controls"), [action, ...tools]);
+  refill(byId("controls"), [action, ...tools]);
 
   if (isNews && scene.view.messages.some(({ tone }) => tone !== "played")) revealWords();
   if (isNews && before) dramatise(board, before, scene, dragged);
@@ -124,10 +125,12 @@ function drawWords(table, scene, marking, { headline, remarks = [] }, isNews) {
 
   const messages = view.messages.slice(-MESSAGES).map(({ tone, text }) => sentence(text, tone));
   const facts = [decidedText(scene), marking?.legend].map((text) => text && sentence(text, "info"));
-  refill(byId("messages"), [...messages, ...facts], isNews && view.messages.length > 0);
-  fill(byId("remarks"), remarks);
+  // The same refusal twice is news twice.
+  const say = isNews && view.messages.length > 0 ? fill : refill;
+  say(byId("messages"), [...messages, ...facts]);
+  refill(byId("remarks"), remarks);
   // It has a place of its own, so that nothing else is under the finger once it has gone.
-  fill(byId("aside"), [view.half && button(word("cancel"), () => table.send({ do: "cancel" }))]);
+  refill(byId("aside"), [view.half && button(word("cancel"), () => table.send({ do: "cancel" }))]);
 }
 
 /** Scrolls just so far that what was said shows, with the board and if possible the buttons. */

@@ -30,6 +30,8 @@ const DEMONSTRATION_PAUSE = 900;
 const PATIENCE = 500;
 /** A server that has not answered a tap by then counts as lost. */
 const TAP_PATIENCE = 15_000;
+/** A finger that stays down for longer is charged on the clock like any other wait. */
+const TAP_LENGTH = 500;
 const HURRIED_SECONDS = 0.1;
 
 export class Table {
@@ -58,6 +60,11 @@ export class Table {
   #opening = new AbortController();
   /** Another tab is playing this game, so the computer and the clock wait until the player comes here. */
   #isFollowing = false;
+  /**
+   * The call that was made ahead of its request.
+   * @type {{ key: string, scene: Scene, at: number, answer: Promise<Scene> } | undefined}
+   */
+  #anticipated;
   /** Counts the player's actions; a line that is being demonstrated stops at the next one. */
   #actions = 0;
 
@@ -171,6 +178,19 @@ export class Table {
     return this.#send(request, wanted);
   }
 
+  /**
+   * Asks for the answer to a request that is likely to follow, such as a tap when the finger comes down. A call changes
+   * nothing by itself, so no harm is done if it does not.
+   * @param {Request} request
+   */
+  anticipate(request) {
+    const { scene, mode } = this;
+    if (!scene) return;
+    const answer = this.#ask(scene, mode, request, this.#queue.stop.signal);
+    answer.catch(() => {});
+    this.#anticipated = { key: JSON.stringify([request, mode, dress()]), scene, at: performance.now(), answer };
+  }
+
   /** @param {Move[]} moves From the start. */
   go(moves) {
     return this.send({ do: "go", moves });
@@ -273,9 +293,7 @@ export class Table {
     return this.#enqueue(async (scene, dropped) => {
       if (!wanted(scene)) return;
       try {
-        const { used } = this.clock;
-        const settings = { patience: TAP_PATIENCE };
-        const next = await call({ call: "play", state: scene.state, mode, request, used }, dropped, settings);
+        const next = await this.#ask(scene, mode, request, dropped);
         if (!dropped.aborted) this.#advance(next);
       } catch (error) {
         if (dropped.aborted) return;
@@ -284,6 +302,21 @@ export class Table {
         this.#offerAgain(error, () => this.send(mode === this.mode ? request : { do: "look" }));
       }
     });
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {Mode} mode
+   * @param {Request} request One that takes only a moment.
+   * @param {AbortSignal} dropped
+   */
+  #ask(scene, mode, request, dropped) {
+    const early = this.#anticipated;
+    this.#anticipated = undefined;
+    const isSame = early?.scene === scene && early.key === JSON.stringify([request, mode, dress()]);
+    if (isSame && performance.now() - early.at < TAP_LENGTH) return early.answer;
+    const { used } = this.clock;
+    return call({ call: "play", state: scene.state, mode, request, used }, dropped, { patience: TAP_PATIENCE });
   }
 
   /**
