@@ -44,7 +44,12 @@ test("a whole game with a watcher, a take-back, a rematch and a review", async (
   const { anna, bo, link } = await friends(t);
   const watcher = await Visitor.arrive(t, world, DESKTOP, link);
   await watcher.sees("You are watching");
-  await play(anna, bo, "a1-b2/b1 e5-e4/e5");
+  await bo.press("Learn");
+  await anna.tap("a1-b2/b1");
+  await bo.page.locator("body.awaited").waitFor();
+  await bo.press("Online");
+  await bo.sees("Your move");
+  await play(bo, anna, "e5-e4/e5", 1);
   await bo.menu("Ask to take my move back");
   await anna.press("No");
   await bo.sees("did not agree");
@@ -77,10 +82,11 @@ test("a whole game with a watcher, a take-back, a rematch and a review", async (
 test("a reload, two tabs, a lost answer, a killed server and another device all lead to the same game", async (t) => {
   let host = await hosts.server();
   t.after(() => host.stop());
-  const { anna, bo, link } = await friends(t, { ...world, host });
+  const { anna, bo } = await friends(t, { ...world, host });
   await anna.page.reload();
   await anna.sees("Your move");
-  const secondTab = await new Visitor(anna.context, anna.world).open(link);
+  const secondTab = await anna.anotherTab();
+  await secondTab.sees("Bo");
 
   // The first copy of the move arrives, and its answer is lost.
   await anna.page.route("**/moves", (route) => route.fetch().then(() => route.abort()), { times: 1 });
@@ -99,6 +105,7 @@ test("a reload, two tabs, a lost answer, a killed server and another device all 
   await anna.menu("Go on from another device");
   await anna.press("Copy the link");
   const privateLink = await anna.takeLink();
+  await anna.press("Play");
   await anna.page.close();
   await secondTab.page.close();
   await bo.sees("not here");

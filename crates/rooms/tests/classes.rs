@@ -77,6 +77,18 @@ fn a_seat_that_is_given_back_goes_to_the_new_device_with_its_game() {
 }
 
 #[test]
+fn free_play_pairs_phones_with_phones_and_paper_with_paper() {
+    let mut school = School::new();
+    for (online, on_paper) in [("A", "p"), ("B", "q")] {
+        school.tell(json!({"do": "add", "name": on_paper})).unwrap();
+        school.join(online).unwrap();
+    }
+    let view = school.tell(json!({"do": "round"})).unwrap();
+    let on_paper: Vec<&Value> = list(&view["tables"]).iter().map(|table| &table["board"]["on_paper"]).collect();
+    assert_eq!(on_paper, [true, false]);
+}
+
+#[test]
 fn a_refused_instruction_leaves_nothing_behind() {
     let mut school = School::new();
     let pupil = school.join("Аня").unwrap();

@@ -20,7 +20,7 @@ import { applyTheme } from "./shared/preferences.js";
 import { shell, speak, word } from "./shared/shell.js";
 import { drawStage, hideStage } from "./shared/stage.js";
 import { kept, thisTab, trouble } from "./shared/storage.js";
-import { together } from "./together/screen.js";
+import { roomLeftOpen, together } from "./together/screen.js";
 import { analyseGame, game, practice, record } from "./shared/tables.js";
 
 /** @import { Screen, ScreenName } from "../types/page.js" */
@@ -108,7 +108,8 @@ async function start() {
   listenForShortcuts(() => SCREENS[current].table?.());
   listenForArrivals();
   followHistory((name, place) => NAMES.includes(name) && shell.go(name, place));
-  if (!(await openLink())) await shell.go(thisTab.get("section", (name) => NAMES.includes(name)) ?? "play");
+  const first = thisTab.get("section", (name) => NAMES.includes(name)) ?? (roomLeftOpen() ? "together" : "play");
+  if (!(await openLink())) await shell.go(first);
   dispatchEvent(new Event("playable"));
   afterFrame(prepareSound);
 }

@@ -12,7 +12,7 @@ ply: number, text: string, };
 
 export type Board = { "custom": { size: Size, four: boolean, } } | { "position": Position } | Preset;
 
-export type BoardView = { picture: Array<string>, small: boolean, start: Position, moves: Array<Move>, };
+export type BoardView = { picture: Array<string>, small: boolean, on_paper: boolean, start: Position, moves: Array<Move>, };
 
 export type BySide<T> = {
 /**
@@ -166,6 +166,10 @@ export type GameView = { code: Code, start: Position,
  */
 position: Position, moves: Array<Move>,
 /**
+ * While the game is under way.
+ */
+to_move: Side | null,
+/**
  * The nickname, once the seat is taken.
  */
 white: string | null, black: string | null, winner: Side | null, reason: Ending | null, clock: ClockView | null,
@@ -184,7 +188,11 @@ next: Code | null,
 /**
  * A teacher has paired its players.
  */
-in_class: boolean, date: string, revision: number, };
+in_class: boolean,
+/**
+ * One of them has no device.
+ */
+on_paper: boolean, date: string, revision: number, };
 
 export type Half = {
 /**
@@ -710,6 +718,7 @@ export type WordKey =
   | "invite"
   | "invite-how"
   | "invites-you"
+  | "is-away"
   | "is-that-you"
   | "join"
   | "join-class"
@@ -763,6 +772,7 @@ export type WordKey =
   | "offered-takeback"
   | "offline"
   | "offline-once"
+  | "on-paper"
   | "online"
   | "open"
   | "open-class"
@@ -785,6 +795,7 @@ export type WordKey =
   | "play-by-link"
   | "play-here"
   | "play-on"
+  | "play-on-paper"
   | "print"
   | "print-board"
   | "print-game"

@@ -89,6 +89,7 @@ struct TableView {
 pub struct BoardView {
     picture: Vec<String>,
     small: bool,
+    on_paper: bool,
     start: Position,
     moves: Vec<Move>,
 }
@@ -126,7 +127,14 @@ struct TaskView {
 impl BoardView {
     pub fn new(game: Game) -> Result<BoardView, Refusal> {
         let picture = miniature(&game.position()?);
-        Ok(BoardView { picture, small: amazons_app::is_small(game.start.size()), start: game.start, moves: game.moves })
+        let on_paper = game.is_on_paper();
+        Ok(BoardView {
+            picture,
+            on_paper,
+            small: amazons_app::is_small(game.start.size()),
+            start: game.start,
+            moves: game.moves,
+        })
     }
 }
 

@@ -76,7 +76,22 @@ impl Desk<'_> {
     }
 
     fn pair_round(&mut self, class: &mut Class) -> Result<(), Refusal> {
-        self.seat_round(class, class.contest.next_round(class.present())?)
+        if class.contest.system != System::Free {
+            return self.seat_round(class, class.contest.next_round(class.present())?);
+        }
+        // In free play nobody need be left with a partner who cannot answer: phones meet phones, and paper paper.
+        let has_device = |&id: &PupilId| class.pupil(id).is_ok_and(|pupil| pupil.key.is_some());
+        let (online, on_paper): (Vec<PupilId>, Vec<PupilId>) = class.present().partition(has_device);
+        let groups = [on_paper, online].map(|group| class.contest.next_round(group.into_iter()).ok());
+        let round = groups.into_iter().flatten().reduce(|mut round, other| {
+            round.pairings.extend(other.pairings);
+            round.byes.extend(other.byes);
+            round
+        });
+        match round {
+            Some(round) => self.seat_round(class, round),
+            None => self.seat_round(class, class.contest.next_round(class.present())?),
+        }
     }
 
     /// Every pair gets a game, even if it will play on paper.

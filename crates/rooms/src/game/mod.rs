@@ -106,6 +106,10 @@ impl Game {
         Side::BOTH.into_iter().all(|side| self.seats[side].is_some())
     }
 
+    pub fn is_on_paper(&self) -> bool {
+        Side::BOTH.into_iter().any(|side| self.seats[side].as_ref().is_some_and(|seat| seat.key.is_none()))
+    }
+
     /// The side that a token holds.
     pub fn side_of(&self, token: Option<&Token>) -> Result<Side, Refusal> {
         let key = Some(token.ok_or(Refusal::NoToken)?.hash());

@@ -17,6 +17,8 @@ pub struct GameView {
     /// After the moves.
     position: Position,
     moves: Vec<Move>,
+    /// While the game is under way.
+    to_move: Option<Side>,
     /// The nickname, once the seat is taken.
     white: Option<String>,
     black: Option<String>,
@@ -33,6 +35,8 @@ pub struct GameView {
     next: Option<Code>,
     /// A teacher has paired its players.
     in_class: bool,
+    /// One of them has no device.
+    on_paper: bool,
     #[cfg_attr(feature = "types", ts(type = "string"))]
     date: NaiveDate,
     revision: u32,
@@ -48,6 +52,7 @@ impl Game {
             start: self.start,
             position,
             moves: self.moves.clone(),
+            to_move: self.outcome.is_none().then_some(position.turn()),
             white,
             black,
             winner: self.outcome.map(|outcome| outcome.winner),
@@ -59,6 +64,7 @@ impl Game {
             takebacks: self.takebacks,
             next: self.next,
             in_class: self.class.is_some(),
+            on_paper: self.is_on_paper(),
             date: self.date,
             revision: self.revision,
         })

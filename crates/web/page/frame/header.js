@@ -14,6 +14,7 @@ import { showSettings } from "./settings.js";
 export function drawHeader(names, current) {
   const tabs = names.map((name) =>
     tool(name, word(name), () => shell.go(name, name === current && name === "together" ? "" : undefined), {
+      "data-screen": name,
       "aria-current": name === current ? "page" : "false",
     }),
   );

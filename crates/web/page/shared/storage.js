@@ -1,11 +1,17 @@
 // What the browser keeps. Each game has a key of its own, so that damage, or another tab, touches no other.
 //
-// localStorage, under "amazons.v1.": "game.ID" is a Saved; "playing" is the game that Play comes back to; "lesson.ID"
-// is true once done; "solved.GRADE" is a count; "beaten.SIZE.LEVEL" is "fairly" or "aided"; "homework" is the
-// last puzzle that came by link; "sent.SEED" is how far a game by link has been sent; "seat.CODE" is a
-// Seat on the server; "language", "theme",
-// "look", "sound", "address", "size" and "new-game" are settings, the last in place of an older "setup". Values are
-// JSON. sessionStorage holds what one tab has open.
+// Values are JSON. sessionStorage holds what one tab has open, and localStorage these, under "amazons.v1.":
+//
+//   game.ID            a Saved
+//   playing            the game that Play comes back to
+//   sent.SEED          how far a game by link has been sent
+//   beaten.SIZE.LEVEL  "fairly" or "aided"
+//   lesson.ID          true once it is done
+//   solved.GRADE       a count
+//   homework           the last puzzle that came by link
+//   seat.CODE          a Seat on the server
+//   room               the place there that was last on show
+//   language, theme, look, sound, address, size, new-game (once "setup")  settings
 
 const PREFIX = "amazons.v1.";
 

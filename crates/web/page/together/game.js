@@ -18,6 +18,9 @@ import { visit } from "./places.js";
 /** @import { GameView, OfferKind, Scene, Side } from "../../types/api.js" */
 /** @import { Seen, Surroundings } from "../../types/page.js" */
 
+/** The numbers by which the server says who is present. */
+const SEATS = { white: 0, black: 1 };
+
 /** The revision of a game at which the player's offer was turned down. */
 let declined = "";
 let isWithdrawing = false;
@@ -44,8 +47,10 @@ export function noticeAgreement(game, before) {
  * @returns {Surroundings}
  */
 export function gameSurroundings(room, game, scene, classCode) {
-  const presence = (/** @type {Side} */ side, /** @type {number} */ seat) =>
-    side === game.you ? "" : word(game.present.includes(seat) ? "online" : "not-online");
+  const presence = (/** @type {Side} */ side) =>
+    side === game.you ? "" : word(game.present.includes(SEATS[side]) ? "online" : "not-online");
+  const isAbsent = game.you && game.you !== scene.turn && !game.winner && !game.present.includes(SEATS[scene.turn]);
+  const absence = isAbsent && sentence(`${scene.players[scene.turn].name} ${word("is-away")}`, "turn");
   const offer = offerParts(room, game);
   const isOver = game.winner !== null;
   const review =
@@ -60,9 +65,10 @@ export function gameSurroundings(room, game, scene, classCode) {
       review || (!offer && toClass),
       moreButton(menu(room, game, classCode)),
     ],
-    headline: scene.finale && finaleHeadline(scene, scene.finale),
+    headline: scene.finale ? finaleHeadline(scene, scene.finale) : absence,
     remarks: [
       offer?.remark,
+      game.you && game.on_paper && !isOver && sentence(word("play-on-paper"), "offer"),
       isSending() && sentence(word("sending"), "late"),
       declined === `${game.code} ${game.revision}` && sentence(word("offer-lapsed")),
       !game.you && !isOver && sentence(word("watching")),
@@ -71,10 +77,11 @@ export function gameSurroundings(room, game, scene, classCode) {
         scene.can.play &&
         !scene.view.half &&
         !offer &&
+        !game.on_paper &&
         sentence(word("goal"), "goal"),
       room.problem && sentence(room.problem, "refusal"),
     ],
-    notes: { white: presence("white", 0), black: presence("black", 1) },
+    notes: { white: presence("white"), black: presence("black") },
     clock,
     panel: () => [strip(table, scene), moveList(table, scene)],
   };

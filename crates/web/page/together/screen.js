@@ -5,8 +5,9 @@
 import { isStatic } from "../shared/backend.js";
 import { closeDialog } from "../shared/dialog.js";
 import { button, html } from "../shared/dom.js";
+import { tool } from "../shared/icons.js";
 import { shell, word } from "../shared/shell.js";
-import { thisTab } from "../shared/storage.js";
+import { kept, thisTab } from "../shared/storage.js";
 import { door } from "./door.js";
 import { exerciseSurroundings, setExercise, table as exerciseTable } from "./exercise.js";
 import { catchUp } from "./filing.js";
@@ -21,8 +22,11 @@ import { dashboard } from "./teacher/dashboard.js";
 
 /** @import { Screen, Seen } from "../../types/page.js" */
 
+/** A tab that is opened within so many milliseconds of the last visit to a room goes back to it. */
+const RETURN_TIME = 3 * 60 * 60 * 1000;
+
 /** @type {string} */
-let place = thisTab.get("place", (text) => typeof text === "string") ?? "";
+let place = thisTab.get("place", (text) => typeof text === "string") ?? roomLeftOpen();
 /**
  * The game or class that the place begins with, and the pupil's game in that class.
  * @type {Room | undefined}
@@ -40,6 +44,7 @@ export const together = {
   async enter(wanted = place) {
     place = isStatic ? "" : wanted;
     thisTab.set("place", place);
+    kept.set("room", place ? { place, visited: Date.now() } : undefined);
     const [code, part = ""] = place.split("/");
     outer = reopen(outer, code);
     inner = reopen(inner, part.includes(".") ? "" : part);
@@ -47,6 +52,8 @@ export const together = {
     settle();
     if (!code) catchUp().then(shell.render);
   },
+
+  leave: () => kept.set("room", undefined),
 
   table() {
     if (exercise()) return exerciseTable;
@@ -72,6 +79,15 @@ export const together = {
     return [view.pupil ? pupilPanel(code, view.pupil) : door(outer, view)];
   },
 };
+
+/**
+ * The place that was on show when a tab was last closed, if that was not long ago.
+ * @returns {string}
+ */
+export function roomLeftOpen() {
+  const last = kept.get("room", ({ place, visited }) => typeof place === "string" && visited > 0);
+  return last && Date.now() - last.visited < RETURN_TIME ? last.place : "";
+}
 
 /**
  * @param {Room | undefined} room
@@ -107,6 +123,9 @@ function settle() {
   const room = gameRoom();
   const set = exercise();
   if (room) mirror(room);
+  // From the other screens, a dot on the tab shows that it is the player's move.
+  const game = room?.view?.room === "game" ? room.view : undefined;
+  document.body.classList.toggle("awaited", Boolean(game?.you && game.you === game.to_move));
   if (outer && set) setExercise(outer, set.task, set.index);
 }
 
@@ -129,5 +148,11 @@ function onchange(room, before) {
 /** @param {string} code */
 function lobby(code) {
   const heading = html("h2", { class: "waiting" }, word("waiting-friend"));
-  return html("section", { class: "sheet" }, heading, standingInvitation(code));
+  return html(
+    "section",
+    { class: "sheet" },
+    heading,
+    standingInvitation(code),
+    tool("list", word("leave"), () => visit()),
+  );
 }

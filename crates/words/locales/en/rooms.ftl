@@ -1,6 +1,6 @@
 ## Refusals
 
-room-unknown = There is no game or class with this code. It may have been deleted.
+room-unknown = There is no game or class with this code. Check the digits; or it may have been deleted.
 room-no-token = This needs the token of a seat.
 room-wrong-token = This device does not hold that seat.
 room-bad-name = A name has 1 to { $limit } characters, on one line.
@@ -59,7 +59,7 @@ ui-my-rooms = Go back to
 ui-no-server = This copy of the game has no server. You can still play a friend who is far away: send each other your moves as links.
 ui-play-by-link = Play by link
 ui-connecting = Connecting…
-ui-leave = To the list
+ui-leave = All my games and classes
 ui-waiting-friend = Waiting for your friend
 ui-invite-how = Scan the picture or open the link; or open the game, go to Online and type the code.
 ui-qr = QR code of the link
@@ -69,6 +69,9 @@ ui-invites-you = invites you to play
 ui-join = Join
 ui-online = here
 ui-not-online = not here
+ui-on-paper = on paper
+ui-play-on-paper = Your opponent has no phone just now. Play on paper, and tell the teacher who won.
+ui-is-away = is not here just now.
 ui-watching = You are watching.
 ui-sending = Sending your move…
 ui-ask-takeback = Ask to take my move back
@@ -160,5 +163,5 @@ ui-withdraw-task = Remove the task
 ui-withdraw-task-ask = The task goes, with the marks of who has solved it.
 ui-puzzle = Puzzle
 ui-wait-teacher = Wait here. Your game opens by itself when the teacher has made the pairs.
-ui-your-bye = You have no partner in this round.
+ui-your-bye = You have no partner this time. Wait for the next pairs.
 ui-to-class = To the class

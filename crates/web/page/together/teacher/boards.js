@@ -35,6 +35,7 @@ export function boards(room, tables) {
       seat(table, "black"),
       miniature(board.picture, lookOf(board.small)),
       seat(table, "white"),
+      board.on_paper && html("small", {}, word("on-paper")),
       ...blunders.map(({ text }) => sentence(text, "blunder")),
       html(
         "div",
