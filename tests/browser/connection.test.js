@@ -33,6 +33,22 @@ test("a tap, the computer's reply, an assessment and a link all come once the co
   await player.sees("White to move and win");
 });
 
+test("taps on a board that has stopped answering make no move that was not seen", async (t) => {
+  const player = await Visitor.arrive(t, world, DESKTOP);
+  await player.newGame("paper", "human", "human");
+  await player.tap("a1 b2");
+  await player.sees("Now shoot");
+  await outage(player, '"tap"', async () => {
+    await player.tap("b1");
+    await player.sees("The game cannot be reached");
+    await Promise.all([
+      player.page.waitForResponse((got) => got.request().postData()?.includes('"b3"')),
+      player.tap("b3"),
+    ]);
+  });
+  await player.seesBoard("....B ..... ..... .W... .x...");
+});
+
 test("a server that is stopped and started again loses no game", async (t) => {
   let host = await hosts.server();
   t.after(() => host.stop());

@@ -3,6 +3,7 @@
 // A request runs on the scene that those before it have made. A thought is about one place in one game, and is dropped
 // when the player leaves that place.
 
+import { isPassing } from "./backend.js";
 import { pause } from "./dom.js";
 import { GameClock } from "./game-clock.js";
 import { report, reportUnlessPassing } from "./notices.js";
@@ -65,6 +66,12 @@ export class Table {
    * @type {{ key: string, scene: Scene, at: number, answer: Promise<Scene> } | undefined}
    */
   #anticipated;
+  /**
+   * The first request that has failed on this scene. Only it is tried again: those after it were meant for scenes that
+   * never came.
+   * @type {Request | undefined}
+   */
+  #firstFailed;
   /** Counts the player's actions; a line that is being demonstrated stops at the next one. */
   #actions = 0;
 
@@ -299,7 +306,8 @@ export class Table {
         if (dropped.aborted) return;
         // The taps behind this one were meant for the scene that it would have made.
         this.#dropQueue();
-        this.#offerAgain(error, () => this.send(mode === this.mode ? request : { do: "look" }));
+        const first = isPassing(error) ? (this.#firstFailed ??= request) : request;
+        this.#offerAgain(error, () => this.send(mode === this.mode ? first : { do: "look" }));
       }
     });
   }
@@ -400,6 +408,7 @@ export class Table {
    */
   #show(scene, before, used = 0) {
     this.scene = scene;
+    this.#firstFailed = undefined;
     this.#retry.abort();
     this.clock.follow(scene, before && isSameGame(before, scene.state) ? undefined : used);
     this.#remember();

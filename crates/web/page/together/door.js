@@ -65,7 +65,8 @@ function doorForm(room, kind) {
       return element;
     }
     const seats = view.free_seats.map((each) => button(each, () => join(each)));
-    fill(heading, [picture("owl"), html("h2", {}, word(view.is_open ? "join-class" : "door-closed"))]);
+    const unseated = room.wasUnseated && html("p", { class: "warning" }, word("unseated"));
+    fill(heading, [unseated, picture("owl"), html("h2", {}, word(view.is_open ? "join-class" : "door-closed"))]);
     fill(claims, seats.length > 0 ? [html("p", {}, word("is-that-you")), row(...seats)] : []);
     entry.hidden = !view.is_open;
     return element;

@@ -62,7 +62,7 @@ export function gameSurroundings(room, game, scene, classCode) {
     tools: [
       ...travelTools(table, scene, isOver || offer ? "spare" : undefined),
       offer?.tool,
-      review || (!offer && toClass),
+      review || (!offer && !isOver && toClass),
       moreButton(menu(room, game, classCode)),
     ],
     headline: scene.finale ? finaleHeadline(scene, scene.finale) : absence,

@@ -23,7 +23,9 @@ export function pupilPanel(code, { id, name, playing, has_bye, system, standings
     "div",
     { class: "choices" },
     html("section", { class: "sheet choice" }, picture("owl"), html("h2", {}, name), state),
-    tasks.length > 0 &&
+    // A clock may be running in the game, so nothing leads away from it.
+    !playing &&
+      tasks.length > 0 &&
       html(
         "section",
         { class: "sheet" },

@@ -23,6 +23,8 @@ export class Room {
   problem = "";
   /** The server does not know the code. */
   isGone = false;
+  /** The seat that this browser held has been taken from it. */
+  wasUnseated = false;
   /** @type {string | undefined} The token that it is being followed with. */
   followedWith;
 
@@ -102,7 +104,10 @@ export class Room {
       return this.#rest(REST);
     }
     const loss = noteRefusal(this.code, error);
-    if (loss === "unseated") return;
+    if (loss === "unseated") {
+      this.wasUnseated = true;
+      return;
+    }
     const before = this.view;
     this.problem = error.message;
     this.isGone = loss === "gone";

@@ -39,8 +39,9 @@ export function contestSection(room, teacher) {
     row(
       !is_complete && form(() => order(room, { do: "round" }), pair),
       isFree && button(word("pair-two"), () => choosePair(room, teacher)),
-      button(word("new-contest"), () => chooseContest(room, hasUnfinished)),
+      button(word("new-contest"), () => chooseContest(room, teacher, hasUnfinished)),
     ),
+    waits && html("p", { class: "note" }, word("round-waits")),
     byes.length > 0 && html("p", {}, `${word("bye")}: ${byes.join(", ")}`),
     boards(room, tables),
     earlierGames(room, tables),
@@ -64,13 +65,14 @@ function choosePair(room, { pupils }) {
 
 /**
  * @param {Room} room
+ * @param {TeacherView} teacher
  * @param {boolean} hasUnfinished
  */
-function chooseContest(room, hasUnfinished) {
+function chooseContest(room, teacher, hasUnfinished) {
   const system = options(
     word("system"),
     SYSTEMS.map((name) => [name, word(`system-${name}`)]),
-    "swiss",
+    teacher.system,
   );
   const explanation = html("p", { class: "note" });
   const board = boardFields("paper");
@@ -83,7 +85,8 @@ function chooseContest(room, hasUnfinished) {
     const position = await startOf(board.take());
     await instruct(room, { do: "begin", system: system.value(), position, clock: timeControlOf(clock.read()) });
   };
-  const warning = hasUnfinished && html("p", { class: "warning" }, word("calls-off"));
+  const losses = [word("new-table"), hasUnfinished && word("calls-off")].filter(Boolean).join(" ");
+  const warning = teacher.rounds > 0 && html("p", { class: "warning" }, losses);
   const fields = [warning, system.element, explanation, board.usual, clock.element, folded(word("more"), board.rare)];
   draw();
   dialog(word("new-contest-title"), fields, { label: word("begin"), submit }).addEventListener("change", draw);

@@ -32,7 +32,7 @@ export function resultsSection(room, { standings, system, rounds, earlier }) {
     { class: "sheet" },
     html("h2", {}, word("standings")),
     standingsTable(standings, system),
-    system !== "free" && html("p", { class: "note" }, word("tie-breaks")),
+    system !== "free" && html("p", { class: "note" }, word(`tie-breaks-${system}`)),
     row(
       button(word("print-standings"), () => save(room, "standings.pdf"), { "data-key": "print standings" }),
       button(word("save-csv"), () => save(room, "standings.csv")),
