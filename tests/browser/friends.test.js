@@ -97,7 +97,7 @@ test("a reload, two tabs, a lost answer, a killed server and another device all 
   await bo.page.route("**/moves", (route) => route.abort());
   await bo.tap("e5-d4/e4");
   await bo.sees("The game cannot be reached");
-  await host.stop("SIGKILL");
+  await host.crash();
   await bo.page.unroute("**/moves");
   host = await hosts.server(new URL(host.url).port, host.data);
   await Promise.all([anna.crosses(2), secondTab.crosses(2)]);

@@ -8,7 +8,7 @@ const clocks = (player) => player.page.getByRole("timer").allInnerTexts();
 
 /** Two taps in one place, with no time between for the test's own slowness to matter. */
 async function doubleTap(player, target) {
-  await player.page.mouse.move(0, 0);
+  await player.moveAway();
   await target.scrollIntoViewIfNeeded();
   const { x, y, width, height } = await target.boundingBox();
   const point = { x: x + width / 2, y: y + height / 2, button: "left", clickCount: 1 };

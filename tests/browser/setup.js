@@ -45,7 +45,8 @@ export const hosts = {
     const args = ["serve", "--no-open", "--port", String(port), "--data", data, ...options];
     const child = spawn(PROGRAM, args, { stdio: ["ignore", "pipe", "ignore"] });
     const url = /http\S+/.exec(await once(child.stdout, "data"))[0];
-    return { url, data, pid: child.pid, stop: (signal) => child.kill(signal) && once(child, "exit") };
+    const end = (signal) => child.kill(signal) && once(child, "exit");
+    return { url, data, pid: child.pid, stop: () => end("SIGTERM"), crash: () => end("SIGKILL") };
   },
 
   async static() {
@@ -128,9 +129,16 @@ export class Visitor {
     for (const square of squares.split(/[ /-]/)) await this.click(this.cell(square));
   }
 
-  /** The mouse goes away first, or two quick clicks in one place would be a double tap. */
+  /**
+   * The pointer goes away, or two quick clicks in one place would be a double tap. The event is made by hand, since a
+   * browser may merge a real one with the way back.
+   */
+  moveAway() {
+    return this.page.evaluate(() => dispatchEvent(new PointerEvent("pointermove", { clientX: -99, clientY: -99 })));
+  }
+
   async click(target) {
-    await this.page.mouse.move(0, 0);
+    await this.moveAway();
     await target.click();
   }
 
@@ -160,12 +168,12 @@ export class Visitor {
 
   /** Picks a radio button by its value. */
   async pick(value) {
-    await this.page.mouse.move(0, 0);
+    await this.moveAway();
     await this.page.locator(`input[type=radio][value="${value}"]`).last().check();
   }
 
   async tick(label) {
-    await this.page.mouse.move(0, 0);
+    await this.moveAway();
     await this.page.getByLabel(label).check();
   }
 
