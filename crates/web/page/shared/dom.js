@@ -15,7 +15,9 @@ const DOWNLOAD_TIME = 60_000;
  */
 function dress(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") Object.assign(element, { [name]: value });
+    // A handler that returned false would cancel its event.
+    const handler = typeof value === "function" && ((/** @type {Event} */ event) => void value(event));
+    if (handler) Object.assign(element, { [name]: handler });
     else if (value === true) element.setAttribute(name, "");
     else if (typeof value === "string" || typeof value === "number") element.setAttribute(name, String(value));
   }
