@@ -4,7 +4,8 @@ import { hosts, launch } from "../tests/browser/setup.js";
 
 /** Runs in the page. */
 async function measure() {
-  const { call } = await import(new URL("shared/shell.js", location.href).href);
+  const main = document.querySelector("script[src$='main.js']").src;
+  const { call } = await import(new URL("shared/shell.js", main).href);
   const time = async (/** @type {object} */ body) => {
     const started = performance.now();
     await call(body);
