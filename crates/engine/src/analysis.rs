@@ -3,7 +3,7 @@
 use amazons_rules::{Move, Position, Side};
 use amazons_solver::Stop;
 
-use crate::search::{Candidate, Tree, approximate_exp};
+use crate::classic::{Candidate, Tree, approximate_exp};
 
 /// The log-odds that stand for all but certain.
 const NEARLY_CERTAIN: f32 = 10.0;

@@ -5,13 +5,13 @@ use amazons_solver::{Oracle, Prover, Stop};
 
 use crate::{
     analysis::{Analysis, Limits, Line, Outlook},
+    classic::{self, Tree},
     eval::Network,
     filling,
     level::{Level, Strength},
     proving,
     random::Random,
     rounds,
-    search::{self, Tree},
 };
 
 /// The engine. It asks the solver first, and searches where no proof is in reach.
@@ -31,7 +31,7 @@ impl Default for Engine {
 
 impl Engine {
     /// The bytes that a search tree may take, unless told otherwise.
-    pub const DEFAULT_MEMORY: usize = search::DEFAULT_MEMORY;
+    pub const DEFAULT_MEMORY: usize = classic::DEFAULT_MEMORY;
 
     /// An engine that searches on `threads`, and prunes its tree when that outgrows `memory` bytes.
     pub fn new(threads: usize, memory: usize) -> Engine {

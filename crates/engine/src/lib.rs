@@ -18,6 +18,7 @@
 //! ```
 
 mod analysis;
+mod classic;
 mod engine;
 mod eval;
 mod filling;
@@ -25,7 +26,6 @@ mod level;
 mod proving;
 mod random;
 mod rounds;
-mod search;
 mod solving;
 
 pub use amazons_solver::{Stop, Stopwatch};
@@ -41,7 +41,7 @@ pub use solving::{Headway, Question, Solution, Solver};
 #[doc(hidden)]
 pub mod fitting {
     pub use crate::{
+        classic::{Breadth, Tree},
         eval::{BIAS, Evaluator, FEATURES, HIDDEN, KING_TERRITORY, Network, QUEEN_TERRITORY, Unit},
-        search::{Breadth, Tree},
     };
 }

@@ -3,8 +3,8 @@
 use amazons_rules::{BySide, Move, Position};
 
 use crate::{
+    classic::Tree,
     eval::{Evaluator, Network, ScoredMove},
-    search::Tree,
 };
 
 /// The bytes for the transposition table of a proof that is tried in passing.

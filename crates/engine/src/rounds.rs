@@ -13,9 +13,9 @@ use amazons_solver::{Proof, Prover, Stop};
 
 use crate::{
     analysis::{Analysis, Limits, Line, Outlook, Progress},
+    classic::Tree,
     eval::Network,
     filling, proving,
-    search::Tree,
 };
 
 /// The nodes of the tree at the end of the first round. Each round doubles them.
