@@ -3,7 +3,7 @@
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::{
-    commands::{contest, convert, count, engine, play, practise, print, review, serve, solve},
+    commands::{contest, convert, count, engine, play, practise, print, review, selfplay, serve, solve},
     context::Common,
     failure::Result,
     output::write_out,
@@ -48,6 +48,8 @@ pub enum Command {
     Engine(engine::Arguments),
     /// Play a match between two programs
     Match(contest::Arguments),
+    /// Write games for training the engine's networks
+    Selfplay(selfplay::Arguments),
     /// Search a fixed set of positions, and print the node signature and the speed
     #[command(after_help = "Example:\n  amazons bench")]
     Bench,

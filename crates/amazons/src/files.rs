@@ -48,7 +48,7 @@ pub fn read(source: impl Read, name: &str, options: &ReadOptions, context: &Cont
     Ok(reading.records)
 }
 
-fn cannot_read(name: &str, error: &io::Error, language: Language) -> Failure {
+pub fn cannot_read(name: &str, error: &io::Error, language: Language) -> Failure {
     Failure::Input(say!(language, "cannot-read", path = name, reason = io_reason(error, language)))
 }
 

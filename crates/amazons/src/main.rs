@@ -11,6 +11,7 @@ mod options;
 mod output;
 mod saves;
 mod terminal;
+mod weights;
 
 use std::process::ExitCode;
 
@@ -35,6 +36,7 @@ fn main() -> ExitCode {
         Command::Serve(args) => commands::serve::run(&context, &args),
         Command::Engine(args) => commands::engine::run(&context, &args),
         Command::Match(args) => commands::contest::run(&context, &args),
+        Command::Selfplay(args) => commands::selfplay::run(&context, &args),
         Command::Bench => commands::engine::bench(&context),
         Command::Completions { shell } => cli::completions(shell),
     };

@@ -109,7 +109,7 @@ fn bad_input_exits_1_and_bad_usage_2_with_the_cause() {
         ("table 6x5", "", 1, "limited to 25 squares"),
         ("perft 1 --board 12x3", "", 2, "from 1 to 11"),
         ("perft 1 --board 3x3 --amazons 4", "", 1, "too small"),
-        ("play --white 9", "", 2, "1 to 8"),
+        ("play --white 10", "", 2, "1 to 9"),
         ("play --resume", "", 1, "no unfinished game"),
         ("print game -o x.pdf", "", 2, "needs the game"),
         ("match uci:./missing 1", "", 1, "Cannot start uci:./missing"),

@@ -122,7 +122,7 @@ fn the_page_cannot_hand_in_an_impossible_state_or_ask_for_too_much() {
         ("/study", json!("(;")),
         ("/study", json!("(;GM[18])")),
         ("/game/moves", json!(["e5-d4/e4"])),
-        ("/game/seats/white/occupant", json!("9")),
+        ("/game/seats/white/occupant", json!("10")),
         ("/cursor/moves", json!(["e5-d4/e4"])),
         ("/cursor/half", json!({"from": "a1", "to": "k11"})),
         ("/cursor/attempt", json!("a1-a1/a1")),

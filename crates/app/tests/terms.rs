@@ -109,7 +109,8 @@ fn only_a_persons_win_from_a_usual_start_climbs_the_ladder() {
         let finale = &page.scene["finale"];
         json!([finale["beaten"], finale["next"]["players"]])
     };
-    assert_eq!(finale("", "XW[8]"), json!(["8", ["human", "best"]]));
+    assert_eq!(finale("", "XW[8]"), json!(["8", ["human", "9"]]));
+    assert_eq!(finale("", "XW[9]"), json!(["9", ["human", "best"]]));
     assert_eq!(finale("", "XW[best]"), json!(["best", null]));
     for (setup, seats) in [("AA[cc]", "XW[3]"), ("", "XB[3]"), ("", "XW[3]XB[4]"), ("", "")] {
         assert_eq!(finale(setup, seats), json!([null, null]));

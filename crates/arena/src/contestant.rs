@@ -31,7 +31,7 @@ enum Kind {
 
 /// The text names no contestant.
 #[derive(Clone, Copy, Debug, thiserror::Error)]
-#[error("expected random, 1 to 8, best, uci:COMMAND, botzone:COMMAND or botzone-json:COMMAND")]
+#[error("expected random, 1 to 9, best, uci:COMMAND, botzone:COMMAND or botzone-json:COMMAND")]
 pub struct ContestantError;
 
 impl FromStr for Contestant {

@@ -3,7 +3,7 @@
 use amazons_rules::{Move, Position, Side};
 use amazons_solver::Stop;
 
-use crate::classic::{Candidate, Tree, approximate_exp};
+use crate::{candidate::Candidate, search::Search, value::approximate_exp};
 
 /// The log-odds that stand for all but certain.
 const NEARLY_CERTAIN: f32 = 10.0;
@@ -70,7 +70,7 @@ pub struct Line {
 
 impl Line {
     pub(crate) fn from_search(mover: Side, candidate: Candidate) -> Line {
-        let Candidate { line, log_odds, proven } = candidate;
+        let Candidate { line, log_odds, proven, .. } = candidate;
         let outlook = if proven {
             Outlook::Proven(if log_odds > 0.0 { mover } else { !mover })
         } else {
@@ -105,7 +105,7 @@ impl Analysis {
 /// A search under way.
 pub struct Progress<'a> {
     pub(crate) position: &'a Position,
-    pub(crate) tree: &'a Tree,
+    pub(crate) search: &'a Search,
     pub(crate) lines: usize,
 }
 
@@ -113,16 +113,16 @@ impl Progress<'_> {
     /// What the search would answer now.
     pub fn analysis(&self) -> Analysis {
         let mover = self.position.turn();
-        let candidates = self.tree.candidates(self.lines.max(1));
+        let candidates = self.search.candidates(self.lines.max(1));
         let mut lines: Vec<Line> =
             candidates.into_iter().map(|candidate| Line::from_search(mover, candidate)).collect();
         // The moves tried so far may all lose while an untried one does not.
-        if !self.tree.is_proven()
+        if !self.search.is_proven()
             && let Outlook::Proven(winner) = lines[0].outlook
         {
             lines[0].outlook = Outlook::Estimate(Chance::new(winner, NEARLY_CERTAIN));
         }
-        Analysis { lines, nodes: self.tree.nodes() }
+        Analysis { lines, nodes: self.search.work() }
     }
 }
 

@@ -5,13 +5,16 @@ use amazons_solver::{Oracle, Prover, Stop};
 
 use crate::{
     analysis::{Analysis, Limits, Line, Outlook},
-    classic::{self, Tree},
+    classic::Tree,
     eval::Network,
     filling,
-    level::{Level, Strength},
-    proving,
+    forecast::Forecast,
+    level::{FULL_SEARCH_NODES, Level, Strength},
+    proving::{self, ProofRounds},
     random::Random,
     rounds,
+    search::Search,
+    weights::Weights,
 };
 
 /// The engine. It asks the solver first, and searches where no proof is in reach.
@@ -19,7 +22,8 @@ pub struct Engine {
     threads: usize,
     memory: usize,
     oracle: Oracle,
-    tree: Option<Tree>,
+    weights: Weights,
+    search: Option<Search>,
 }
 
 impl Default for Engine {
@@ -31,11 +35,17 @@ impl Default for Engine {
 
 impl Engine {
     /// The bytes that a search tree may take, unless told otherwise.
-    pub const DEFAULT_MEMORY: usize = classic::DEFAULT_MEMORY;
+    pub const DEFAULT_MEMORY: usize = 128 << 20;
 
     /// An engine that searches on `threads`, and prunes its tree when that outgrows `memory` bytes.
     pub fn new(threads: usize, memory: usize) -> Engine {
-        Engine { threads, memory, oracle: Oracle::default(), tree: None }
+        Engine { threads, memory, oracle: Oracle::default(), weights: Weights::default(), search: None }
+    }
+
+    /// The same engine with other networks. Levels take no notice of them.
+    #[must_use]
+    pub fn with_weights(self, weights: Weights) -> Engine {
+        Engine { weights, search: None, ..self }
     }
 
     /// The engine's source of exact answers, with the table that it has built.
@@ -45,7 +55,7 @@ impl Engine {
 
     /// Drops the tree, which [`Engine::analyse`] otherwise keeps for the next move of the same game.
     pub fn forget(&mut self) {
-        self.tree = None;
+        self.search = None;
     }
 
     /// The move that the engine plays, unless the game is over. Of equally perfect moves, `seed` picks one.
@@ -79,9 +89,11 @@ impl Engine {
         if let Some(lines) = self.lines_without_search(position, limits.lines) {
             return Analysis { lines, nodes: 0 };
         }
-        let kept = self.tree.take().and_then(|tree| tree.advance(position));
-        let tree = kept.unwrap_or_else(|| Tree::new(Network::shipped(position.size()), *position, None));
-        rounds::search(self.tree.insert(tree), position, limits, self.threads, self.memory)
+        let search = match self.search.take() {
+            Some(earlier) => earlier.advance(*position),
+            None => Search::new(&self.weights, *position, None),
+        };
+        rounds::search(self.search.insert(search), position, limits, self.threads, self.memory)
     }
 
     /// As [`Engine::analyse`], but on one thread and with a fresh tree, so that a limit on nodes fixes the answer.
@@ -89,18 +101,22 @@ impl Engine {
         if let Some(lines) = self.lines_without_search(position, limits.lines) {
             return Analysis { lines, nodes: 0 };
         }
-        let mut tree = Tree::new(Network::shipped(position.size()), *position, None);
-        rounds::search(&mut tree, position, limits, 1, Engine::DEFAULT_MEMORY)
+        let search = Search::new(&self.weights, *position, None);
+        rounds::search(&search, position, limits, 1, Engine::DEFAULT_MEMORY)
     }
 
     /// As [`Engine::analyse_afresh`], but only among those of `moves` that are legal, and without the solver.
     pub fn analyse_among(position: &Position, moves: &[Move], nodes: u64) -> Option<Line> {
-        let network = Network::shipped(position.size());
-        let legal: Vec<Move> = moves.iter().copied().filter(|&mv| position.play(mv).is_ok()).collect();
-        let mut tree = Tree::new(network, *position, Some(&legal));
+        let search = Search::new(&Weights::default(), *position, Some(moves));
         // Evaluating each of the moves once does not count.
-        tree.search_to(network, nodes.saturating_add(tree.nodes()));
-        Some(Line::from_search(position.turn(), tree.best()?))
+        let work = nodes.saturating_add(search.work());
+        search.run(1, Engine::DEFAULT_MEMORY, &|| search.work() >= work);
+        Some(Line::from_search(position.turn(), search.best()?))
+    }
+
+    /// The likely lead, and who is likely to get each square.
+    pub fn forecast(&self, position: &Position) -> Forecast {
+        Forecast::new(&self.weights, position)
     }
 
     /// Who wins, if the solver can prove it within about `nodes` of work. The answer depends only on the arguments.
@@ -114,9 +130,8 @@ impl Engine {
         if !proving::within_reach(position) {
             return None;
         }
-        let mut prover = Prover::new(1, proving::TABLE_MEMORY);
-        let proof = prover.prove_until(position, &proving::order_statically, Stop::after_work(nodes), |_| {})?;
-        Some(proof.winner)
+        let mut prover = ProofRounds::new(Prover::new(1, proving::TABLE_MEMORY));
+        Some(prover.prove(position, Stop::after_work(nodes), |_| {})?.winner)
     }
 
     /// A level's move, unless the game is over. It depends only on the arguments.
@@ -131,11 +146,19 @@ impl Engine {
             return line.moves.first().copied();
         }
 
-        let effort = level.effort(position.size());
+        let Some(effort) = level.effort(position.size()) else {
+            let search = Search::new(&Weights::default(), *position, None);
+            search.best()?;
+            return rounds::search(&search, position, &Limits::nodes(FULL_SEARCH_NODES), 1, Engine::DEFAULT_MEMORY)
+                .best();
+        };
         let mut moves: Vec<Move> = position.moves().collect();
         let noticed = effort.moves_noticed(moves.len(), &mut random);
         random.sample(&mut moves, noticed);
-        let mv = Engine::analyse_among(position, &moves, effort.search_nodes)?.moves[0];
+        let network = Network::shipped(position.size());
+        let mut tree = Tree::new(network, *position, Some(&moves));
+        tree.search_to(network, effort.search_nodes + tree.nodes());
+        let mv = tree.candidates(1).first()?.mv();
         Some(if level.counts_territory() { filling::without_waste(position, mv) } else { mv })
     }
 

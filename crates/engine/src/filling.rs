@@ -11,9 +11,37 @@ const COUNTING_WORK: u64 = 1000;
 /// What it costs to be the side to move, in moves: with equal counts, it is the first to run out.
 const COST_OF_MOVING: f32 = 0.5;
 
+/// The same inside a search, where it is asked at every node.
+const QUICK_COUNTING_WORK: u64 = 30;
+/// What that costs, in static evaluations.
+const QUICK_COUNT_COST: u64 = 100;
+
+/// The result, if the sides are walled off, by a quick count. Adds its cost to `work`.
+pub fn outlook_if_walled_off(position: &Position, work: &mut u64) -> Option<Outlook> {
+    let line = walled_off_within(position, QUICK_COUNTING_WORK)?;
+    *work += QUICK_COUNT_COST;
+    Some(line.outlook)
+}
+
 /// The move and the result, once the sides are walled off.
 pub fn walled_off(position: &Position) -> Option<Line> {
-    let territories = BySide::from(Territory::of_walled_off(position, COUNTING_WORK)?);
+    walled_off_within(position, COUNTING_WORK)
+}
+
+/// The lead of the side to move, once the game is over or the sides are walled off.
+pub fn counted_lead(position: &Position) -> Option<f32> {
+    let moves = |side| Territory::count(position.amazons(side), position.empty(), COUNTING_WORK).moves.at_least as f32;
+    let mover = position.turn();
+    is_settled(position).then(|| moves(mover) - moves(!mover) - COST_OF_MOVING)
+}
+
+/// Whether the game is over, or is only a matter of filling territories.
+pub fn is_settled(position: &Position) -> bool {
+    position.winner().is_some() || Territory::of_walled_off(position, 0).is_some()
+}
+
+fn walled_off_within(position: &Position, work: u64) -> Option<Line> {
+    let territories = BySide::from(Territory::of_walled_off(position, work)?);
     let mover = position.turn();
     let own = territories[mover].moves;
     let other = territories[!mover].moves;

@@ -9,11 +9,15 @@ use amazons_rules::Size;
 
 use crate::random::Random;
 
-/// A playing strength, from 1 for a beginner to 8.
+/// A playing strength, from 1 for a beginner to 9.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(u8);
 
-const LEVELS: u8 = 8;
+const LEVELS: u8 = 9;
+/// The levels that use the classic search.
+const CLASSIC_LEVELS: usize = 8;
+/// The work of the level above them, which searches as the strongest engine does.
+pub(crate) const FULL_SEARCH_NODES: u64 = 250_000;
 
 /// From this level on, the engine counts its territory and so wastes none.
 const COUNTS_TERRITORY_FROM: Level = Level(4);
@@ -39,7 +43,7 @@ pub(crate) struct Effort {
 
 /// Levels 1 to 8 on a small board. A little search already plays one almost perfectly, so they climb slowly.
 /// On either ladder each level should clearly beat the one below, as `amazons match 3 2` shows for level 3.
-const SMALL_BOARD_EFFORT: [Effort; LEVELS as usize] = [
+const SMALL_BOARD_EFFORT: [Effort; CLASSIC_LEVELS] = [
     Effort { noticed_tenths: 15, noticed_percent: 0, search_nodes: 0 },
     Effort { noticed_tenths: 25, noticed_percent: 0, search_nodes: 0 },
     Effort { noticed_tenths: 40, noticed_percent: 0, search_nodes: 0 },
@@ -51,7 +55,7 @@ const SMALL_BOARD_EFFORT: [Effort; LEVELS as usize] = [
 ];
 
 /// Levels 1 to 8 on any other board.
-const LARGE_BOARD_EFFORT: [Effort; LEVELS as usize] = [
+const LARGE_BOARD_EFFORT: [Effort; CLASSIC_LEVELS] = [
     Effort { noticed_tenths: 13, noticed_percent: 0, search_nodes: 0 },
     Effort { noticed_tenths: 25, noticed_percent: 0, search_nodes: 0 },
     Effort { noticed_tenths: 60, noticed_percent: 0, search_nodes: 0 },
@@ -83,19 +87,20 @@ impl Level {
         (1..).map_while(Level::new)
     }
 
-    /// A level from 1 to 8.
+    /// A level from 1 to 9.
     pub fn new(number: u8) -> Option<Level> {
         (1..=LEVELS).contains(&number).then_some(Level(number))
     }
 
-    /// From 1 to 8.
+    /// From 1 to 9.
     pub fn number(self) -> u8 {
         self.0
     }
 
-    pub(crate) fn effort(self, size: Size) -> Effort {
+    /// `None` above the classic levels.
+    pub(crate) fn effort(self, size: Size) -> Option<Effort> {
         let efforts = if size.area() <= SMALL_BOARD_SQUARES { SMALL_BOARD_EFFORT } else { LARGE_BOARD_EFFORT };
-        efforts[usize::from(self.0 - Level::FIRST.0)]
+        efforts.get(usize::from(self.0 - Level::FIRST.0)).copied()
     }
 
     pub(crate) fn counts_territory(self) -> bool {
@@ -117,7 +122,7 @@ pub enum Strength {
     Best,
 }
 
-/// Who plays a side. It reads and prints as `human`, `1` to `8`, or `best`.
+/// Who plays a side. It reads and prints as `human`, `1` to `9`, or `best`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
     /// A person.
@@ -148,7 +153,7 @@ impl FromStr for Player {
             "best" => Ok(Player::Best),
             number => {
                 let level = number.parse().ok().and_then(Level::new);
-                level.map(Player::Level).ok_or("expected human, 1 to 8, or best")
+                level.map(Player::Level).ok_or("expected human, 1 to 9, or best")
             }
         }
     }

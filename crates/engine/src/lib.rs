@@ -18,30 +18,31 @@
 //! ```
 
 mod analysis;
+mod candidate;
 mod classic;
 mod engine;
 mod eval;
 mod filling;
+mod forecast;
+mod graph;
 mod level;
 mod proving;
 mod random;
 mod rounds;
+mod search;
 mod solving;
+#[doc(hidden)]
+pub mod training;
+mod value;
+mod weights;
 
 pub use amazons_solver::{Stop, Stopwatch};
 pub use analysis::{Analysis, Chance, Limits, Line, Outlook, Progress};
 pub use engine::Engine;
+pub use forecast::Forecast;
 pub use level::{Level, Player, Strength};
 #[allow(deprecated)]
 pub use proving::order_for_proof;
 pub use random::Random;
 pub use solving::{Headway, Question, Solution, Solver};
-
-/// The insides that the `fit` example works on. They are no part of the stable interface.
-#[doc(hidden)]
-pub mod fitting {
-    pub use crate::{
-        classic::{Breadth, Tree},
-        eval::{BIAS, Evaluator, FEATURES, HIDDEN, KING_TERRITORY, Network, QUEEN_TERRITORY, Unit},
-    };
-}
+pub use weights::{Weights, WeightsError};

@@ -1,6 +1,7 @@
 //! The engine's part in a proof: the order of the moves, and when to try at all.
 
 use amazons_rules::{BySide, Move, Position};
+use amazons_solver::{Proof, Prover, Stop};
 
 use crate::{
     classic::Tree,
@@ -13,6 +14,11 @@ pub const TABLE_MEMORY: usize = 16 << 20;
 /// The most empty squares that both sides can reach, in a position that is worth trying to prove.
 const MAX_SHARED_SQUARES: usize = 30;
 
+/// The work of the first round of a proof. Each round doubles the total.
+const FIRST_ROUND_WORK: u64 = 4000;
+/// Ordering the moves of one position may take this fraction of a round.
+const ORDERING_DIVISOR: u64 = 512;
+
 /// The empty squares that both sides can reach.
 fn shared_squares(position: &Position) -> usize {
     let reach = BySide::from_fn(|side| position.amazons(side).flood(position.empty()));
@@ -22,6 +28,46 @@ fn shared_squares(position: &Position) -> usize {
 /// Whether few enough squares are still open to both sides.
 pub fn within_reach(position: &Position) -> bool {
     shared_squares(position) <= MAX_SHARED_SQUARES
+}
+
+/// A proof search that starts again from its root each time that its work has doubled.
+///
+/// Its table keeps what it has proven, so little is lost. And the longer a proof turns out to be, the more care the
+/// next round takes over the order of its moves.
+pub struct ProofRounds {
+    prover: Prover,
+}
+
+impl ProofRounds {
+    pub fn new(prover: Prover) -> ProofRounds {
+        ProofRounds { prover }
+    }
+
+    /// The positions looked at in all rounds so far.
+    pub fn work(&self) -> u64 {
+        self.prover.work()
+    }
+
+    /// One more round. `stop` and `progress` go by [`ProofRounds::work`].
+    pub fn round(&mut self, position: &Position, stop: Stop, progress: impl Fn(u64) + Sync) -> Option<Proof> {
+        let earlier_work = self.work();
+        let work = earlier_work.max(FIRST_ROUND_WORK);
+        let order = |position: &Position, contested: usize, moves: &mut [Move]| {
+            order_by_search(position, contested, moves, work / ORDERING_DIVISOR)
+        };
+        let stop = stop.less_work(earlier_work).or_after_work(work);
+        self.prover.prove_until(position, &order, stop, |work| progress(earlier_work + work))
+    }
+
+    /// Rounds until there is a proof, or until `stop`.
+    pub fn prove(&mut self, position: &Position, stop: Stop, progress: impl Fn(u64) + Sync) -> Option<Proof> {
+        loop {
+            let proof = self.round(position, stop, &progress);
+            if proof.is_some() || stop.is_due(self.work()) {
+                return proof;
+            }
+        }
+    }
 }
 
 /// Sorts moves by the static evaluation of the positions after them, the best first. Returns the best one's log-odds.
@@ -35,21 +81,16 @@ pub fn sort_by_evaluation(position: &Position, moves: &mut [Move]) -> f32 {
     scored.first().map_or(0.0, |best| best.log_odds)
 }
 
-/// The order for proofs that must stop at a moment's notice: by static evaluation alone.
-pub fn order_statically(position: &Position, _contested: usize, moves: &mut [Move]) -> u64 {
-    sort_by_evaluation(position, moves);
-    moves.len() as u64
-}
-
 /// A [`MoveOrder`](amazons_solver::MoveOrder) for long proofs.
 #[deprecated(note = "use `Solver`, which orders its own moves")]
 pub fn order_for_proof(position: &Position, contested: usize, moves: &mut [Move]) -> u64 {
-    order_by_search(position, contested, moves)
+    order_by_search(position, contested, moves, u64::MAX)
 }
 
-/// The order for long proofs. Where many squares are contested, a wrong first
-/// move costs a whole refutation, so a search picks it, and a longer one the more there are.
-pub fn order_by_search(position: &Position, contested: usize, moves: &mut [Move]) -> u64 {
+/// Where many squares are contested, a wrong first move costs a whole refutation. So a search of up to `most_nodes`
+/// picks it, and a longer one the more there are. It is the classic search, whose order makes the proofs of small
+/// boards shorter than the graph search's.
+fn order_by_search(position: &Position, contested: usize, moves: &mut [Move], most_nodes: u64) -> u64 {
     /// A search starts at this many open squares, with `FIRST_NODES` that double for each square more.
     const SEARCHED_FROM: usize = 10;
     const FIRST_NODES: u64 = 100;
@@ -64,7 +105,7 @@ pub fn order_by_search(position: &Position, contested: usize, moves: &mut [Move]
     let best_log_odds = sort_by_evaluation(position, moves);
     let static_work = moves.len() as u64;
     let open_squares = contested.min(shared_squares(position) + MAX_UNSHARED);
-    if open_squares < SEARCHED_FROM || best_log_odds.abs() > LOPSIDED {
+    if open_squares < SEARCHED_FROM || most_nodes < FIRST_NODES || best_log_odds.abs() > LOPSIDED {
         return static_work;
     }
 
@@ -72,7 +113,7 @@ pub fn order_by_search(position: &Position, contested: usize, moves: &mut [Move]
     let doublings = (open_squares - SEARCHED_FROM).min(MAX_DOUBLINGS);
     let candidates = &moves[..moves.len().min(CANDIDATES)];
     let mut tree = Tree::new(network, *position, Some(candidates));
-    tree.search_to(network, FIRST_NODES << doublings);
+    tree.search_to(network, most_nodes.min(FIRST_NODES << doublings));
     for (mv, candidate) in moves.iter_mut().zip(tree.candidates(CANDIDATES)) {
         *mv = candidate.mv();
     }

@@ -3,7 +3,7 @@
 use amazons_rules::{Move, Position, Side};
 use amazons_solver::{Oracle, Prover, Stop};
 
-use crate::{Engine, Limits, Line, proving};
+use crate::{Engine, Limits, Line, proving::ProofRounds};
 
 /// The work behind a guess, and behind each move of the loser in a line.
 const GUESS_NODES: u64 = 100_000;
@@ -101,6 +101,7 @@ impl Solver {
         }
         let prover = Prover::new(self.threads, self.memory);
         let prover = if self.use_bounds { prover } else { prover.without_bounds() };
+        let prover = ProofRounds::new(prover);
         let oracle = self.use_bounds.then_some(&mut self.oracle);
         let mut attempt = Attempt { oracle, prover, question, stop };
         let solution = attempt.answer(position);
@@ -118,7 +119,7 @@ struct Proven {
 /// One call of [`Solver::solve`]. All its searches share one transposition table and one limit.
 struct Attempt<'a> {
     oracle: Option<&'a mut Oracle>,
-    prover: Prover,
+    prover: ProofRounds,
     question: &'a Question<'a>,
     stop: Stop<'a>,
 }
@@ -158,10 +159,7 @@ impl Attempt<'_> {
 
     fn search(&mut self, position: &Position) -> Option<Proven> {
         let report = self.question.report;
-        let earlier_work = self.prover.work();
-        let stop = self.stop.less_work(earlier_work);
-        let progress = |work| report(Headway::Search(earlier_work + work));
-        let proof = self.prover.prove_until(position, &proving::order_by_search, stop, progress)?;
+        let proof = self.prover.prove(position, self.stop, |work| report(Headway::Search(work)))?;
         Some(Proven { winner: proof.winner, best: proof.best })
     }
 

@@ -1,34 +1,13 @@
 //! What the engine promises, whatever its strength.
 
+mod common;
+
 use std::collections::HashSet;
 
 use amazons_engine::*;
 use amazons_rules::*;
 use amazons_solver::Territory;
-
-fn at(fen: &str) -> Position {
-    fen.parse().unwrap()
-}
-
-fn random_move(position: &Position, random: &mut Random) -> Option<Move> {
-    random.pick(&position.moves().collect::<Vec<_>>())
-}
-
-/// Any board, on which a square is White's or Black's one time in twelve each, and an arrow one time in three.
-fn random_position(random: &mut Random) -> Position {
-    let width = 1 + random.below(Size::MAX_SIDE);
-    let height = 1 + random.below(Size::MAX_SIDE);
-    let mut setup = Setup::empty(Size::new(width, height).unwrap());
-    for square in setup.size.squares() {
-        match random.below(12) {
-            0 => setup.white |= square,
-            1 => setup.black |= square,
-            2..6 => setup.arrows |= square,
-            _ => {}
-        }
-    }
-    Position::new(setup).unwrap()
-}
+use common::*;
 
 /// The positions of a random paper game in which there is a move to make.
 fn random_paper_game(random: &mut Random) -> Vec<Position> {

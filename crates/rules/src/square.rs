@@ -39,6 +39,7 @@ impl Square {
     }
 
     /// The number of king steps to `other` on an empty board.
+    #[inline]
     pub fn distance(self, other: Square) -> usize {
         let columns = self.column().abs_diff(other.column());
         let rows = self.row().abs_diff(other.row());

@@ -115,6 +115,15 @@ fn zugzwang_is_seen() {
 proptest! {
     #![proptest_config(seeded(600))]
 
+    /// These are large enough for seals, blockers and easy wins to decide them.
+    #[test]
+    fn short_cuts_change_no_result(position in positions(1..=4, 9..=14)) {
+        // Plain search takes minutes over a few of them.
+        let plain = prover().without_bounds().prove_until(&position, &unordered, Stop::after_work(100_000), |_| {});
+        prop_assume!(plain.is_some());
+        prop_assert_eq!(Some(prove(prover(), &position).winner), plain.map(|proof| proof.winner));
+    }
+
     #[test]
     fn proofs_agree_with_plain_search(position in prop_oneof![positions(0..=4, 0..=8), sums()]) {
         // Each move is proven by itself, so that every bound near the root decides some answer.

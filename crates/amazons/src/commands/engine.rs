@@ -14,6 +14,7 @@ use crate::{
     failure::{Failure, Result},
     options::seconds,
     output::{print, warn},
+    weights::WeightsFile,
 };
 
 #[derive(clap::Args)]
@@ -30,6 +31,8 @@ pub struct Arguments {
     /// Botzone: answer one request and end, instead of asking to keep running
     #[arg(long)]
     once: bool,
+    #[command(flatten)]
+    weights: WeightsFile,
 }
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
@@ -42,10 +45,11 @@ enum Protocol {
 pub fn run(context: &Context, args: &Arguments) -> Result {
     let input = io::stdin().lock();
     let threads = context.given_threads.unwrap_or(1);
+    let weights = args.weights.read(context.language)?;
     match args.protocol {
-        Protocol::Uci => Ok(amazons_arena::serve_uci(input, io::stdout(), threads)?),
+        Protocol::Uci => Ok(amazons_arena::serve_uci(input, io::stdout(), threads, weights)?),
         Protocol::Botzone => {
-            let engine = &mut Engine::new(threads, Engine::DEFAULT_MEMORY);
+            let engine = &mut Engine::new(threads, Engine::DEFAULT_MEMORY).with_weights(weights);
             match amazons_arena::serve_botzone(input, io::stdout(), engine, args.time, !args.once, warn)? {
                 0 => Err(Failure::Input(say!(context.language, "no-request"))),
                 _ => Ok(()),

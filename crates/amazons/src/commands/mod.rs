@@ -8,5 +8,6 @@ pub mod play;
 pub mod practise;
 pub mod print;
 pub mod review;
+pub mod selfplay;
 pub mod serve;
 pub mod solve;

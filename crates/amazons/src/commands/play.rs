@@ -32,7 +32,7 @@ const USUAL_OCCUPANTS: BySide<Occupant> = BySide::new(Occupant::Here, Occupant::
                         amazons play --resume"
 )]
 pub struct Arguments {
-    /// Who plays White: human, a level from 1 to 8, or best [default: human]
+    /// Who plays White: human, a level from 1 to 9, or best [default: human]
     #[arg(long, value_name = "WHO")]
     white: Option<Player>,
     /// Who plays Black [default: 1]

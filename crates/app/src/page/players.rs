@@ -7,8 +7,8 @@ use serde::Serialize;
 
 use crate::game::{Game, Occupant};
 
-/// The characters of levels 1 to 8, and then of the strongest engine. Their words and pictures go by these names.
-const FACES: [&str; 9] = ["chick", "hare", "hedgehog", "beaver", "cat", "fox", "wolf", "owl", "dragon"];
+/// The characters of levels 1 to 9, and then of the strongest engine. Their words and pictures go by these names.
+const FACES: [&str; 10] = ["chick", "hare", "hedgehog", "beaver", "cat", "fox", "wolf", "owl", "bear", "dragon"];
 const PROGRAM_FACE: &str = "robot";
 
 /// Every strength with its face, the gentlest first.

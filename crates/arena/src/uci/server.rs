@@ -7,7 +7,7 @@ use std::{
     sync::mpsc::{self, Sender},
 };
 
-use amazons_engine::Engine;
+use amazons_engine::{Engine, Weights};
 
 use super::{
     command::{self, Command, DEFAULT_MULTI_PV, HASH, MEBIBYTE, MULTI_PV, THREADS},
@@ -17,11 +17,11 @@ use super::{
 use crate::text::read_line;
 
 /// Speaks UCI until `quit` or the end of the input, where a search with a limit still finishes.
-pub fn serve(input: impl BufRead, output: impl Write + Send, threads: usize) -> io::Result<()> {
+pub fn serve(input: impl BufRead, output: impl Write + Send, threads: usize, weights: Weights) -> io::Result<()> {
     let shared = &Shared::new(output);
     let (queue, commands) = mpsc::channel();
     std::thread::scope(|scope| {
-        let worker = scope.spawn(move || Worker::new(shared, threads).run(commands));
+        let worker = scope.spawn(move || Worker::new(shared, threads, weights).run(commands));
         let reading = read_commands(input, shared, &queue, threads);
         // No `stop` can come any more, so no endless search may wait for one.
         shared.supersede_up_to(CommandNumber::MAX);

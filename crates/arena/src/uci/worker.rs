@@ -9,7 +9,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use amazons_engine::{Engine, Limits, Progress, Stop};
+use amazons_engine::{Engine, Limits, Progress, Stop, Weights};
 use amazons_rules::Position;
 
 use super::{
@@ -30,6 +30,7 @@ const UNSTOPPABLE_PERFT_DEPTH: u32 = 2;
 pub struct Worker<'a, W> {
     shared: &'a Shared<W>,
     engine: Engine,
+    weights: Weights,
     threads: usize,
     /// In bytes.
     memory: usize,
@@ -39,10 +40,10 @@ pub struct Worker<'a, W> {
 }
 
 impl<'a, W: Write + Send> Worker<'a, W> {
-    pub fn new(shared: &'a Shared<W>, threads: usize) -> Self {
+    pub fn new(shared: &'a Shared<W>, threads: usize, weights: Weights) -> Self {
         let memory = Engine::DEFAULT_MEMORY;
-        let engine = Engine::new(threads, memory);
-        Worker { shared, engine, threads, memory, multi_pv: DEFAULT_MULTI_PV, position: Position::standard() }
+        let engine = Engine::new(threads, memory).with_weights(weights.clone());
+        Worker { shared, engine, weights, threads, memory, multi_pv: DEFAULT_MULTI_PV, position: Position::standard() }
     }
 
     /// Works until the queue is closed and empty, or the output fails.
@@ -51,11 +52,11 @@ impl<'a, W: Write + Send> Worker<'a, W> {
             match command {
                 Command::Threads(count) => {
                     self.threads = count;
-                    self.engine = Engine::new(self.threads, self.memory);
+                    self.rebuild_engine();
                 }
                 Command::Hash(mebibytes) => {
                     self.memory = mebibytes.saturating_mul(MEBIBYTE);
-                    self.engine = Engine::new(self.threads, self.memory);
+                    self.rebuild_engine();
                 }
                 Command::MultiPv(count) => self.multi_pv = count,
                 Command::NewGame => self.engine.forget(),
@@ -67,6 +68,10 @@ impl<'a, W: Write + Send> Worker<'a, W> {
             }
         }
         Ok(())
+    }
+
+    fn rebuild_engine(&mut self) {
+        self.engine = Engine::new(self.threads, self.memory).with_weights(self.weights.clone());
     }
 
     /// Prints the perft count below each move, and then their sum. `depth` is at least 1.

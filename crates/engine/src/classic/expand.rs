@@ -1,23 +1,22 @@
-//! Makes the edges of a node. This is where the time goes, so it needs no access to the tree.
+//! Makes the edges of a node. This is where the time goes.
 
 use amazons_rules::{Move, Position};
 
 use super::{
     node::{Edge, Node},
-    tuning::Breadth,
+    tuning::ARROWS,
 };
 use crate::eval::{Evaluator, Network, ScoredMove};
 
 pub struct Expander<'a> {
     evaluator: Evaluator<'a>,
-    breadth: Breadth,
     /// Working memory, kept from one call to the next.
     scored: Vec<ScoredMove>,
 }
 
 impl<'a> Expander<'a> {
-    pub fn new(network: &'a Network, breadth: Breadth) -> Expander<'a> {
-        Expander { evaluator: Evaluator::new(network), breadth, scored: Vec::new() }
+    pub fn new(network: &'a Network) -> Expander<'a> {
+        Expander { evaluator: Evaluator::new(network), scored: Vec::new() }
     }
 
     /// How many positions it has evaluated since this was last asked.
@@ -36,7 +35,7 @@ impl<'a> Expander<'a> {
 
         let unopened_steps = self.scored.iter().map(|step| step.mv).collect();
         let mut node = Node { unopened_steps, ..Node::default() };
-        let first_steps = node.take_due_steps(self.breadth);
+        let first_steps = node.take_due_steps();
         // With no step the game is over, and there is no move left to add.
         node.complete = first_steps.is_empty();
         node.add_edges(self.best_arrows(position, &first_steps));
@@ -52,11 +51,11 @@ impl<'a> Expander<'a> {
         }
         self.evaluator.score(position, &mut self.scored);
 
-        let mut edges = Vec::with_capacity(steps.len() * self.breadth.arrows);
+        let mut edges = Vec::with_capacity(steps.len() * ARROWS);
         let same_step = |a: &ScoredMove, b: &ScoredMove| a.mv.from == b.mv.from && a.mv.to == b.mv.to;
         for shots in self.scored.chunk_by_mut(same_step) {
             shots.sort_unstable_by(ScoredMove::best_first);
-            let best = shots.iter().take(self.breadth.arrows);
+            let best = shots.iter().take(ARROWS);
             edges.extend(best.map(|&shot| leaf(position, shot)));
         }
         edges

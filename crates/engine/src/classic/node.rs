@@ -5,13 +5,11 @@
 
 use amazons_rules::Move;
 
-use super::{
-    tuning::{Breadth, EXPLORATION, MINIMAX_SHARE, TEMPERATURE, TEMPERATURE_RISE, UNCERTAINTY_PENALTY},
-    value::{self, LOSS, Value, WIN, approximate_exp},
+use super::tuning::{
+    EXPLORATION, FIRST_STEPS, MINIMAX_SHARE, TEMPERATURE, TEMPERATURE_RISE, UNCERTAINTY_PENALTY, WIDENING,
 };
+use crate::value::{self, LOSS, Value, WIN, approximate_exp};
 
-/// About what the allocator adds to a node and its two lists, in bytes.
-const ALLOCATION_OVERHEAD: usize = 64;
 /// Lifts proven wins above every estimate when moves are ranked, and sinks proven losses below.
 const PROOF_BONUS: f32 = 9.0;
 
@@ -29,8 +27,6 @@ pub struct Edge {
     pub mean: Value,
     /// The minimax of the static evaluations below it.
     pub minimax: Value,
-    /// Threads that are below this edge now. Each counts as a visit in advance, which steers the others elsewhere.
-    pub virtual_visits: u16,
     /// `None` for a leaf.
     pub child: Option<Box<Node>>,
 }
@@ -47,7 +43,6 @@ impl Edge {
             visits: 1,
             mean: value,
             minimax: value,
-            virtual_visits: 0,
             child: None,
         }
     }
@@ -64,11 +59,6 @@ impl Edge {
 
     fn is_won(&self) -> bool {
         self.proven && !self.is_lost()
-    }
-
-    /// Whether a visit can learn anything here: not if it is proven, or a leaf that another thread is expanding.
-    fn is_open(&self) -> bool {
-        !self.proven && (self.virtual_visits == 0 || self.child.is_some())
     }
 
     /// Takes in what the child now knows, and the value of a new leaf below it, if there is one.
@@ -112,8 +102,6 @@ pub struct Node {
     pub visits: u32,
     /// `edges` holds every move that there is to try. Only then does losing with all of them prove a loss.
     pub complete: bool,
-    /// A thread is preparing more edges, so no other may.
-    pub widening: bool,
 }
 
 impl Node {
@@ -133,20 +121,20 @@ impl Node {
         self.edges.iter().any(Edge::is_won) || (self.complete && self.all_edges_lost())
     }
 
-    pub fn all_edges_lost(&self) -> bool {
+    fn all_edges_lost(&self) -> bool {
         self.edges.iter().all(Edge::is_lost)
     }
 
     /// How many more steps its visits have earned.
-    pub fn steps_due(&self, breadth: Breadth) -> usize {
-        let earned = breadth.first_steps + breadth.widening * (self.visits as f32).sqrt();
+    pub fn steps_due(&self) -> usize {
+        let earned = FIRST_STEPS + WIDENING * (self.visits as f32).sqrt();
         let due = (earned as usize).saturating_sub(self.opened_steps.into());
         due.min(self.unopened_steps.len())
     }
 
     /// Hands over the steps that are due. The caller must add their edges.
-    pub fn take_due_steps(&mut self, breadth: Breadth) -> Vec<Move> {
-        let due = self.steps_due(breadth);
+    pub fn take_due_steps(&mut self) -> Vec<Move> {
+        let due = self.steps_due();
         self.opened_steps += due as u16;
         self.unopened_steps.split_off(self.unopened_steps.len() - due)
     }
@@ -171,7 +159,7 @@ impl Node {
         }
     }
 
-    /// The index of the edge to follow next; none if all are proven, or are leaves that other threads have taken.
+    /// The index of the edge to follow next; none if all are proven.
     ///
     /// It is the one with the highest PUCT score:
     ///
@@ -183,9 +171,8 @@ impl Node {
         let mut best_puct = f32::MIN;
         let mut selected = None;
         for (index, edge) in self.edges.iter().enumerate() {
-            let visits = edge.visits + u32::from(edge.virtual_visits);
-            let puct = edge.value() + exploration * edge.prior / visits as f32;
-            if puct > best_puct && edge.is_open() {
+            let puct = edge.value() + exploration * edge.prior / edge.visits as f32;
+            if puct > best_puct && !edge.proven {
                 best_puct = puct;
                 selected = Some(index);
             }
@@ -198,27 +185,5 @@ impl Node {
         let mut edges: Vec<&Edge> = self.edges.iter().collect();
         edges.sort_by(|a, b| b.playing_score().total_cmp(&a.playing_score()));
         edges
-    }
-
-    /// The memory that this node takes, without its children.
-    pub fn bytes(&self) -> usize {
-        let edges = self.edges.capacity() * size_of::<Edge>();
-        let steps = self.unopened_steps.capacity() * size_of::<Move>();
-        size_of::<Node>() + edges + steps + ALLOCATION_OVERHEAD
-    }
-
-    /// Forgets what lies below edges of fewer than `min_visits`, unless it is a proof or a thread is in it.
-    /// Returns the memory that is left in use.
-    pub fn prune(&mut self, min_visits: u32) -> usize {
-        let mut bytes = self.bytes();
-        for edge in &mut self.edges {
-            if edge.visits < min_visits && edge.virtual_visits == 0 && !edge.proven {
-                edge.child = None;
-            }
-            if let Some(child) = &mut edge.child {
-                bytes += child.prune(min_visits);
-            }
-        }
-        bytes
     }
 }

@@ -10,7 +10,9 @@
 //! no arrows shot and all others standing still. Its king distance is the same in king moves. Its territory, by either
 //! distance, is the squares to which it is strictly nearer than its opponent.
 
-use super::{lanes::Numbers, role::Role};
+use fearless_simd::{Simd, SimdBase};
+
+use super::role::Role;
 
 /// What is measured for each side. Unless it says otherwise, a feature counts empty squares.
 #[derive(Clone, Copy)]
@@ -88,33 +90,29 @@ const SHARED: usize = Shared::InContact as usize + 1;
 /// The number of the network's inputs.
 pub const FEATURES: usize = 2 * PER_SIDE + SHARED;
 
-/// The inputs that count territory by queen distance: the side to move's, and the waiting side's.
-pub const QUEEN_TERRITORY: [usize; 2] = Feature::QueenTerritory.inputs();
-/// The same by king distance.
-pub const KING_TERRITORY: [usize; 2] = Feature::KingTerritory.inputs();
-
 impl Feature {
     #[inline(always)]
-    const fn input(self, role: Role) -> usize {
+    pub const fn input(self, role: Role) -> usize {
         role as usize * PER_SIDE + self as usize
-    }
-
-    const fn inputs(self) -> [usize; 2] {
-        [self.input(Role::Mover), self.input(Role::Waiting)]
     }
 }
 
-/// The inputs for eight positions, one to a lane.
-pub struct Features(pub [Numbers; FEATURES]);
+/// The inputs for several positions, one to a lane.
+pub struct Features<S: Simd>(pub [S::f32s; FEATURES]);
 
-impl Features {
+impl<S: Simd> Features<S> {
     #[inline(always)]
-    pub fn set(&mut self, role: Role, feature: Feature, value: Numbers) {
+    pub fn new(simd: S) -> Features<S> {
+        Features([S::f32s::splat(simd, 0.0); FEATURES])
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, role: Role, feature: Feature, value: S::f32s) {
         self.0[feature.input(role)] = value;
     }
 
     #[inline(always)]
-    pub fn set_shared(&mut self, feature: Shared, value: Numbers) {
+    pub fn set_shared(&mut self, feature: Shared, value: S::f32s) {
         self.0[2 * PER_SIDE + feature as usize] = value;
     }
 }

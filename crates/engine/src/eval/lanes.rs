@@ -1,4 +1,4 @@
-//! Eight boards side by side, one to a lane, in plain arrays that the compiler turns into vectors.
+//! Several boards side by side, one to each lane of the machine's vectors: 4 with 128 bits, 8 with 256, 16 with 512.
 //!
 //! A board is a bitboard, row after row from the bottom. A step is a shift by `rows × STRIDE + columns`:
 //!
@@ -10,92 +10,50 @@
 //!  0  1 …  7               0   1 …  10     bits 0 to 63 are in `low`
 //! ```
 
-use std::ops::{Add, AddAssign, BitAnd, BitOr, Div, Mul, Not, Sub};
+use std::ops::{BitAnd, BitOr, Not};
 
 use amazons_rules::{Direction, Size, Square, Squares};
+use fearless_simd::prelude::*;
 
-pub const LANES: usize = 8;
+/// The lanes of the widest vector.
+pub const MAX_LANES: usize = 16;
+const SMALL_STRIDE: i32 = 8;
 
-/// An array of an expression's value for each lane. It is written out in full, so that no loop or closure is in the
-/// way of the vectoriser.
-macro_rules! each_lane {
-    (|$lane:ident| $value:expr) => {
-        each_lane!(@ $lane, $value, 0 1 2 3 4 5 6 7)
-    };
-    (@ $lane:ident, $value:expr, $($number:literal)*) => {
-        [$({ let $lane = $number; $value }),*]
-    };
+/// Whether a board needs [`Large`].
+pub fn is_large(size: Size) -> bool {
+    size.width().max(size.height()) > SMALL_STRIDE as usize
 }
 
-/// Implements binary operators lane by lane.
-macro_rules! lanewise {
-    ($type:ident: $($trait:ident $method:ident),*) => {$(
-        impl $trait for $type {
-            type Output = $type;
-
-            #[inline(always)]
-            fn $method(self, other: $type) -> $type {
-                $type(each_lane!(|lane| self.0[lane].$method(other.0[lane])))
-            }
-        }
-    )*};
-}
-
-/// Makes the compiler store a value whole, and changes nothing else. Its vectoriser works back from stores and gives
-/// up on long chains, so without these it falls back to one lane at a time.
-#[inline(always)]
-pub fn keep_in_vectors<T>(value: &mut T) {
-    std::hint::black_box(value);
-}
-
-/// One number for each board. Only exactly rounded operations are offered, so results are the same everywhere.
-#[derive(Clone, Copy, Default)]
-#[repr(align(32))]
-pub struct Numbers(pub [f32; LANES]);
-
-lanewise!(Numbers: Add add, Sub sub, Mul mul, Div div);
-
-impl AddAssign for Numbers {
-    #[inline(always)]
-    fn add_assign(&mut self, other: Numbers) {
-        *self = *self + other;
-    }
-}
-
-impl Numbers {
-    #[inline(always)]
-    pub const fn all(value: f32) -> Numbers {
-        Numbers([value; LANES])
-    }
-
-    #[inline(always)]
-    pub fn min(self, other: Numbers) -> Numbers {
-        Numbers(each_lane!(|lane| if self.0[lane] < other.0[lane] { self.0[lane] } else { other.0[lane] }))
-    }
-
-    #[inline(always)]
-    pub fn max(self, other: Numbers) -> Numbers {
-        Numbers(each_lane!(|lane| if self.0[lane] > other.0[lane] { self.0[lane] } else { other.0[lane] }))
-    }
-}
+/// One number for each board.
+pub type Numbers<B> = <<B as Boards>::Simd as Simd>::f32s;
 
 /// One set of squares for each board.
-pub trait Boards: Copy + Default + BitAnd<Output = Self> + BitOr<Output = Self> + Not<Output = Self> {
+pub trait Boards: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Not<Output = Self> {
+    /// The proof that the machine has some vector instructions.
+    type Simd: Simd;
+    /// The number of boards.
+    const LANES: usize = Numbers::<Self>::LEN;
     /// The bits from one row to the next.
     const STRIDE: i32;
 
+    fn simd(self) -> Self::Simd;
     /// The same bits on every board.
-    fn all(bits: u128) -> Self;
+    fn all(simd: Self::Simd, bits: u128) -> Self;
     /// One square on each board, by its bit. From 128 up there is none.
-    fn single(bits: &[u8; LANES]) -> Self;
+    fn single(simd: Self::Simd, bits: &[u8; MAX_LANES]) -> Self;
     /// Towards higher bits, or lower if `by` is negative.
     fn shift(self, by: i32) -> Self;
-    /// `then` on the boards where `condition` has a square, and `otherwise` on the rest.
-    fn select(condition: Self, then: Self, otherwise: Self) -> Self;
+    /// Itself on the boards where `condition` has a square, and nothing on the rest.
+    fn only_where(self, condition: Self) -> Self;
     /// The number of squares on each board.
-    fn count(self) -> Numbers;
+    fn count(self) -> Numbers<Self>;
     /// Whether any board has a square.
     fn any(self) -> bool;
+
+    #[inline(always)]
+    fn none(simd: Self::Simd) -> Self {
+        Self::all(simd, 0)
+    }
 
     #[inline(always)]
     fn bit(square: Square) -> u8 {
@@ -104,7 +62,7 @@ pub trait Boards: Copy + Default + BitAnd<Output = Self> + BitOr<Output = Self> 
 
     /// The same squares on every board.
     #[inline(always)]
-    fn from_squares(squares: Squares) -> Self {
+    fn from_squares(simd: Self::Simd, squares: Squares) -> Self {
         let stride = Self::STRIDE as usize;
         let row_mask = (1 << stride) - 1;
         let mut bits = 0;
@@ -112,7 +70,7 @@ pub trait Boards: Copy + Default + BitAnd<Output = Self> + BitOr<Output = Self> 
             let row_bits = (squares.bits() >> (row * Size::MAX_SIDE)) & row_mask;
             bits |= row_bits << (row * stride);
         }
-        Self::all(bits)
+        Self::all(simd, bits)
     }
 
     /// The shift that moves every square one step.
@@ -124,137 +82,157 @@ pub trait Boards: Copy + Default + BitAnd<Output = Self> + BitOr<Output = Self> 
 
     /// The squares that a step can end on without wrapping round an edge.
     #[inline(always)]
-    fn landings(direction: Direction) -> Self {
+    fn landings(simd: Self::Simd, direction: Direction) -> Self {
         let board = const { (1u128 << (Self::STRIDE * Self::STRIDE)) - 1 };
         let first_row = (1 << Self::STRIDE) - 1;
         // The board is the first row repeated at each bit of the first column, which is their product.
         let first_column = board / first_row;
         let last_column = first_column << (Self::STRIDE - 1);
         let (columns, _) = direction.offset();
-        Self::all(match columns {
+        let bits = match columns {
             1 => board & !first_column,
             -1 => !last_column,
             _ => !0,
-        })
+        };
+        Self::all(simd, bits)
     }
 
     /// With all squares that touch it.
     #[inline(always)]
     fn grown(self) -> Self {
-        let east = self.shift(1) & Self::landings(Direction::East);
-        let west = self.shift(-1) & Self::landings(Direction::West);
+        let east = self.shift(1) & Self::landings(self.simd(), Direction::East);
+        let west = self.shift(-1) & Self::landings(self.simd(), Direction::West);
         let row = self | east | west;
         row | row.shift(Self::STRIDE) | row.shift(-Self::STRIDE)
     }
 }
 
-/// Boards of up to 8×8, in 64 bits each.
-#[derive(Clone, Copy, Default)]
-#[repr(align(64))]
-pub struct Small([u64; LANES]);
+/// Implements `&`, `|` and `!` for a struct of two fields that have them.
+macro_rules! bitwise {
+    ($type:ident { $first:ident, $second:ident }) => {
+        bitwise!($type { $first, $second } BitAnd bitand);
+        bitwise!($type { $first, $second } BitOr bitor);
 
-lanewise!(Small: BitAnd bitand, BitOr bitor);
+        impl<S: Simd> Not for $type<S> {
+            type Output = Self;
 
-impl Not for Small {
-    type Output = Small;
+            #[inline(always)]
+            fn not(self) -> Self {
+                $type { $first: !self.$first, $second: !self.$second }
+            }
+        }
+    };
+    ($type:ident { $first:ident, $second:ident } $trait:ident $method:ident) => {
+        impl<S: Simd> $trait for $type<S> {
+            type Output = Self;
 
-    #[inline(always)]
-    fn not(self) -> Small {
-        Small(each_lane!(|lane| !self.0[lane]))
-    }
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                $type { $first: self.$first.$method(other.$first), $second: self.$second.$method(other.$second) }
+            }
+        }
+    };
 }
 
-impl Boards for Small {
-    const STRIDE: i32 = 8;
+/// Boards of up to 8×8. A board is twice as wide as a number, so they take two vectors.
+#[derive(Clone, Copy)]
+pub struct Small<S: Simd> {
+    front: S::u64s,
+    back: S::u64s,
+}
+
+bitwise!(Small { front, back });
+
+impl<S: Simd> Boards for Small<S> {
+    type Simd = S;
+    const STRIDE: i32 = SMALL_STRIDE;
 
     #[inline(always)]
-    fn all(bits: u128) -> Small {
-        Small([bits as u64; LANES])
+    fn simd(self) -> S {
+        self.front.token()
     }
 
     #[inline(always)]
-    fn single(bits: &[u8; LANES]) -> Small {
-        Small(each_lane!(|lane| 1u64.unbounded_shl(bits[lane].into())))
+    fn all(simd: S, bits: u128) -> Self {
+        let boards = S::u64s::splat(simd, bits as u64);
+        Small { front: boards, back: boards }
     }
 
     #[inline(always)]
-    fn shift(self, by: i32) -> Small {
-        Small(each_lane!(|lane| if by > 0 { self.0[lane] << by } else { self.0[lane] >> -by }))
+    fn single(simd: S, bits: &[u8; MAX_LANES]) -> Self {
+        let mut boards = [0; MAX_LANES];
+        for lane in 0..Self::LANES {
+            boards[lane] = 1u64.unbounded_shl(bits[lane].into());
+        }
+        let (front, back) = boards[..Self::LANES].split_at(S::u64s::LEN);
+        Small { front: S::u64s::from_slice(simd, front), back: S::u64s::from_slice(simd, back) }
     }
 
     #[inline(always)]
-    fn select(condition: Small, then: Small, otherwise: Small) -> Small {
-        // All ones where the condition holds, and all zeros elsewhere.
-        let mask = Small(each_lane!(|lane| u64::from(condition.0[lane] != 0).wrapping_neg()));
-        (then & mask) | (otherwise & !mask)
+    fn shift(self, by: i32) -> Self {
+        let bits = by.unsigned_abs();
+        if by > 0 {
+            Small { front: self.front << bits, back: self.back << bits }
+        } else {
+            Small { front: self.front >> bits, back: self.back >> bits }
+        }
     }
 
     #[inline(always)]
-    fn count(self) -> Numbers {
-        Numbers(each_lane!(|lane| self.0[lane].count_ones() as i32 as f32))
+    fn only_where(self, condition: Self) -> Self {
+        let nothing = S::u64s::splat(self.simd(), 0);
+        let front = condition.front.simd_eq(nothing).select(nothing, self.front);
+        let back = condition.back.simd_eq(nothing).select(nothing, self.back);
+        Small { front, back }
+    }
+
+    #[inline(always)]
+    fn count(self) -> S::f32s {
+        let counts = self.front.count_ones().narrow(self.back.count_ones());
+        counts.cast_signed().to_float()
     }
 
     #[inline(always)]
     fn any(self) -> bool {
-        let [a, b, c, d, e, f, g, h] = self.0;
-        a | b | c | d | e | f | g | h != 0
+        (self.front | self.back).simd_eq(0).any_false()
     }
 }
 
 /// Boards of up to 11×11, as their low and high 64 bits.
-#[derive(Clone, Copy, Default)]
-pub struct Large {
-    low: Small,
-    high: Small,
+#[derive(Clone, Copy)]
+pub struct Large<S: Simd> {
+    low: Small<S>,
+    high: Small<S>,
 }
+
+bitwise!(Large { low, high });
 
 /// The bits in each half of a [`Large`].
 const HALF: i32 = u64::BITS as i32;
 
-impl BitAnd for Large {
-    type Output = Large;
-
-    #[inline(always)]
-    fn bitand(self, other: Large) -> Large {
-        Large { low: self.low & other.low, high: self.high & other.high }
-    }
-}
-
-impl BitOr for Large {
-    type Output = Large;
-
-    #[inline(always)]
-    fn bitor(self, other: Large) -> Large {
-        Large { low: self.low | other.low, high: self.high | other.high }
-    }
-}
-
-impl Not for Large {
-    type Output = Large;
-
-    #[inline(always)]
-    fn not(self) -> Large {
-        Large { low: !self.low, high: !self.high }
-    }
-}
-
-impl Boards for Large {
+impl<S: Simd> Boards for Large<S> {
+    type Simd = S;
     const STRIDE: i32 = Size::MAX_SIDE as i32;
 
     #[inline(always)]
-    fn all(bits: u128) -> Large {
-        Large { low: Small::all(bits), high: Small::all(bits >> HALF) }
+    fn simd(self) -> S {
+        self.low.simd()
     }
 
     #[inline(always)]
-    fn single(bits: &[u8; LANES]) -> Large {
+    fn all(simd: S, bits: u128) -> Self {
+        Large { low: Small::all(simd, bits), high: Small::all(simd, bits >> HALF) }
+    }
+
+    #[inline(always)]
+    fn single(simd: S, bits: &[u8; MAX_LANES]) -> Self {
         // A bit of the other half is out of range, by itself or by wrapping round, and so sets nothing.
-        let high_bits = each_lane!(|lane| bits[lane].wrapping_sub(HALF as u8));
-        Large { low: Small::single(bits), high: Small::single(&high_bits) }
+        let high_bits = bits.map(|bit| bit.wrapping_sub(HALF as u8));
+        Large { low: Small::single(simd, bits), high: Small::single(simd, &high_bits) }
     }
 
     #[inline(always)]
-    fn shift(self, by: i32) -> Large {
+    fn shift(self, by: i32) -> Self {
         if by > 0 {
             let carried = self.low.shift(by - HALF);
             Large { low: self.low.shift(by), high: self.high.shift(by) | carried }
@@ -265,16 +243,16 @@ impl Boards for Large {
     }
 
     #[inline(always)]
-    fn select(condition: Large, then: Large, otherwise: Large) -> Large {
+    fn only_where(self, condition: Self) -> Self {
         let condition = condition.low | condition.high;
-        let low = Small::select(condition, then.low, otherwise.low);
-        let high = Small::select(condition, then.high, otherwise.high);
-        Large { low, high }
+        Large { low: self.low.only_where(condition), high: self.high.only_where(condition) }
     }
 
     #[inline(always)]
-    fn count(self) -> Numbers {
-        self.low.count() + self.high.count()
+    fn count(self) -> S::f32s {
+        let front = self.low.front.count_ones() + self.high.front.count_ones();
+        let back = self.low.back.count_ones() + self.high.back.count_ones();
+        front.narrow(back).cast_signed().to_float()
     }
 
     #[inline(always)]
@@ -288,7 +266,7 @@ impl Boards for Large {
     }
 
     #[inline(always)]
-    fn from_squares(squares: Squares) -> Large {
-        Large::all(squares.bits())
+    fn from_squares(simd: S, squares: Squares) -> Self {
+        Large::all(simd, squares.bits())
     }
 }

@@ -3,10 +3,13 @@
 //! Distances are never stored. Both sides flood the board together, one move at a time, and each feature is counted
 //! when the floods have gone as far as it asks. A feature of one board never depends on the other lanes.
 
+use amazons_rules::Squares;
+use fearless_simd::SimdBase;
+
 use super::{
     features::{Feature, Features, Shared},
     fill::QueenFill,
-    lanes::{Boards, Numbers, keep_in_vectors},
+    lanes::{Boards, Numbers},
     role::{ByRole, Role},
 };
 
@@ -15,20 +18,39 @@ const KING_LEAD_MOVES: usize = 6;
 /// The queen moves after which [`Feature::SafeTerritoryWithin2`] is known: one more than it looks ahead.
 const SAFE_TERRITORY_MOVES: usize = 3;
 /// The most that [`Feature::LeastMobility`] can be, as it is when no amazon is exposed.
-const MOBILITY_CAP: Numbers = Numbers::all(20.0);
-const ONE: Numbers = Numbers::all(1.0);
+const MOBILITY_CAP: f32 = 20.0;
 
-/// Sets every feature. `amazons` has one entry for each amazon, holding only its square.
+/// One side's amazons. On each board one of them may have stepped away from its home.
+#[derive(Clone, Copy)]
+pub struct Amazons<B> {
+    pub homes: Squares,
+    pub from: B,
+    pub to: B,
+}
+
+impl<B: Boards> Amazons<B> {
+    /// Where the amazons from `homes` stand on each board.
+    #[inline(always)]
+    fn standing(&self, homes: B) -> B {
+        (homes & !self.from) | self.to.only_where(homes & self.from)
+    }
+
+    #[inline(always)]
+    fn all(&self) -> B {
+        self.standing(B::from_squares(self.from.simd(), self.homes))
+    }
+}
+
+/// Sets every feature.
 #[inline(always)]
-pub fn measure<B: Boards>(empty: B, amazons: ByRole<&[B]>, features: &mut Features) {
-    let homes = ByRole { mover: union(amazons.mover), waiting: union(amazons.waiting) };
+pub fn measure<B: Boards>(empty: B, amazons: ByRole<Amazons<B>>, features: &mut Features<B::Simd>) {
+    let homes = ByRole { mover: amazons.mover.all(), waiting: amazons.waiting.all() };
     let king_race = measure_king_distances(empty, homes, features);
 
-    let mut fill = QueenFill::new(empty);
-    keep_in_vectors(&mut fill);
-    let mut steps = ByRole::default();
+    let fill = QueenFill::new(empty);
+    let mut steps = ByRole::both(B::none(empty.simd()));
     for role in Role::BOTH {
-        steps[role] = measure_amazons(role, amazons[role], empty, &fill, &king_race, features);
+        steps[role] = measure_amazons(role, &amazons[role], empty, &fill, &king_race, features);
     }
     let queen_race = measure_queen_distances(steps, king_race.reached_by_either(), &fill, features);
 
@@ -38,17 +60,8 @@ pub fn measure<B: Boards>(empty: B, amazons: ByRole<&[B]>, features: &mut Featur
     }
 }
 
-#[inline(always)]
-fn union<B: Boards>(sets: &[B]) -> B {
-    let mut union = B::default();
-    for &set in sets {
-        union = union | set;
-    }
-    union
-}
-
 /// A breadth-first flood from both sides, after the same number of moves by each.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Race<B> {
     /// The empty squares within that many moves.
     reached: ByRole<B>,
@@ -57,6 +70,12 @@ struct Race<B> {
 }
 
 impl<B: Boards> Race<B> {
+    #[inline(always)]
+    fn new(simd: B::Simd) -> Race<B> {
+        let nothing = ByRole::both(B::none(simd));
+        Race { reached: nothing, territory: nothing }
+    }
+
     /// Takes in what both sides reach with one move more.
     #[inline(always)]
     fn advance(&mut self, reached: ByRole<B>) {
@@ -70,7 +89,6 @@ impl<B: Boards> Race<B> {
         let mover = (self.reached.mover | homes.mover).grown() & empty;
         let waiting = (self.reached.waiting | homes.waiting).grown() & empty;
         self.advance(ByRole { mover, waiting });
-        keep_in_vectors(self);
     }
 
     /// The first move must have been made, since the amazons' own squares are not among those reached.
@@ -81,7 +99,6 @@ impl<B: Boards> Race<B> {
             reached[role] = reached[role] | fill.reach(reached[role]);
         }
         self.advance(reached);
-        keep_in_vectors(self);
     }
 
     #[inline(always)]
@@ -103,16 +120,16 @@ impl<B: Boards> Race<B> {
 
 /// Sets a feature of both sides to the sizes of their sets.
 #[inline(always)]
-fn count_both<B: Boards>(features: &mut Features, feature: Feature, sets: ByRole<B>) {
+fn count_both<B: Boards>(features: &mut Features<B::Simd>, feature: Feature, sets: ByRole<B>) {
     features.set(Role::Mover, feature, sets.mover.count());
     features.set(Role::Waiting, feature, sets.waiting.count());
 }
 
 /// Floods by king moves until neither side gains a square. So the returned race has all that each can ever reach.
 #[inline(always)]
-fn measure_king_distances<B: Boards>(empty: B, homes: ByRole<B>, features: &mut Features) -> Race<B> {
-    let mut race = Race::default();
-    let mut lead = ByRole::<Numbers>::default();
+fn measure_king_distances<B: Boards>(empty: B, homes: ByRole<B>, features: &mut Features<B::Simd>) -> Race<B> {
+    let mut race = Race::new(empty.simd());
+    let mut lead = ByRole::both(Numbers::<B>::splat(empty.simd(), 0.0));
     for moves in 1.. {
         let before = race.reached;
         race.advance_by_king(homes, empty);
@@ -147,32 +164,50 @@ fn measure_king_distances<B: Boards>(empty: B, homes: ByRole<B>, features: &mut 
 }
 
 /// The features that are sums over one side's amazons.
-#[derive(Default)]
-struct AmazonSums {
-    mobility: Numbers,
-    liberties: Numbers,
-    exposed: Numbers,
-    immobility: Numbers,
-    exposed_immobility: Numbers,
-    confinement: Numbers,
-    exposed_confinement: Numbers,
-    exposed_without_retreat: Numbers,
+struct AmazonSums<N> {
+    mobility: N,
+    liberties: N,
+    exposed: N,
+    immobility: N,
+    exposed_immobility: N,
+    confinement: N,
+    exposed_confinement: N,
+    exposed_without_retreat: N,
+}
+
+impl<N: Copy> AmazonSums<N> {
+    #[inline(always)]
+    fn new(zero: N) -> AmazonSums<N> {
+        AmazonSums {
+            mobility: zero,
+            liberties: zero,
+            exposed: zero,
+            immobility: zero,
+            exposed_immobility: zero,
+            confinement: zero,
+            exposed_confinement: zero,
+            exposed_without_retreat: zero,
+        }
+    }
 }
 
 /// Measures how free the amazons of one side are. Returns the squares that any of them can step to.
 #[inline(always)]
 fn measure_amazons<B: Boards>(
     role: Role,
-    amazons: &[B],
+    amazons: &Amazons<B>,
     empty: B,
     fill: &QueenFill<B>,
     king_race: &Race<B>,
-    features: &mut Features,
+    features: &mut Features<B::Simd>,
 ) -> B {
-    let mut all_steps = B::default();
-    let mut sums = AmazonSums::default();
-    let mut least_mobility = MOBILITY_CAP;
-    for &amazon in amazons {
+    let simd = empty.simd();
+    let one = Numbers::<B>::splat(simd, 1.0);
+    let mut all_steps = B::none(simd);
+    let mut sums = AmazonSums::new(Numbers::<B>::splat(simd, 0.0));
+    let mut least_mobility = Numbers::<B>::splat(simd, MOBILITY_CAP);
+    for home in amazons.homes {
+        let amazon = amazons.standing(B::all(simd, 1 << B::bit(home)));
         let steps = fill.reach(amazon);
         all_steps = all_steps | steps;
 
@@ -181,9 +216,9 @@ fn measure_amazons<B: Boards>(
         let room = (liberties.grown() & empty).count();
         let retreats = (steps & king_race.territory[role]).count();
         // It is 0 or 1, so a product with it stands for an `if` in each lane.
-        let exposed = (liberties & king_race.reached[!role]).count().min(ONE);
-        let immobility = ONE / (mobility + ONE + ONE);
-        let confinement = ONE / (room + ONE + ONE);
+        let exposed = (liberties & king_race.reached[!role]).count().min(one);
+        let immobility = one / (mobility + 2.0);
+        let confinement = one / (room + 2.0);
 
         sums.mobility += mobility;
         sums.liberties += liberties.count();
@@ -192,8 +227,8 @@ fn measure_amazons<B: Boards>(
         sums.exposed_immobility += exposed * immobility;
         sums.confinement += confinement;
         sums.exposed_confinement += exposed * confinement;
-        sums.exposed_without_retreat += exposed / (retreats + ONE);
-        least_mobility = least_mobility.min(mobility + (ONE - exposed) * MOBILITY_CAP);
+        sums.exposed_without_retreat += exposed / (retreats + one);
+        least_mobility = least_mobility.min(mobility + (one - exposed) * MOBILITY_CAP);
     }
     features.set(role, Feature::Mobility, sums.mobility);
     features.set(role, Feature::Liberties, sums.liberties);
@@ -214,15 +249,15 @@ fn measure_queen_distances<B: Boards>(
     steps: ByRole<B>,
     reachable: B,
     fill: &QueenFill<B>,
-    features: &mut Features,
+    features: &mut Features<B::Simd>,
 ) -> Race<B> {
-    let mut race = Race::default();
+    let mut race = Race::new(reachable.simd());
     race.advance(steps);
     count_both(features, Feature::QueenTerritoryWithin1, race.territory);
     features.set_shared(Shared::QueenTiesWithin1, race.ties().count());
-    features.set_shared(Shared::InContact, race.ties().count().min(ONE));
+    features.set_shared(Shared::InContact, race.ties().count().min(1.0));
 
-    let mut safe = ByRole::<B>::default();
+    let mut safe = ByRole::both(B::none(reachable.simd()));
     for moves in 2.. {
         let before = race.reached;
         race.advance_by_queen(fill);

@@ -1,6 +1,6 @@
-//! Static evaluation. The moves of one position are scored together, eight to a vector.
+//! Static evaluation. The moves of one position are scored together, one to each lane of a vector.
 //!
-//! All that `score_fast` calls is `#[inline(always)]`. A function or closure that is left out of line is compiled
+//! All that `dispatch!` calls is `#[inline(always)]`. A function or closure that is left out of line is compiled
 //! without the vector instructions that were chosen at run time, and nothing but the speed shows it.
 
 mod features;
@@ -12,14 +12,19 @@ mod role;
 
 use std::cmp::Ordering;
 
-use amazons_rules::{Move, Position, Size, Square};
-use multiversion::multiversion;
+use amazons_rules::{Move, Position, Square};
+use fearless_simd::{Level, Simd, SimdBase, dispatch};
 
+pub use features::FEATURES;
 use features::Features;
-pub use features::{FEATURES, KING_TERRITORY, QUEEN_TERRITORY};
-use lanes::{Boards, LANES, Large, Numbers, Small};
-pub use network::{BIAS, HIDDEN, Network, Unit};
-use role::ByRole;
+pub(crate) use fill::for_each_direction;
+use lanes::{Boards, Large, MAX_LANES, Small, is_large};
+use measure::Amazons;
+pub use network::Network;
+pub use role::{ByRole, Role};
+
+/// The evaluation of a position whose waiting side has no amazon.
+const UNOPPOSED_LOG_ODDS: f32 = 10.0;
 
 /// A move and its static evaluation.
 #[derive(Clone, Copy)]
@@ -56,94 +61,73 @@ impl ScoredMove {
 /// Scores moves with one network.
 pub struct Evaluator<'a> {
     network: &'a Network,
-    /// Working memory for the amazons, on either kind of board.
-    small_amazons: Vec<Small>,
-    large_amazons: Vec<Large>,
-    /// The features of the last eight moves scored.
-    features: Features,
+    /// The vector instructions that it uses.
+    level: Level,
+    /// While this is `Some`, scoring one move leaves its features here.
+    features: Option<[f32; FEATURES]>,
     /// How many positions it has scored.
     pub(crate) evaluations: u64,
-}
-
-fn is_large(size: Size) -> bool {
-    size.width().max(size.height()) > Small::STRIDE as usize
-}
-
-impl Network {
-    /// The network that ships for a board.
-    pub fn shipped(size: Size) -> &'static Network {
-        if is_large(size) { &network::LARGE } else { &network::SMALL }
-    }
 }
 
 impl<'a> Evaluator<'a> {
     /// An evaluator that has scored nothing yet.
     pub fn new(network: &'a Network) -> Evaluator<'a> {
-        let features = Features([Numbers::default(); FEATURES]);
-        Evaluator { network, small_amazons: Vec::new(), large_amazons: Vec::new(), features, evaluations: 0 }
+        Evaluator { network, level: Level::new(), features: None, evaluations: 0 }
     }
 
     /// Gives each move the log-odds that its player wins.
     pub(crate) fn score(&mut self, position: &Position, moves: &mut [ScoredMove]) {
         self.evaluations += moves.len() as u64;
-        score_fast(self, position, moves);
+        dispatch!(self.level, simd => self.score_with(simd, position, moves));
     }
 
-    /// What the network sees after a move.
-    pub fn features(&mut self, position: &Position, mv: Move) -> [f32; FEATURES] {
-        self.score(position, &mut [ScoredMove::new(mv)]);
-        self.features.0.map(|Numbers(lanes)| lanes[0])
+    /// The log-odds that the side to move wins.
+    pub(crate) fn evaluate(&mut self, position: &Position) -> f32 {
+        let before = position.with_turn(!position.turn());
+        // Staying in place, with no arrow, changes nothing but the turn.
+        let Some(amazon) = before.amazons(before.turn()).first() else { return UNOPPOSED_LOG_ODDS };
+        let mut pass = [ScoredMove::step(amazon, amazon)];
+        self.score(&before, &mut pass);
+        -pass[0].log_odds
     }
-}
 
-#[multiversion(targets(
-    "x86_64+avx512vpopcntdq+avx512vbmi2+avx512vl+avx512dq+avx2+bmi1+bmi2+popcnt",
-    "x86_64+avx2+bmi1+bmi2+popcnt",
-))]
-fn score_fast(evaluator: &mut Evaluator, position: &Position, moves: &mut [ScoredMove]) {
-    score_portably(evaluator, position, moves);
-}
-
-#[inline(always)]
-fn score_portably(evaluator: &mut Evaluator<'_>, position: &Position, moves: &mut [ScoredMove]) {
-    let Evaluator { network, small_amazons, large_amazons, features, .. } = evaluator;
-    if is_large(position.size()) {
-        score_on(large_amazons, network, features, position, moves);
-    } else {
-        score_on(small_amazons, network, features, position, moves);
+    /// What the network sees of a position.
+    pub(crate) fn features(&mut self, position: &Position) -> [f32; FEATURES] {
+        self.features = Some([0.0; FEATURES]);
+        self.evaluate(position);
+        self.features.take().expect("they were asked for")
     }
-}
 
-/// Plays eight moves at a time, one in each lane, and evaluates the positions after them.
-#[inline(always)]
-fn score_on<B: Boards>(
-    amazons: &mut Vec<B>,
-    network: &Network,
-    features: &mut Features,
-    position: &Position,
-    moves: &mut [ScoredMove],
-) {
-    let own_homes = position.amazons(position.turn());
-    let enemy_homes = position.amazons(!position.turn());
-    let empty = B::from_squares(position.empty());
-    let in_every_lane = |square: Square| B::all(1 << B::bit(square));
-    amazons.clear();
-    amazons.extend(enemy_homes.iter().chain(own_homes).map(in_every_lane));
-    let (enemies, own) = amazons.split_at_mut(enemy_homes.len());
-
-    for batch in moves.chunks_mut(LANES) {
-        let Moves { from, to, arrow } = Moves::<B>::new(batch);
-        for (amazon, home) in own.iter_mut().zip(own_homes) {
-            let home = in_every_lane(home);
-            *amazon = B::select(from & home, to, home);
+    #[inline(always)]
+    fn score_with<S: Simd>(&mut self, simd: S, position: &Position, moves: &mut [ScoredMove]) {
+        if is_large(position.size()) {
+            self.score_on::<Large<S>>(simd, position, moves);
+        } else {
+            self.score_on::<Small<S>>(simd, position, moves);
         }
-        let empty_after = (empty | from) & !to & !arrow;
+    }
 
-        // After the move it is the enemy's turn, and the network speaks for the side to move.
-        measure::measure(empty_after, ByRole { mover: enemies, waiting: own }, features);
-        let Numbers(enemy_log_odds) = network.apply(features);
-        for (scored, enemy_log_odds) in batch.iter_mut().zip(enemy_log_odds) {
-            scored.log_odds = -enemy_log_odds;
+    /// Plays one move in each lane, and evaluates the positions after them.
+    #[inline(always)]
+    fn score_on<B: Boards>(&mut self, simd: B::Simd, position: &Position, moves: &mut [ScoredMove]) {
+        let empty = B::from_squares(simd, position.empty());
+        let enemies = Amazons { homes: position.amazons(!position.turn()), from: B::none(simd), to: B::none(simd) };
+        let mut features = Features::new(simd);
+
+        for batch in moves.chunks_mut(B::LANES) {
+            let Moves { from, to, arrow } = Moves::<B>::new(simd, batch);
+            let own = Amazons { homes: position.amazons(position.turn()), from, to };
+            let empty_after = (empty | from) & !to & !arrow;
+
+            // After the move it is the enemy's turn, and the network speaks for the side to move.
+            measure::measure(empty_after, ByRole { mover: enemies, waiting: own }, &mut features);
+            let enemy_log_odds = self.network.apply(&features);
+            for (scored, enemy_log_odds) in batch.iter_mut().zip(enemy_log_odds.as_slice()) {
+                scored.log_odds = -enemy_log_odds;
+            }
+        }
+        if let Some(kept) = &mut self.features {
+            *kept = features.0.map(|lanes| lanes[0]);
         }
     }
 }
@@ -158,29 +142,30 @@ struct Moves<B> {
 impl<B: Boards> Moves<B> {
     /// A batch of fewer moves than lanes repeats its last.
     #[inline(always)]
-    fn new(batch: &[ScoredMove]) -> Moves<B> {
-        let mut from = [0; LANES];
-        let mut to = [0; LANES];
-        let mut arrow = [0; LANES];
-        for lane in 0..LANES {
+    fn new(simd: B::Simd, batch: &[ScoredMove]) -> Moves<B> {
+        let mut from = [0; MAX_LANES];
+        let mut to = [0; MAX_LANES];
+        let mut arrow = [0; MAX_LANES];
+        for lane in 0..B::LANES {
             let mv = batch[lane.min(batch.len() - 1)].mv;
             from[lane] = B::bit(mv.from);
             to[lane] = B::bit(mv.to);
             arrow[lane] = B::bit(mv.arrow);
         }
-        Moves { from: B::single(&from), to: B::single(&to), arrow: B::single(&arrow) }
+        Moves { from: B::single(simd, &from), to: B::single(simd, &to), arrow: B::single(simd, &arrow) }
     }
 }
 
 #[cfg(test)]
-mod tests {
+pub mod tests {
     use amazons_rules::{BySide, Side, Squares};
+    use fearless_simd::Fallback;
 
-    use super::*;
+    use super::{features::Feature, *};
     use crate::random::Random;
 
     /// Every position of one random game on each of four boards.
-    fn positions() -> Vec<Position> {
+    pub fn positions() -> Vec<Position> {
         let largest = Position::corners("11x11".parse().unwrap()).unwrap();
         let mut random = Random::new(1);
         let mut positions = Vec::new();
@@ -202,7 +187,7 @@ mod tests {
             evaluator.score(&position, &mut together);
             for ScoredMove { mv, log_odds } in together {
                 let mut alone = [ScoredMove::new(mv)];
-                score_portably(&mut evaluator, &position, &mut alone);
+                evaluator.score_with(Fallback::new(), &position, &mut alone);
                 assert_eq!(alone[0].log_odds.to_bits(), log_odds.to_bits(), "{position} {mv}");
             }
         }
@@ -226,12 +211,14 @@ mod tests {
     fn territories_are_those_of_a_plain_flood() {
         let king_reach = |from: Squares, empty| from.grown() & empty;
         for position in positions() {
-            let Some(mv) = position.moves().last() else { continue };
-            let features = Evaluator::new(Network::shipped(position.size())).features(&position, mv);
-            let measured = |inputs: [usize; 2]| inputs.map(|input| features[input]);
-            let next = position.play_unchecked(mv);
-            assert_eq!(measured(QUEEN_TERRITORY), plain_territories(&next, Squares::queen_reach), "{next}");
-            assert_eq!(measured(KING_TERRITORY), plain_territories(&next, king_reach), "{next}");
+            let features = Evaluator::new(Network::shipped(position.size())).features(&position);
+            let measured = |feature: Feature| Role::BOTH.map(|role| features[feature.input(role)]);
+            assert_eq!(
+                measured(Feature::QueenTerritory),
+                plain_territories(&position, Squares::queen_reach),
+                "{position}"
+            );
+            assert_eq!(measured(Feature::KingTerritory), plain_territories(&position, king_reach), "{position}");
         }
     }
 }

@@ -1,89 +1,95 @@
-//! From features to the odds of a win: one small hidden layer of ReLU units, beside a linear term.
+//! From features to the odds of a win: one hidden layer of ReLU units, beside a linear term.
 
 use std::sync::LazyLock;
 
+use amazons_rules::Size;
+use fearless_simd::{ExtractToken, Simd, SimdBase};
+
 use super::{
     features::{FEATURES, Features},
-    lanes::Numbers,
+    lanes::is_large,
 };
 
-/// The units of the hidden layer.
-pub const HIDDEN: usize = 32;
-
-/// A stored weight is a little-endian `i16`, in units of this.
+/// A stored weight is an `i16`, in units of this.
 const QUANTUM: f32 = 1.0 / 2048.0;
+/// The hidden units whose sums are kept in registers together.
+const GROUP: usize = 8;
+/// The hidden units of a classic network.
+const CLASSIC_UNITS: usize = 32;
 
 /// A weight for each feature, and then a bias.
-pub type Unit = [f32; FEATURES + 1];
+type Unit = [f32; UNIT_LENGTH];
+const UNIT_LENGTH: usize = FEATURES + 1;
+const BIAS: usize = FEATURES;
 
-/// Where a [`Unit`] has its bias.
-pub const BIAS: usize = FEATURES;
-
-/// The weights for one family of boards.
-#[derive(Clone)]
+/// The weights of a static evaluation.
 pub struct Network {
-    /// The hidden units.
-    pub hidden: [Unit; HIDDEN],
+    hidden: Vec<Unit>,
     /// What each hidden unit adds to the log-odds, once cut off below zero.
-    pub output: [f32; HIDDEN],
+    output: Vec<f32>,
     /// What the features add directly.
-    pub linear: Unit,
+    linear: Unit,
 }
 
-/// The network for boards up to 8×8.
-pub static SMALL: LazyLock<Network> = LazyLock::new(|| Network::from_bytes(include_bytes!("../../data/small.bin")));
-/// The network for larger boards.
-pub static LARGE: LazyLock<Network> = LazyLock::new(|| Network::from_bytes(include_bytes!("../../data/large.bin")));
+static SMALL: LazyLock<Network> = LazyLock::new(|| Network::classic(include_bytes!("../../data/small.bin")));
+static LARGE: LazyLock<Network> = LazyLock::new(|| Network::classic(include_bytes!("../../data/large.bin")));
 
 impl Network {
-    /// Reads the hidden units, the output weights and the linear term, in that order. Missing weights are zero.
-    pub fn from_bytes(bytes: &[u8]) -> Network {
-        let mut network = Network { hidden: [[0.0; _]; _], output: [0.0; _], linear: [0.0; _] };
-        let (stored_weights, _) = bytes.as_chunks();
-        for (weight, &stored) in network.weights().zip(stored_weights) {
-            *weight = f32::from(i16::from_le_bytes(stored)) * QUANTUM;
+    /// The classic network for a board, on which the levels rest: one serves up to 8×8, and one the larger boards.
+    pub fn shipped(size: Size) -> &'static Network {
+        if is_large(size) { &LARGE } else { &SMALL }
+    }
+
+    fn classic(bytes: &[u8]) -> Network {
+        let (stored, _) = bytes.as_chunks();
+        Network::read(CLASSIC_UNITS, &mut stored.iter().copied().map(i16::from_le_bytes))
+    }
+
+    /// Takes the hidden units, the output weights and the linear term, in that order. Missing weights are zero.
+    pub fn read(units: usize, stored: &mut dyn Iterator<Item = i16>) -> Network {
+        let mut network = Network { hidden: vec![[0.0; _]; units], output: vec![0.0; units], linear: [0.0; _] };
+        let weights =
+            network.hidden.as_flattened_mut().iter_mut().chain(&mut network.output).chain(&mut network.linear);
+        for (weight, stored) in weights.zip(stored) {
+            *weight = f32::from(stored) * QUANTUM;
         }
         network
     }
 
-    /// The stored form.
-    pub fn to_bytes(mut self) -> Vec<u8> {
-        let quantised = self.weights().map(|weight| (*weight / QUANTUM).round() as i16);
-        quantised.flat_map(i16::to_le_bytes).collect()
+    /// Takes more output weights and another linear term, and adds them `factor` times to its own.
+    pub fn add_head(&mut self, factor: f32, stored: &mut dyn Iterator<Item = i16>) {
+        for (weight, stored) in self.output.iter_mut().chain(&mut self.linear).zip(stored) {
+            *weight += factor * f32::from(stored) * QUANTUM;
+        }
     }
 
-    /// Every weight, in stored order.
-    pub fn weights(&mut self) -> impl Iterator<Item = &mut f32> {
-        self.hidden.as_flattened_mut().iter_mut().chain(&mut self.output).chain(&mut self.linear)
+    /// The weights that [`Network::read`] and [`Network::add_head`] take, if a network can have so many units.
+    pub fn length_with_two_heads(units: usize) -> Option<usize> {
+        let head = units + UNIT_LENGTH;
+        units.is_multiple_of(GROUP).then_some(units * UNIT_LENGTH + 2 * head)
     }
 
-    /// The log-odds that the side to move wins.
+    /// The log-odds that the side to move wins. Every operation is exactly rounded, so they are the same everywhere.
     #[inline(always)]
-    pub(super) fn apply(&self, Features(features): &Features) -> Numbers {
-        /// The hidden units whose sums are kept in registers together.
-        const BATCH: usize = 8;
-
-        let mut log_odds = Numbers::all(self.linear[BIAS]);
+    pub(super) fn apply<S: Simd>(&self, Features(features): &Features<S>) -> S::f32s {
+        let simd = features[0].token();
+        let mut log_odds = S::f32s::splat(simd, self.linear[BIAS]);
         for (&feature, &weight) in features.iter().zip(&self.linear) {
-            // Keeps the compiler from vectorising across features: the lanes are the vector.
-            std::hint::black_box(());
-            log_odds += feature * Numbers::all(weight);
+            log_odds += feature * weight;
         }
 
-        let (unit_batches, _) = self.hidden.as_chunks::<BATCH>();
-        let (output_batches, _) = self.output.as_chunks::<BATCH>();
-        for (units, outputs) in unit_batches.iter().zip(output_batches) {
-            let mut sums = [Numbers::default(); BATCH];
+        let (unit_groups, _) = self.hidden.as_chunks::<GROUP>();
+        let (output_groups, _) = self.output.as_chunks::<GROUP>();
+        for (units, outputs) in unit_groups.iter().zip(output_groups) {
+            let mut sums = [S::f32s::splat(simd, 0.0); GROUP];
             for (index, &feature) in features.iter().enumerate() {
-                std::hint::black_box(());
-                for unit in 0..BATCH {
-                    sums[unit] += feature * Numbers::all(units[unit][index]);
+                for unit in 0..GROUP {
+                    sums[unit] += feature * units[unit][index];
                 }
             }
-            for unit in 0..BATCH {
-                let biased = sums[unit] + Numbers::all(units[unit][BIAS]);
-                let activation = biased.max(Numbers::default());
-                log_odds += activation * Numbers::all(outputs[unit]);
+            for unit in 0..GROUP {
+                let activation = (sums[unit] + units[unit][BIAS]).max(0.0);
+                log_odds += activation * outputs[unit];
             }
         }
         log_odds

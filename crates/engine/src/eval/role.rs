@@ -32,6 +32,13 @@ pub struct ByRole<T> {
     pub waiting: T,
 }
 
+impl<T: Copy> ByRole<T> {
+    #[inline(always)]
+    pub fn both(value: T) -> ByRole<T> {
+        ByRole { mover: value, waiting: value }
+    }
+}
+
 impl<T> Index<Role> for ByRole<T> {
     type Output = T;
 

@@ -16,6 +16,13 @@ use std::ops::{AddAssign, Neg};
 
 use amazons_rules::Squares;
 
+use super::{
+    cache::Cache,
+    filler::Filler,
+    node::{Contents, Node},
+};
+use crate::territory::areas;
+
 /// `low ≤ G ≤ high`, for an area or a sum of areas `G`, in moves for the side to move.
 #[derive(Clone, Copy, Default)]
 pub struct Bounds {
@@ -28,14 +35,20 @@ impl Bounds {
         Bounds { low: moves, high: moves }
     }
 
-    /// Bounds on an area that holds amazons of both sides.
-    pub fn of_contested(mover: Squares, waiting: Squares, empty: Squares) -> Bounds {
-        Bounds { low: at_least(mover, waiting, empty), high: -at_least(waiting, mover, empty) }
-    }
-
     /// The integer that the game equals, if the bounds meet.
     pub fn exact(self) -> Option<i32> {
         (self.low == self.high).then_some(self.low)
+    }
+
+    /// Whether the side to move wins a position within these bounds, if they tell.
+    pub fn mover_wins(self) -> Option<bool> {
+        if self.low > 0 {
+            Some(true)
+        } else if self.high <= 0 {
+            Some(false)
+        } else {
+            None
+        }
     }
 }
 
@@ -55,72 +68,64 @@ impl AddAssign for Bounds {
     }
 }
 
-/// Bounds on a whole position, and what follows from them for the side to move.
-pub struct Sum {
-    bounds: Bounds,
-    /// The mover wins if `bounds.low` is at least this.
-    winning_low: i32,
+/// Finds bounds on areas, and remembers them.
+#[derive(Default)]
+pub struct Appraiser {
+    pub filler: Filler,
+    known: Cache<Contents, Bounds>,
 }
 
-impl Sum {
-    /// A position within `bounds`. If it is worth one move or more, the mover wins it even moving first.
-    pub fn new(bounds: Bounds) -> Sum {
-        Sum { bounds, winning_low: 1 }
+impl Appraiser {
+    /// Bounds on a whole node.
+    ///
+    /// Areas whose bounds meet leave `node.contested` and are added to `node.spare`. That keeps the node's worth, and
+    /// lets positions that differ only in such areas share an entry of the transposition table.
+    pub fn simplify(&mut self, node: &mut Node) -> Bounds {
+        let all = node.contents();
+        let mut total = Bounds::default();
+        node.contested = Squares::EMPTY;
+        for area in areas(all.mover | all.waiting, all.empty) {
+            let bounds = self.of_area(node.contents_of(area));
+            if let Some(moves) = bounds.exact() {
+                node.spare += moves;
+            } else {
+                node.contested |= area;
+                total += bounds;
+            }
+        }
+        total += Bounds::exactly(node.spare);
+        total
     }
 
-    /// Replaces the `rough` bounds of one area by the `tightest` that hold for it.
-    ///
-    /// That no tighter bound holds is knowledge too. As `area ≤ high − 1` is false, the mover wins the area with
-    /// `1 − high` spare moves, moving first. So it wins the position if all the rest is worth that many:
-    ///
-    /// ```text
-    /// sum.low − area.low ≥ 1 − area.high,   that is,   sum.low ≥ 1 − (area.high − area.low)
-    /// ```
-    ///
-    /// There is only one first move, so only the area with the widest bounds counts in this way.
-    pub fn tighten(&mut self, rough: Bounds, tightest: Bounds) {
-        self.bounds.low += tightest.low - rough.low;
-        self.bounds.high += tightest.high - rough.high;
-        let width = tightest.high - tightest.low;
-        self.winning_low = self.winning_low.min(1 - width);
-    }
-
-    /// Whether the side to move wins, if the bounds tell.
-    pub fn mover_wins(&self) -> Option<bool> {
-        if self.bounds.low >= self.winning_low {
-            Some(true)
-        } else if self.bounds.high <= 0 {
-            Some(false)
+    fn of_area(&mut self, area: Contents) -> Bounds {
+        if area.empty.is_empty() {
+            return Bounds::exactly(0);
+        }
+        if let Some(bounds) = self.known.get(&area) {
+            return bounds;
+        }
+        let bounds = if area.waiting.is_empty() {
+            self.of_territory(area.mover, area.empty)
+        } else if area.mover.is_empty() {
+            -self.of_territory(area.waiting, area.empty)
         } else {
-            None
-        }
+            Bounds { low: self.at_least(area), high: -self.at_least(area.passed()) }
+        };
+        self.known.insert(area, bounds);
+        bounds
     }
-}
 
-/// A number of moves by which `own` can outlast `enemies` in their area, even moving second; often negative.
-///
-/// The enemies are confined to the squares that they can reach while our amazons stand still, and each of
-/// their moves uses one up. Our amazons fill the rest greedily. As each shoots at the square that it leaves,
-/// no door that it blocks ever opens.
-fn at_least(own: Squares, enemies: Squares, empty: Squares) -> i32 {
-    let theirs = enemies.flood(empty) & empty;
-    greedy_fill(own, empty - theirs) as i32 - theirs.len() as i32
-}
-
-/// How many moves `amazons` make by stepping to a neighbour and shooting back. No square serves twice.
-pub fn greedy_fill(amazons: Squares, mut empty: Squares) -> usize {
-    let before = empty.len();
-    for amazon in amazons {
-        let mut neighbours = Squares::from(amazon).grown() & empty;
-        while !neighbours.is_empty() {
-            // Warnsdorff's rule: the neighbour with the fewest exits is next. A dead end is kept for last, as its
-            // count wraps round to the largest number.
-            let choices = neighbours.iter().map(|square| (square, Squares::from(square).grown() & (empty - square)));
-            let choice = choices.min_by_key(|(_, exits)| exits.len().wrapping_sub(1));
-            let (next, exits) = choice.expect("there is a neighbour");
-            empty -= next;
-            neighbours = exits;
-        }
+    fn of_territory(&mut self, amazons: Squares, empty: Squares) -> Bounds {
+        let moves = self.filler.count_territory(amazons, empty);
+        Bounds { low: moves.at_least as i32, high: moves.at_most as i32 }
     }
-    before - empty.len()
+
+    /// A number of moves by which the mover can outlast the waiting side, even moving second; often negative.
+    ///
+    /// While the mover makes only safe moves, the other side is confined to the squares that it can reach now, and each
+    /// of its moves uses one up.
+    fn at_least(&mut self, Contents { mover, waiting, empty }: Contents) -> i32 {
+        let room = waiting.flood(empty);
+        self.filler.safe_moves(mover, room, empty - room) - (room & empty).len() as i32
+    }
 }

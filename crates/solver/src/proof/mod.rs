@@ -1,7 +1,13 @@
 //! A forward proof search, for any board and any number of amazons.
 
 mod bounds;
+mod cache;
+mod easy;
+mod estimate;
+mod filler;
+mod killers;
 mod node;
+mod sealing;
 mod search;
 mod shared;
 mod transposition;

@@ -3,18 +3,31 @@
 //! An area whose worth is known exactly is that many spare moves and nothing more, so it leaves the board.
 //! A side with spare moves may use one in place of a move.
 
-use amazons_rules::{Move, Position, Squares};
+use amazons_rules::{Move, Position, Size, Squares};
 
 use super::transposition::Key;
 
 /// What stands on some part of the board, arrows aside.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Contents {
     /// The amazons of the side to move.
     pub mover: Squares,
     /// The amazons of the other side.
     pub waiting: Squares,
     pub empty: Squares,
+}
+
+impl Contents {
+    #[inline]
+    pub fn after(self, Move { from, to, arrow }: Move) -> Contents {
+        Contents { mover: self.waiting, waiting: (self.mover - from) | to, empty: (self.empty | from) - to - arrow }
+    }
+
+    /// The same with the other side to move.
+    #[inline]
+    pub fn passed(self) -> Contents {
+        Contents { mover: self.waiting, waiting: self.mover, empty: self.empty }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -28,6 +41,9 @@ pub struct Node {
 }
 
 impl Node {
+    /// More than any [`Node::depth`], and than that of any child.
+    pub const DEPTHS: usize = Size::MAX_SIDE * Size::MAX_SIDE + 2;
+
     pub fn new(position: Position) -> Node {
         Node { position, contested: position.live(), spare: 0 }
     }
@@ -50,6 +66,11 @@ impl Node {
     pub fn key(&self) -> Key {
         let Contents { mover, waiting, empty } = self.contents();
         Key::new(mover, waiting, empty)
+    }
+
+    /// The arrows on the board, which grow by one with each level of the search.
+    pub fn depth(&self) -> usize {
+        self.position.arrows().len()
     }
 
     /// Appends the moves in the contested part.

@@ -55,6 +55,16 @@ impl Key {
     }
 }
 
+/// What is known of a node, for the side to move.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Finding {
+    Win,
+    Loss,
+    /// The search for an easy win has failed, which proves nothing.
+    NoEasyWin,
+    Nothing,
+}
+
 /// What is proven about one key. A spare move never hurts, so two thresholds serve for any number of them:
 ///
 /// ```text
@@ -67,18 +77,21 @@ struct Entry {
     wins_from: i8,
     /// The mover loses with this many or fewer; `i8::MIN` while no loss is known.
     loses_up_to: i8,
+    /// Likewise, no easy win was found.
+    hard_up_to: i8,
     /// The logarithm of the work that the proof took, plus one; 0 for a free entry. The least is replaced first.
     priority: u8,
 }
 
 impl Entry {
-    fn new(key: Key, spare: i32, wins: bool, work: u64) -> Entry {
+    fn new(key: Key, spare: i32, finding: Finding, work: u64) -> Entry {
         // Spare moves are fewer than the squares of a board, so they fit.
         let spare = spare as i8;
         Entry {
             key,
-            wins_from: if wins { spare } else { i8::MAX },
-            loses_up_to: if wins { i8::MIN } else { spare },
+            wins_from: if finding == Finding::Win { spare } else { i8::MAX },
+            loses_up_to: if finding == Finding::Loss { spare } else { i8::MIN },
+            hard_up_to: if finding == Finding::NoEasyWin { spare } else { i8::MIN },
             priority: (work + 1).ilog2() as u8 + 1,
         }
     }
@@ -91,13 +104,15 @@ impl Entry {
         self.is_used() && self.key == *key
     }
 
-    fn wins(&self, spare: i32) -> Option<bool> {
+    fn finding(&self, spare: i32) -> Finding {
         if spare >= self.wins_from.into() {
-            Some(true)
+            Finding::Win
         } else if spare <= self.loses_up_to.into() {
-            Some(false)
+            Finding::Loss
+        } else if spare <= self.hard_up_to.into() {
+            Finding::NoEasyWin
         } else {
-            None
+            Finding::Nothing
         }
     }
 
@@ -105,6 +120,7 @@ impl Entry {
     fn merge(&mut self, other: Entry) {
         self.wins_from = self.wins_from.min(other.wins_from);
         self.loses_up_to = self.loses_up_to.max(other.loses_up_to);
+        self.hard_up_to = self.hard_up_to.max(other.hard_up_to);
         self.priority = self.priority.max(other.priority);
     }
 }
@@ -168,22 +184,22 @@ impl TranspositionTable {
         self.shards[index].lock().expect("no search thread panics")
     }
 
-    /// Whether the mover wins with `spare` moves in hand, if that is known.
-    pub fn probe(&self, key: &Key, spare: i32) -> Option<bool> {
+    /// What is known of the mover with `spare` moves in hand.
+    pub fn probe(&self, key: &Key, spare: i32) -> Finding {
         let hash = key.hash();
         let shard = self.shard(hash);
-        let bucket = shard.buckets.get(shard.bucket_index(hash))?;
-        let entry = bucket.iter().find(|entry| entry.holds(key))?;
-        entry.wins(spare)
+        let bucket = shard.buckets.get(shard.bucket_index(hash));
+        let entry = bucket.and_then(|bucket| bucket.iter().find(|entry| entry.holds(key)));
+        entry.map_or(Finding::Nothing, |entry| entry.finding(spare))
     }
 
-    /// Records whether the mover wins with `spare` moves in hand, which took `work` positions to prove.
-    pub fn store(&self, key: Key, spare: i32, wins: bool, work: u64) {
+    /// Records what was found for the mover with `spare` moves in hand, which took `work` positions.
+    pub fn store(&self, key: Key, spare: i32, finding: Finding, work: u64) {
         let mut shard = self.shard(key.hash());
         if shard.is_half_full() && shard.buckets.len() < self.max_buckets {
             shard.grow(self.max_buckets);
         }
         shard.stores += 1;
-        shard.insert(Entry::new(key, spare, wins, work));
+        shard.insert(Entry::new(key, spare, finding, work));
     }
 }

@@ -110,6 +110,12 @@ fault-silent = It closed its output without a move.
 fault-restart = It could not be started again: { $reason }
 fault-timeout = It ran out of time.
 fault-flood = It flooded its output.
+weights-foreign = it is not a weights file
+weights-version = these weights are of version { $version }, which this program does not know
+weights-large = a weights file takes at most { $limit } bytes
+weights-damaged = the weights file is cut short or damaged
+selfplay-games = Games: { $games }
+selfplay-done = Games written: { $games }. Seed: { $seed }.
 no-request = The input ended without a request that could be answered.
 
 ## Options

@@ -75,6 +75,7 @@ character-name = { $who ->
         [fox] Ember the Fox
         [wolf] Fang the Wolf
         [owl] Sophia the Owl
+        [bear] Frost the Polar Bear
        *[dragon] Thunder the Dragon
     }
 character-manner = { $who ->
@@ -86,6 +87,7 @@ character-manner = { $who ->
         [fox] Thinks about your answer before she moves.
         [wolf] Looks far ahead, and seldom lets a mistake go.
         [owl] Never errs on the notebook board. There only White can beat her.
+        [bear] As perfect as the owl on the notebook board, and stronger on the big ones.
        *[dragon] The strongest of all, and takes his time. Good luck!
     }
 character-thinks = { $name } is thinking…

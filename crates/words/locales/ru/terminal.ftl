@@ -112,6 +112,12 @@ fault-silent = Программа закрыла вывод, не сделав �
 fault-restart = Программу не удалось запустить снова: { $reason }
 fault-timeout = Время вышло.
 fault-flood = Программа печатает без конца.
+weights-foreign = это не файл весов
+weights-version = у этих весов версия { $version }, а программа её не знает
+weights-large = файл весов занимает не больше { $limit } байт
+weights-damaged = файл весов обрезан или повреждён
+selfplay-games = Партий: { $games }
+selfplay-done = Записано партий: { $games }. Зерно: { $seed }.
 no-request = Ввод кончился, а запроса, на который можно ответить, не было.
 
 ## Options

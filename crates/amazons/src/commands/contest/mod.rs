@@ -31,7 +31,7 @@ const SMALL_BOARD: usize = 30;
                         amazons match uci:./new uci:./old --board standard --time 0.1 --sprt 0 20 --games 5000"
 )]
 pub struct Arguments {
-    /// random, a level from 1 to 8, best, uci:COMMAND, botzone:COMMAND or botzone-json:COMMAND
+    /// random, a level from 1 to 9, best, uci:COMMAND, botzone:COMMAND or botzone-json:COMMAND
     first: Contestant,
     /// Its opponent, in the same form
     second: Contestant,

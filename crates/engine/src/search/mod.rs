@@ -1,0 +1,184 @@
+//! The search at full strength: Monte Carlo graph search with PUCT, on networks in place of random playouts.
+//!
+//! The graph network gives a new node its value and its likeliest moves, and the static evaluation scores those.
+//! Positions that are reached in several ways share a node.
+
+mod edge;
+mod expand;
+mod node;
+mod table;
+mod tuning;
+mod visit;
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed},
+};
+
+use amazons_rules::{Move, Position};
+
+use crate::{
+    candidate::Candidate,
+    value,
+    weights::{SCORE_PER_MOVE, Weights},
+};
+use edge::Edge;
+use expand::Expander;
+use node::Node;
+use table::Table;
+use visit::Visitor;
+
+/// The visits that a thread makes before it looks whether to stop.
+const VISITS_PER_TURN: u32 = 8;
+
+/// A search that can be continued, and moved on to a later position.
+pub struct Search {
+    weights: Weights,
+    root: Arc<Node>,
+    /// The part of the root's scores that is there for the lead, and is no log-odds.
+    lead_score: f32,
+    table: Table,
+    /// About the memory that it takes.
+    bytes: AtomicUsize,
+    /// The work since the root was set, in static evaluations.
+    work: AtomicU64,
+}
+
+impl Search {
+    /// A search over all moves of a position, or `only` some.
+    pub fn new(weights: &Weights, position: Position, only: Option<&[Move]>) -> Search {
+        let mut expander = Expander::new(weights);
+        let (root, assessment) = expander.root(position, only);
+        Search {
+            weights: weights.clone(),
+            bytes: root.bytes().into(),
+            root: Arc::new(root),
+            lead_score: SCORE_PER_MOVE * assessment.lead,
+            table: Table::default(),
+            work: expander.take_work().into(),
+        }
+    }
+
+    /// A search of `position`, with all that this one has found out below it.
+    pub fn advance(self, position: Position) -> Search {
+        let mut next = Search::new(&self.weights, position, None);
+        let known = if self.root.position == position { Some(self.root.clone()) } else { self.table.find(&position) };
+        if let Some(node) = known.filter(|node| !node.lock().edges.is_empty()) {
+            next.root = node;
+            next.table = self.table;
+            drop(self.root);
+            next.measure();
+        }
+        next
+    }
+
+    /// The work since the root was set, in static evaluations.
+    pub fn work(&self) -> u64 {
+        self.work.load(Relaxed)
+    }
+
+    /// Whether the winner of the root is proven.
+    pub fn is_proven(&self) -> bool {
+        self.root.lock().worth.proven
+    }
+
+    /// The best `count` root moves.
+    pub fn candidates(&self, count: usize) -> Vec<Candidate> {
+        let root = self.root.lock();
+        let best: Vec<_> =
+            root.ranking().into_iter().take(count).map(|edge| (self.candidate(edge), edge.child.clone())).collect();
+        drop(root);
+        best.into_iter().map(|(candidate, child)| with_replies(candidate, child)).collect()
+    }
+
+    /// The best root move, if there is any.
+    pub fn best(&self) -> Option<Candidate> {
+        self.candidates(1).pop()
+    }
+
+    fn candidate(&self, edge: &Edge) -> Candidate {
+        let log_odds = value::to_log_odds(edge.worth.value()) - self.lead_score;
+        Candidate { line: vec![edge.mv], log_odds, proven: edge.worth.proven, visits: edge.visits }
+    }
+
+    /// Searches on one thread, until the root is proven or [`Search::work`] reaches `work`.
+    pub fn run_to(&self, work: u64) {
+        self.run(1, usize::MAX, &|| self.work() >= work);
+    }
+
+    /// Searches within `memory` bytes until the root is proven or `enough` says so. It is asked every few visits.
+    pub fn run(&self, threads: usize, memory: usize, enough: &dyn Fn() -> bool) {
+        while !self.is_proven() && !enough() {
+            // Pruning needs all threads to have left the graph. If it cannot free enough, they go on for one turn.
+            self.run_together(threads, &|| enough() || self.is_proven() || self.bytes.load(Relaxed) > memory);
+            self.fit_in(memory);
+        }
+    }
+
+    fn run_together(&self, threads: usize, must_pause: &dyn Fn() -> bool) {
+        if threads <= 1 {
+            return self.visit_until(must_pause);
+        }
+        let paused = AtomicBool::new(false);
+        std::thread::scope(|scope| {
+            for _ in 1..threads {
+                // Where the system has no more threads to give, fewer do the work.
+                std::thread::Builder::new().spawn_scoped(scope, || self.visit_until(&|| paused.load(Relaxed))).ok();
+            }
+            self.visit_until(must_pause);
+            paused.store(true, Relaxed);
+        });
+    }
+
+    fn visit_until(&self, must_pause: &dyn Fn() -> bool) {
+        let mut visitor = Visitor::new(&self.table, &self.weights);
+        loop {
+            visitor.visit_root(&self.root, VISITS_PER_TURN);
+            self.work.fetch_add(visitor.expander.take_work(), Relaxed);
+            self.bytes.fetch_add(std::mem::take(&mut visitor.bytes), Relaxed);
+            if must_pause() {
+                return;
+            }
+        }
+    }
+
+    /// Once the graph outgrows `memory`, forgets what lies below ever more visited edges, until a quarter is free again.
+    fn fit_in(&self, memory: usize) {
+        const FIRST_MIN_VISITS: u32 = 4;
+        if self.bytes.load(Relaxed) <= memory {
+            return;
+        }
+        let target = memory / 4 * 3;
+        let mut min_visits = Some(FIRST_MIN_VISITS);
+        while self.bytes.load(Relaxed) > target
+            && let Some(visits) = min_visits
+        {
+            let prune = |node: &Node| {
+                for edge in node.lock().edges.iter_mut().filter(|edge| edge.visits < visits) {
+                    edge.child = None;
+                }
+            };
+            prune(&self.root);
+            self.table.sweep(prune);
+            self.measure();
+            min_visits = visits.checked_mul(2);
+        }
+    }
+
+    fn measure(&self) {
+        let mut bytes = 0;
+        self.table.sweep(|node| bytes += node.bytes());
+        self.bytes.store(bytes, Relaxed);
+    }
+}
+
+/// Adds the best reply at `node` and so on down: the principal variation.
+fn with_replies(mut candidate: Candidate, mut node: Option<Arc<Node>>) -> Candidate {
+    while let Some(current) = node.take() {
+        if let Some(reply) = current.lock().ranking().first() {
+            candidate.line.push(reply.mv);
+            node = reply.child.clone();
+        }
+    }
+    candidate
+}

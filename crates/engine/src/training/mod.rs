@@ -1,0 +1,8 @@
+//! What `amazons selfplay` and the trainer need of the engine. It is no part of the stable interface.
+
+mod record;
+mod samples;
+mod selfplay;
+
+pub use record::{TrainingGame, Turn};
+pub use selfplay::Teacher;
