@@ -29,7 +29,7 @@ bothWays("sharing", (world) => {
     await teacher.sees("Proven: White wins");
     for (const [offer, prompt] of [
       [/^Play this/, "Your move"],
-      [/^Solve this/, "White to move and win"],
+      [/^Solve this/, "White to move. Find a move that wins"],
     ]) {
       const child = await Visitor.arrive(t, world, DESKTOP, await teacher.link(offer));
       await child.sees(prompt);

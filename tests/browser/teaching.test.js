@@ -48,7 +48,7 @@ bothWays("teaching", (world) => {
     for (const [question, taps, answer] of [
       ["с которой вы только что ушли", "a1 c3 a1", "Можно. Клетка свободна"],
       ["шагнуть и не стрелять", "a1 b2 b2", "Каждый ход кончается выстрелом"],
-      ["перепрыгнуть крестик", "a1 d4", "мешает крестик на C3"],
+      ["перепрыгнуть крестик", "a1 d4", "Крестик придётся обойти"],
     ]) {
       await child.sees(question);
       await child.tap(taps);
@@ -63,14 +63,15 @@ bothWays("teaching", (world) => {
     const teacher = await Visitor.arrive(t, world, RUSSIAN);
     await teacher.press("Печать");
     await teacher.unfold();
-    await teacher.page.getByLabel("Номер набора").fill("59");
+    await teacher.page.getByLabel("Код листа").fill("59");
     const kit = textOf(await teacher.download("Скачать PDF"));
-    for (const heading of ["Правила игры", "Вырежьте фишки", "Лист для партии", "Ответы"])
+    for (const heading of ["Правила игры", "Вырежьте фишки", "Лист для партии", "Код листа: 59-12-"])
       assert.ok(kit.includes(heading), heading);
+    assert.ok(!kit.includes("Ответы") && textOf(await teacher.download("Скачать ответы")).includes("Ответы"));
     await teacher.pick("puzzles");
     await teacher.page.getByLabel("Адрес сайта").fill("");
     const sheet = await teacher.download("Скачать PDF");
-    amazons(["print", "puzzles", "--seed", "59", "--lang", "ru", "-o", "target/sheet.pdf"]);
+    amazons(["print", "puzzles", "--seed", "59", "--no-answers", "--lang", "ru", "-o", "target/sheet.pdf"]);
     assert.equal(textOf(sheet), textOf(readFileSync("target/sheet.pdf")));
   });
 
@@ -103,7 +104,7 @@ bothWays("teaching", (world) => {
   test("a notebook position is set up, solved, and sent home", async (t) => {
     const teacher = await Visitor.arrive(t, world, RUSSIAN);
     await teacher.press("Разбор");
-    await teacher.press("Расставить позицию");
+    await teacher.press("Расставить фигуры");
     await teacher.press("Очистить");
     for (const [tool, squares] of [
       ["arrow", "b1 e4"],
@@ -121,7 +122,7 @@ bothWays("teaching", (world) => {
     assert.equal(await teacher.page.locator('[data-square="a1"] .loses').count(), 1);
     const child = await Visitor.arrive(t, world, RUSSIAN, await teacher.link(/^Решить/));
     await child.seesBoard(EXAMPLE);
-    await child.sees("Белые начинают и выигрывают");
+    await child.sees("Ход белых. Найдите ход, который выигрывает");
   });
 
   test("the move that lost is shown, and tried again", async (t) => {
@@ -133,14 +134,15 @@ bothWays("teaching", (world) => {
     await child.press("Переиграть отсюда");
     await child.seesBoard(EXAMPLE);
     await child.tap("b2-a2/a1");
-    await child.sees("Нет, не B2-A2/A1");
+    await child.sees("Этот ход проигрывает");
+    await child.press("Ещё раз");
     await child.tap("b2-c3/c4");
     await child.sees("Да, это хороший ход");
   });
 
   test("a printed puzzle's link opens the puzzle", async (t) => {
     const child = await Visitor.arrive(t, world, RUSSIAN, "#v=1&fen=3pq/3p1/5/5/Q4_w&task=puzzle&n=0");
-    await child.sees("Белые начинают и выигрывают");
+    await child.sees("Ход белых.");
     await child.tap("a1-e1/e4");
     await child.sees("Решено!");
   });

@@ -77,7 +77,7 @@ for (const [name, { least, ...options }] of Object.entries(DEVICES)) {
     await player.crosses(2);
     await view("standard", ".chequered");
     await fills();
-    await player.press(/^(Territory|Территория)$/);
+    await player.press(/^(Territory|Чьи клетки)$/);
     await view("territory", ".owner-white");
     await player.press(/^(Analyse|Разбор)$/);
     await view("analyse", ".strokes .head");
@@ -85,7 +85,7 @@ for (const [name, { least, ...options }] of Object.entries(DEVICES)) {
     await player.press(/, 15$/);
     await player.sees(/ 15 (of|из) /);
     await player.tap("b3-a4/a5");
-    await view("lesson", "#messages .refusal");
+    await view("lesson", "#messages .setback");
     await player.press(/^(Games|Партии)$/);
     await view("games", ".card");
     await player.press(/^(Print|Печать)$/);

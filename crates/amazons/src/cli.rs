@@ -3,7 +3,7 @@
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::{
-    commands::{contest, convert, count, engine, play, practise, print, review, selfplay, serve, solve},
+    commands::{contest, convert, count, engine, play, practise, print, review, selfplay, serve, solve, why},
     context::Common,
     failure::Result,
     output::write_out,
@@ -26,12 +26,14 @@ pub struct Cli {
 pub enum Command {
     /// Play in the terminal, or read moves from a pipe
     Play(play::Arguments),
-    /// Take a short course, done by making moves
+    /// Take a course, done by making moves
     Learn(practise::LearnArguments),
     /// Solve proven puzzles
     Puzzles(practise::PuzzleArguments),
     /// Judge each move of a game
     Review(review::Arguments),
+    /// Explain why a move wins or loses
+    Why(why::Arguments),
     /// Say who wins a position
     Solve(solve::Arguments),
     /// Solve every placement of one amazon each on a board of up to 25 squares
@@ -40,7 +42,7 @@ pub enum Command {
     Perft(count::PerftArguments),
     /// Write a position or a game in another format
     Convert(convert::Arguments),
-    /// Make a PDF: rules, boards, sheets, puzzles or a game
+    /// Make a PDF: rules, boards, puzzles, a game or a teacher's course
     Print(print::Arguments),
     /// Run the browser app
     Serve(serve::Arguments),

@@ -28,6 +28,7 @@ fn main() -> ExitCode {
         Command::Learn(args) => commands::practise::learn(&context, &args),
         Command::Puzzles(args) => commands::practise::puzzles(&context, &args),
         Command::Review(args) => commands::review::run(&context, &args),
+        Command::Why(args) => commands::why::run(&context, &args),
         Command::Solve(args) => commands::solve::run(&context, &args),
         Command::Table(args) => commands::count::table(&context, &args),
         Command::Perft(args) => commands::count::perft(&context, &args),

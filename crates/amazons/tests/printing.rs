@@ -15,8 +15,8 @@ fn pages(user: &User, line: &str, input: &str) -> Vec<String> {
 #[test]
 #[ignore = "needs pdftotext"]
 fn the_kit_has_its_pages_in_both_languages_on_both_papers() {
-    let english = ["The rules", "Board 5×5", "Game sheet", "Puzzles", "Puzzles", "Answers"];
-    let russian = ["Правила игры", "Поле 5×5", "Лист для партии", "Задачи", "Задачи", "Ответы"];
+    let english = ["The rules", "Board 5×5", "Game sheet", "Puzzles", "Puzzles", "Answers", "Answers"];
+    let russian = ["Правила игры", "Поле 5×5", "Лист для партии", "Задачи", "Задачи", "Ответы", "Ответы"];
     for (language, headings) in [("en", english), ("ru", russian)] {
         for paper in ["a4", "letter"] {
             let pages = pages(&User::new(), &format!("kit --lang {language} --paper {paper} --seed 417"), "");
@@ -37,9 +37,44 @@ fn the_key_lists_what_the_solver_finds_and_only_on_its_own_pages() {
         let solved = user.json("solve - --all --json", puzzle["position"].as_str().unwrap()).remove(0);
         let moves: Vec<_> =
             solved["winning_moves"].as_array().unwrap().iter().map(|mv| mv.as_str().unwrap().to_uppercase()).collect();
-        assert!(pages[2].contains(&format!("{number}. {} Theme", moves.join(", "))), "{number}: {}", pages[2]);
+        let key = pages[2..].concat();
+        let entry = key.split("Theme:").nth(number - 1).unwrap();
+        assert!(moves.iter().all(|mv| entry.contains(mv)), "{number}: {entry}");
+        assert!(entry.contains("is trapped") || entry.contains("Moves left"), "{number}: {entry}");
         assert!(!pages[..2].concat().contains(&moves[0]));
     }
+}
+
+#[test]
+#[ignore = "needs pdftotext"]
+fn a_handout_has_a_name_line_and_a_code_that_brings_it_back_and_nothing_else() {
+    let user = User::new();
+    let sheet = pages(&user, "puzzles --seed 7 --count 6 --grade 2 --theme wall --no-answers --lang ru", "");
+    assert!(sheet.len() == 1 && sheet[0].contains("Имя") && sheet[0].contains("7-6-223") && !sheet[0].contains("--"));
+    let bytes = user.read("out.pdf");
+    pages(&user, "puzzles --code 7-6-223 --no-answers --lang ru", "");
+    assert!(user.read("out.pdf") == bytes);
+    assert!(pages(&user, "key --code 7-6-223", "").iter().all(|page| page.contains("Answers")));
+
+    let own = pages(&user, "puzzles --positions -", "3*q/3*1/5/5/Q4 w\n5/3q*/5/1Q3/1*3 w");
+    assert!(own[1].contains("B2-C3/C4") && !own[0].contains("code"));
+    let large = pages(&user, "kit --board standard --count 1", "");
+    assert!(large[0].contains("10×10") && !large.concat().contains("5×5"));
+}
+
+#[test]
+#[ignore = "needs pdftotext"]
+fn the_course_has_six_plans_of_one_page_each_and_its_handouts_give_nothing_away() {
+    let user = User::new();
+    let course = pages(&user, "course --lang ru --paper letter", "");
+    assert_eq!(course.len(), 30);
+    for (meeting, number) in course.chunks(5).zip(1..) {
+        assert!(meeting.iter().all(|page| page.contains(&format!("Занятие {number}"))));
+        let parts = ["Итог", "В классе", "И ещё одно задание", "Ответы", "Ответы"];
+        assert!(meeting.iter().zip(parts).all(|(page, part)| page.contains(part)), "{number}");
+    }
+    let handouts = pages(&user, "course --meeting 3 --no-answers", "");
+    assert!(handouts.len() == 2 && !handouts.concat().contains("Answer"));
 }
 
 #[test]
@@ -61,7 +96,9 @@ fn names_and_comments_stay_text_and_run_over_pages() {
 fn any_board_prints_and_the_same_input_gives_the_same_bytes() {
     let (user, crowd) = (User::new(), format!("--position '{}qqqqqqqqqq1 w'", "QQQQQQQQQQQ/".repeat(10)));
     for board in ["--board 1x2", "--board 11x1", "--board 2x11", &crowd] {
-        ["board", "sheet"].iter().for_each(|kind| drop(user.ok(&format!("print {kind} {board} -o out.pdf"), "")));
+        ["rules", "board", "boards", "sheet"]
+            .iter()
+            .for_each(|kind| drop(user.ok(&format!("print {kind} {board} -o out.pdf"), "")));
     }
     for line in [
         "print kit --seed 1 --url https://example.org/",

@@ -37,7 +37,10 @@ fn a_saved_game_of_version_1() {
 fn links_of_version_1() {
     let open = |link: &str| call(&json!({"lang": "en", "call": "open", "source": {"link": link}}))["view"].take();
     assert_eq!(open("v=1&fen=4q/5/5/5/Q4_w&n=2&moves=a1b2b1.e5d4e4")["position"], "5/3q*/5/1Q3/1*3 w - - 2 2");
-    assert_eq!(open("v=1&fen=2p2/5/2p1q/2p2/4Q_b&task=puzzle&n=0")["task"]["text"], "Black to move and win.");
+    assert_eq!(
+        open("v=1&fen=2p2/5/2p1q/2p2/4Q_b&task=puzzle&n=0")["task"]["text"],
+        "Black to move. Find a move that wins."
+    );
 }
 
 #[test]

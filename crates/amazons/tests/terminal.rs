@@ -162,3 +162,15 @@ fn a_game_of_a_collection_is_chosen_by_its_round_or_else_its_place() {
     assert_eq!(user.json("review - --game 2 --nodes 10 --json", games)[0]["move"], "g1-g6/e8");
     assert!(user.run("review - --game 3", games).err.contains("no game 3 among the 2"));
 }
+
+#[test]
+fn why_explains_a_wrong_answer_the_last_move_and_any_that_is_named() {
+    let user = User::new();
+    let game = user.ok("play --black human", "why\na1-b2/b1\ne5-d4/e4\nwhy b2-a1/b2\nb2-c3/c4\nпочему?");
+    for part in ["nothing to explain yet", "B2-A1/B2 loses. Black answers", "B2-C3/C4 wins.", "If Black plays"] {
+        assert!(game.contains(part), "{part}: {game}");
+    }
+    let lesson = user.ok("learn --from 35", "c2-b2/c3\nwhy");
+    assert!(lesson.contains("This move loses.") && lesson.contains("C2-B2/C3 loses."), "{lesson}");
+    assert!(user.ok("why -", "a1-b2/b1 e5-d4/e4 b2-a1/b2").contains("White is trapped"));
+}

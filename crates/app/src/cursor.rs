@@ -1,10 +1,10 @@
 //! Where someone stands in a game or its study, and what they are in the middle of.
 
-use amazons_coach::Goal;
+use amazons_coach::{Goal, Lesson};
 use amazons_rules::{Move, Position, Square};
 use serde::{Deserialize, Serialize};
 
-use crate::{line::Line, task::Task};
+use crate::{line::Line, mistake::Mistake, task::Task};
 
 /// A move under way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,12 +27,14 @@ pub struct Cursor {
     pub task_done: bool,
     /// An answer to the task that waits to be judged.
     pub attempt: Option<Move>,
+    /// A wrong one that is on show.
+    pub mistake: Option<Mistake>,
 }
 
 impl Cursor {
     /// At the end of `line`, with nothing under way.
     pub fn at(line: Line) -> Cursor {
-        Cursor { line, half: None, hints: 0, task: None, task_done: false, attempt: None }
+        Cursor { line, half: None, hints: 0, task: None, task_done: false, attempt: None, mistake: None }
     }
 
     pub fn position(&self) -> &Position {
@@ -43,19 +45,39 @@ impl Cursor {
         self.line.moves()
     }
 
+    /// The moves of a mistake that are on the board, on top of [`Cursor::moves`].
+    pub fn mistaken_moves(&self) -> &[Move] {
+        self.mistake.as_ref().map_or(&[], Mistake::moves_shown)
+    }
+
+    /// The position after those too.
+    pub fn shown_position(&self) -> Position {
+        self.mistaken_moves().iter().fold(*self.position(), |position, &mv| position.play_unchecked(mv))
+    }
+
+    /// The current lesson, if it asks for a square and not for a move.
+    pub fn pointing_lesson(&self) -> Option<Lesson> {
+        self.task?.lesson().filter(|lesson| lesson.answers().is_some())
+    }
+
     /// What the current lesson asks for.
     pub fn goal(&self) -> Option<Goal> {
         Some(self.task?.lesson()?.goal)
     }
 
-    /// Whether it is in a lesson or a puzzle, which has no game to go back to.
+    /// Whether it is in a lesson, a puzzle or an explanation, which has no game to go back to.
     pub fn is_in_exercise(&self) -> bool {
         self.task.is_some_and(|task| task != Task::Retry)
     }
 
-    /// Whether it is in a puzzle that someone has set.
-    pub fn is_in_homework(&self) -> bool {
-        matches!(self.task, Some(Task::Puzzle { set: true, .. }))
+    pub fn is_in_explanation(&self) -> bool {
+        matches!(self.task, Some(Task::Why { .. }))
+    }
+
+    /// Whether it is in a task that must be done alone, or in an explanation, which hides nothing.
+    pub fn has_no_hints(&self) -> bool {
+        matches!(self.task, Some(Task::Puzzle { set: true, .. } | Task::Why { .. }))
+            || self.goal() == Some(Goal::WinAlone)
     }
 
     /// The origin and the landing square, once the step is made.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use amazons_coach::MAX_PUZZLES;
+use amazons_coach::{MAX_PUZZLES, Theme, Unfit, plans};
 use amazons_records::{LinkError, ReadError};
 use amazons_rules::{SetupError, Side};
 use amazons_words::{Language, say};
@@ -16,6 +16,8 @@ pub const MAX_CALL_BYTES: usize = 2 * MAX_RECORD_BYTES;
 pub const MAX_CALL_TIME: Duration = Duration::from_secs(60);
 /// The longest address that still makes a QR code which a phone can read from a worksheet.
 pub(crate) const MAX_ADDRESS: usize = 150;
+/// The most puzzles in a link, or in a set for a class.
+pub(crate) const MAX_SET: usize = 30;
 
 /// Why a call or an order has no answer. A request that a game refuses has one: see [`Refusal`](crate::Refusal).
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -39,6 +41,18 @@ pub enum Error {
     NoSuchLesson,
     #[error("there is no such grade or number of puzzles")]
     NoSuchPuzzles,
+    #[error("the theme has no puzzles of that grade")]
+    NoSuchGrade(Theme),
+    #[error("no sheet has that code")]
+    BadCode,
+    #[error("puzzle {number} has no proven win")]
+    Unfit { number: usize, unfit: Unfit },
+    #[error("the set has too many puzzles, or none")]
+    SetTooLong,
+    #[error("there is no such meeting")]
+    NoSuchMeeting,
+    #[error("it is not proven who wins")]
+    Unproven,
     #[error("the address cannot go into a QR code")]
     BadAddress,
     #[error("a side has no amazon")]
@@ -63,6 +77,16 @@ impl Error {
             Error::Link(error) => language.link_error(*error),
             Error::NoSuchLesson => say!(language, "no-such-lesson"),
             Error::NoSuchPuzzles => say!(language, "print-bad-puzzles", limit = MAX_PUZZLES),
+            Error::NoSuchGrade(theme) => {
+                let grades: Vec<String> = theme.grades().map(|grade| grade.to_string()).collect();
+                say!(language, "no-such-grade", theme = language.theme(*theme), grades = grades.join(", "))
+            }
+            Error::BadCode => say!(language, "bad-code"),
+            Error::Unfit { number, unfit: Unfit::Lost } => say!(language, "unfit-lost", number = number),
+            Error::Unfit { number, unfit: Unfit::Unsolved } => say!(language, "unfit-unsolved", number = number),
+            Error::SetTooLong => say!(language, "homework-too-long", limit = MAX_SET),
+            Error::NoSuchMeeting => say!(language, "print-no-such-plan", count = plans().len()),
+            Error::Unproven => say!(language, "why-unproven"),
             Error::BadAddress => say!(language, "print-bad-address", limit = MAX_ADDRESS),
             Error::NoAmazon(side) => say!(language, "no-amazon", side = side),
             Error::FairGame => say!(language, "fair-game"),

@@ -1,8 +1,10 @@
 //! What a request did, as facts. `wording` puts them into sentences.
 
-use amazons_coach::{Judgement, Lesson, MoveCount, Theme};
+use amazons_coach::{Gain, Lesson, PlainEnd, Theme};
 use amazons_records::{MoveFault, Note};
-use amazons_rules::{BySide, IllegalMove, Move, Side, Square, Squares};
+use amazons_rules::{BySide, IllegalMove, Move, Part, Side, Square, Squares};
+
+use crate::mistake::Miss;
 
 /// Something that happened during a request.
 #[derive(Clone, Debug)]
@@ -24,11 +26,23 @@ pub enum Event {
     /// A lesson has no better hint than its own text.
     Reminder(Lesson),
     /// A move of a puzzle keeps the win, and the puzzle goes on.
-    Right(Move),
-    /// A puzzle has reached its wall, with these moves left.
-    WalledOff { counts: BySide<MoveCount>, mover: Side },
-    /// A lesson is done. These squares were right answers.
-    LessonDone { lesson: Lesson, answers: Squares },
+    Right,
+    /// A wrong answer is on the board. If it was to be a trap, these are the ways out.
+    Missed { miss: Miss, exits: Squares },
+    /// Its punishment is being played.
+    Punishing,
+    /// It has been taken back.
+    TryAgain(SecondChance),
+    /// What the board shows of an explanation.
+    Narrated(Narration),
+    /// What this side has achieved there.
+    Gained { gain: Gain, side: Side },
+    /// The board shows a trap, or a wall to count.
+    End(PlainEnd),
+    /// Each side gets first to this many squares.
+    Room(BySide<usize>),
+    /// A lesson is done.
+    LessonDone(Lesson),
     /// A puzzle is solved.
     PuzzleDone(Option<Theme>),
     /// A second try has found a good move.
@@ -41,6 +55,32 @@ pub enum Event {
     Arrived(Arrival),
     /// A position was sent to be solved, and no win is proven in it, so it is to be played out instead.
     NoPuzzle,
+}
+
+/// How to go on after a wrong answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SecondChance {
+    /// From where it was made.
+    Plain,
+    /// Likewise, with this half of the move changed.
+    Change(Part),
+    /// From the start of the task.
+    FromStart,
+}
+
+/// A stage of an explanation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Narration {
+    /// The move has yet to be made.
+    Before,
+    /// This side has just made it.
+    Made(Side),
+    /// The loser has defended.
+    Tries(Side),
+    /// The winner has answered.
+    Answers(Side),
 }
 
 /// What a link means for a game that is played by sending links.
@@ -85,7 +125,7 @@ pub enum Refusal {
     OpponentsTurn,
     /// A fair game allows no help and no take-back.
     FairGame,
-    /// A puzzle that someone has set has no hints.
+    /// The task is to be done alone.
     NoHints,
     NothingToUndo,
     NothingToRedo,
@@ -94,8 +134,10 @@ pub enum Refusal {
     CannotResign,
     /// The game cannot be finished for the players yet.
     NotDecided,
-    /// The lesson or puzzle is done already.
-    TaskOver,
+    /// In an explanation it is the turn of this side, for which the user does not move.
+    ExplainersTurn(Side),
+    /// An explanation has come to a position where no winning move can be proven.
+    NoProvenMove,
     /// The lesson asks for a square, and got a move.
     NotASquare,
     /// The lesson asks for one particular square, and got this.
@@ -105,15 +147,14 @@ pub enum Refusal {
         square: Square,
         moves: Option<usize>,
     },
-    /// The move was to trap the other amazon, and leaves it these exits.
-    NoTrap {
-        played: Move,
-        exits: Squares,
-    },
+    /// The lesson asks for a free square, and got this.
+    Taken(Square),
+    /// The lesson asks for the amazon that runs out first, and got the other.
+    WrongAmazon(Square),
+    /// The lesson asks for an amazon, and got a square with none.
+    NotAnAmazon,
     /// The move is legal, but not what the lesson asks.
-    WrongMove(Move),
-    /// The move was to be a good one.
-    BadMove(Box<Judgement>),
+    WrongMove,
 }
 
 impl From<MoveFault> for Refusal {

@@ -1,17 +1,17 @@
 //! What to print, from the command line or from the page.
 
-use amazons_coach::{GRADES, MAX_PUZZLES, REVIEW_NODES, Review};
+use amazons_coach::{MAX_PUZZLES, Plan, REVIEW_NODES, Review, plans, why_won};
 use amazons_engine::{Engine, Stop};
 use amazons_paper::{Booklet, PaperSize, Worksheet};
 use amazons_records::{Link, Record};
 use amazons_rules::Position;
-use amazons_words::Language;
+use amazons_words::{Language, say};
 use serde::Deserialize;
 
-use crate::error::{Error, MAX_ADDRESS};
-
-/// Two pages of them.
-const USUAL_PUZZLES: usize = 12;
+use crate::{
+    error::{Error, MAX_ADDRESS},
+    sheet::{Puzzles, USUAL_PUZZLES},
+};
 
 /// A kind of printout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -21,26 +21,31 @@ const USUAL_PUZZLES: usize = 12;
 pub enum Kind {
     Rules,
     Board,
+    Boards,
     Sheet,
     Puzzles,
+    /// The answers to the puzzles, alone.
+    Key,
     Game,
     /// Rules, board, sheet and puzzles.
     Kit,
+    /// The plans of six meetings, each with its worksheets.
+    Course,
 }
 
 /// The choices for a printout. Each kind takes those that concern it.
 #[derive(Clone, Debug, Default, Deserialize)]
-#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(rename = "PrintOptions"))]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(rename = "PrintOptions", optional_fields))]
 #[serde(default)]
 pub struct Options {
     /// Letter rather than A4.
     pub letter: bool,
-    /// The puzzles' seed.
-    pub seed: u64,
-    /// How many puzzles; otherwise 12.
-    pub count: Option<usize>,
-    /// Puzzles of this grade alone.
-    pub grade: Option<u8>,
+    /// Those of a worksheet, a key or a kit.
+    pub puzzles: Option<Puzzles>,
+    /// Only what the children may see: no keys, and no plans.
+    pub no_answers: bool,
+    /// Of the course, only the meeting with this number.
+    pub meeting: Option<usize>,
     /// Where the browser app is hosted, for QR codes.
     pub address: Option<String>,
     /// Add the review's notes to a game.
@@ -48,12 +53,6 @@ pub struct Options {
 }
 
 impl Options {
-    fn puzzle_count(&self) -> Result<usize, Error> {
-        let count = self.count.unwrap_or(USUAL_PUZZLES);
-        let exist = (1..=MAX_PUZZLES).contains(&count) && self.grade.is_none_or(|grade| GRADES.contains(&grade));
-        if exist { Ok(count) } else { Err(Error::NoSuchPuzzles) }
-    }
-
     /// The address without any `#` part of its own.
     fn site(&self) -> Result<Option<&str>, Error> {
         let Some(address) = &self.address else { return Ok(None) };
@@ -61,41 +60,133 @@ impl Options {
         let is_web = site.starts_with("http://") || site.starts_with("https://");
         if is_web && site.len() <= MAX_ADDRESS { Ok(Some(site)) } else { Err(Error::BadAddress) }
     }
+
+    fn meetings(&self) -> Result<Vec<Plan>, Error> {
+        let mut meetings = plans();
+        meetings.retain(|plan| self.meeting.is_none_or(|number| number == plan.number));
+        if meetings.is_empty() { Err(Error::NoSuchMeeting) } else { Ok(meetings) }
+    }
 }
 
 /// A PDF. A board or a sheet starts where `record` ends. If `stop` comes first, there is none.
 pub fn pdf(kind: Kind, record: &Record, options: &Options, language: Language, stop: Stop) -> Result<Vec<u8>, Error> {
-    let count = options.puzzle_count()?;
-    let site = options.site()?;
-    let game = record.main_line();
-    let mut booklet = Booklet::new(language, if options.letter { PaperSize::Letter } else { PaperSize::A4 });
-    let has = |part| kind == part || kind == Kind::Kit;
-    if has(Kind::Rules) {
-        booklet.rules();
+    Ok(Press::new(options, language, stop, false).run(kind, record)?.pdf())
+}
+
+/// A PNG of the first pages of that PDF.
+pub fn preview(
+    kind: Kind,
+    record: &Record,
+    options: &Options,
+    language: Language,
+    stop: Stop,
+) -> Result<Vec<u8>, Error> {
+    Ok(Press::new(options, language, stop, true).run(kind, record)?.preview())
+}
+
+/// A printout in the making.
+struct Press<'a> {
+    booklet: Booklet,
+    engine: Engine,
+    options: &'a Options,
+    language: Language,
+    stop: Stop<'a>,
+    /// Only the first pages are wanted.
+    is_preview: bool,
+}
+
+impl<'a> Press<'a> {
+    fn new(options: &'a Options, language: Language, stop: Stop<'a>, is_preview: bool) -> Press<'a> {
+        let booklet = Booklet::new(language, if options.letter { PaperSize::Letter } else { PaperSize::A4 });
+        Press { booklet, engine: Engine::default(), options, language, stop, is_preview }
     }
-    if has(Kind::Board) {
-        booklet.board(game.position());
+
+    fn run(mut self, kind: Kind, record: &Record) -> Result<Booklet, Error> {
+        let site = self.options.site()?;
+        let address =
+            |position: &Position| format!("{}#{}", site.unwrap_or_default(), Link::to_puzzle(*position).write());
+        let link = site.map(|_| &address as &dyn Fn(&Position) -> String);
+        let game = record.main_line();
+        match kind {
+            Kind::Rules => self.booklet.rules(game.start()),
+            Kind::Board => self.booklet.board(game.position()),
+            Kind::Boards => self.booklet.boards(game.position()),
+            Kind::Sheet => self.booklet.sheet(game.position()),
+            Kind::Puzzles | Kind::Key => self.puzzles(kind, link)?,
+            Kind::Game => self.game(record),
+            Kind::Kit => {
+                self.booklet.rules(game.start());
+                self.booklet.board(game.position());
+                self.booklet.sheet(game.position());
+                self.puzzles(kind, link)?;
+            }
+            Kind::Course => {
+                let most = if self.is_preview { 1 } else { usize::MAX };
+                self.options.meetings()?.iter().take(most).try_for_each(|plan| self.meeting(plan, link))?;
+            }
+        }
+        if self.stop.is_interrupted() { Err(Error::TooLong) } else { Ok(self.booklet) }
     }
-    if has(Kind::Sheet) {
-        booklet.sheet(game.position());
+
+    fn puzzles(&mut self, kind: Kind, link: Option<&dyn Fn(&Position) -> String>) -> Result<(), Error> {
+        let puzzles = self.options.puzzles.as_ref().ok_or(Error::NoSuchPuzzles)?;
+        let sheet = Worksheet { link, ..self.worksheet(say!(self.language, "print-puzzles"), puzzles)? };
+        if kind != Kind::Key {
+            self.booklet.worksheet(&sheet);
+        }
+        if kind == Kind::Key || !self.options.no_answers {
+            self.key(say!(self.language, "print-key"), &sheet)?;
+        }
+        Ok(())
     }
-    if has(Kind::Puzzles) {
-        let &Options { seed, grade, .. } = options;
-        let puzzles: Vec<_> =
-            amazons_coach::puzzles(seed, count, grade).take_while(|_| !stop.is_interrupted()).collect();
-        let address = |position: &Position| {
-            let link = Link::to_puzzle(*position);
-            format!("{}#{}", site.unwrap_or_default(), link.write())
-        };
-        booklet.puzzles(&Worksheet { puzzles: &puzzles, seed, grade, link: site.map(|_| &address as _) });
+
+    fn meeting(&mut self, plan: &Plan, link: Option<&dyn Fn(&Position) -> String>) -> Result<(), Error> {
+        let language = self.language;
+        let number = plan.number;
+        let classwork =
+            self.worksheet(say!(language, "plan-classwork", number = number), &Puzzles::of(plan.classwork)?)?;
+        let homework =
+            self.worksheet(say!(language, "plan-homework", number = number), &Puzzles::of(plan.homework)?)?;
+        let sheets = [classwork, Worksheet { remark: Some(language.plan(plan).home), link, ..homework }];
+        if !self.options.no_answers {
+            self.booklet.plan(plan);
+        }
+        for sheet in &sheets {
+            self.booklet.worksheet(sheet);
+        }
+        if !self.options.no_answers {
+            sheets.iter().try_for_each(|sheet| self.key(say!(language, "plan-key", number = number), sheet))?;
+        }
+        Ok(())
     }
-    if kind == Kind::Game {
-        let review = options.notes.then(|| {
+
+    fn worksheet(&mut self, heading: String, puzzles: &Puzzles) -> Result<Worksheet<'static>, Error> {
+        if !(1..=MAX_PUZZLES).contains(&puzzles.count()?) {
+            return Err(Error::NoSuchPuzzles);
+        }
+        let most = if self.is_preview { USUAL_PUZZLES } else { MAX_PUZZLES };
+        let exercises = puzzles.exercises(most, &mut self.engine, self.stop)?;
+        Ok(Worksheet { heading, remark: None, exercises, code: puzzles.code(), link: None })
+    }
+
+    fn key(&mut self, heading: String, sheet: &Worksheet) -> Result<(), Error> {
+        let mut explanations = Vec::new();
+        for exercise in &sheet.exercises {
+            if self.stop.is_interrupted() {
+                return Err(Error::TooLong);
+            }
+            explanations.push(why_won(&mut self.engine, &exercise.position, REVIEW_NODES).ok_or(Error::Unproven)?);
+        }
+        self.booklet.key(heading, sheet, &explanations);
+        Ok(())
+    }
+
+    fn game(&mut self, record: &Record) {
+        let review = (self.options.notes && !self.is_preview).then(|| {
             let mut review = Review::new(record.outcome());
-            review.advance(&mut Engine::default(), &game, REVIEW_NODES, stop);
+            review.advance(&mut self.engine, &record.main_line(), REVIEW_NODES, self.stop);
             review
         });
-        booklet.game(record, review.as_ref());
+        self.booklet.game(record, review.as_ref());
     }
-    if stop.is_interrupted() { Err(Error::TooLong) } else { Ok(booklet.pdf()) }
 }

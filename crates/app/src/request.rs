@@ -20,7 +20,7 @@ pub enum Request {
     Type { text: String },
     /// A square was chosen: an amazon, its landing square or its arrow's target.
     Tap { square: Square },
-    /// Drop the half-made move.
+    /// Drop the half-made move, or take a wrong answer back.
     Cancel,
     /// Look at a person's previous turn.
     Undo,
@@ -36,6 +36,10 @@ pub enum Request {
     Resign,
     /// The next stage of a hint.
     Hint,
+    /// All the stages at once.
+    Answer,
+    /// The next move of an explanation.
+    Explain,
     /// Let the computer do what it [owes](crate::View::owed).
     Reply,
     /// Play out a game that is decided.
@@ -45,7 +49,8 @@ pub enum Request {
 impl Request {
     /// Whether it sets the engine thinking. Any other request takes only a moment.
     pub fn is_search(&self) -> bool {
-        matches!(self, Request::RetryWorst | Request::Hint | Request::Reply | Request::Finish)
+        use Request::{Answer, Explain, Finish, Hint, Reply, RetryWorst};
+        matches!(self, RetryWorst | Hint | Answer | Explain | Reply | Finish)
     }
 }
 

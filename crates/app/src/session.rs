@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use amazons_coach::Puzzle;
+use amazons_coach::{Exercise, Why};
 use amazons_rules::{BySide, Ending, IllegalMove, Move, Outcome, Position, Side};
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
@@ -14,7 +14,7 @@ use crate::{
     cursor::Cursor,
     event::Arrival,
     game::{Game, Seat},
-    line::Line,
+    line::{self, Line},
     study::Study,
     task::Task,
 };
@@ -52,18 +52,26 @@ impl Session {
         Session::from_parts(game, study, Mode::Play, cursor, None)
     }
 
-    /// The lesson with this index, if there is one.
-    pub fn lesson(index: usize) -> Option<Session> {
-        let task = Task::Lesson(index);
+    /// The lesson with this key, if there is one.
+    pub fn lesson(key: usize) -> Option<Session> {
+        let task = Task::Lesson(key);
         Some(Session::exercise(task.lesson()?.position, task))
     }
 
     /// A puzzle to solve.
-    pub fn puzzle(puzzle: &Puzzle) -> Session {
-        Session::exercise(
-            puzzle.position,
-            Task::Puzzle { grade: Some(puzzle.grade), theme: Some(puzzle.theme), set: false },
-        )
+    pub fn puzzle(exercise: &Exercise) -> Session {
+        Session::exercise(exercise.position, Task::Puzzle { grade: exercise.grade, theme: exercise.theme, set: false })
+    }
+
+    /// An explanation to go through, with its move just made.
+    pub fn explanation(why: &Why) -> Session {
+        let mut session = Session::exercise(why.position, Task::Why { winner: why.winner });
+        session.look_past(why.played);
+        for variation in &why.variations {
+            let moves = [&[why.played], &variation.moves[..]].concat();
+            session.study.add(&line::replay(&why.position, &moves).expect("an explanation's moves are legal"));
+        }
+        session
     }
 
     pub(crate) fn exercise(position: Position, task: Task) -> Session {
@@ -153,7 +161,10 @@ impl Session {
 
     /// Whether the person at the board makes this side's moves.
     pub(crate) fn user_moves_for(&self, side: Side) -> bool {
-        !self.is_playing() || self.game.is_here(side)
+        match self.cursor.task {
+            Some(Task::Why { winner }) => side != winner && !self.moves().is_empty(),
+            _ => !self.is_playing() || self.game.is_here(side),
+        }
     }
 
     /// Whether a fair game is under way, so that nothing may help its players or take a move back.

@@ -1,16 +1,17 @@
 //! What can be asked of a player beyond playing.
 
-use amazons_coach::{Lesson, Theme, lessons};
+use amazons_coach::{Lesson, Theme};
+use amazons_rules::Side;
 use serde::{Deserialize, Serialize};
 
-/// A lesson, a puzzle or a second try. During one, a move is made only if it does what is asked.
+/// A lesson, a puzzle or a second try, in which a move is made only if it does what is asked; or an explanation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Task {
-    /// The lesson with this index in [`lessons`].
+    /// The lesson with this [`Lesson::key`].
     Lesson(usize),
     /// Win from the start. A position from a link has neither a grade nor a theme.
     Puzzle {
@@ -23,11 +24,13 @@ pub enum Task {
     },
     /// Find a good move at the current place.
     Retry,
+    /// See why `winner` wins after the first move. The user may defend for the other side.
+    Why { winner: Side },
 }
 
 impl Task {
     /// The lesson, if the task is one that exists.
     pub(crate) fn lesson(self) -> Option<Lesson> {
-        if let Task::Lesson(index) = self { lessons().get(index).copied() } else { None }
+        if let Task::Lesson(key) = self { Lesson::with_key(key) } else { None }
     }
 }

@@ -2,7 +2,7 @@
 
 use amazons_coach::MoveCount;
 use amazons_rules::{BySide, Move, Outcome, Position, Side, Square, Squares};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{cursor::Half, event::Event, task::Task};
 
@@ -14,13 +14,15 @@ pub struct View {
     pub position: Position,
     /// The move that led to it.
     pub last: Option<Move>,
+    /// How many moves led to it.
+    pub ply: usize,
     /// The move under way.
     pub half: Option<Half>,
     /// The squares that would continue it.
     pub targets: Squares,
     /// What is awaited now, or how play has ended.
     pub status: Status,
-    /// What the request did.
+    /// What the request did, and then what there is to say of a task as it stands.
     pub events: Vec<Event>,
     /// If the computer owes something, the front end should now send [`Request::Reply`](crate::Request::Reply).
     pub owed: Option<Owed>,
@@ -28,6 +30,17 @@ pub struct View {
     pub decided: Option<Decided>,
     /// The task at hand.
     pub assignment: Option<Assignment>,
+    /// The move that a user who asks "why?" means.
+    pub explicable: Option<Explicable>,
+}
+
+/// A move to be explained, with the position before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[allow(missing_docs)]
+pub struct Explicable {
+    pub position: Position,
+    pub played: Move,
 }
 
 /// What is awaited at the position on the board.
@@ -60,6 +73,8 @@ pub enum Owed {
     Move,
     /// Its verdict on an answer to a task.
     Verdict,
+    /// The next move of what follows from a wrong one.
+    Punishment,
 }
 
 /// Why the rest of a game is a formality.
@@ -85,4 +100,6 @@ pub struct Assignment {
     pub move_number: usize,
     /// Whether it has been done.
     pub done: bool,
+    /// Whether a wrong answer is on the board. [`Request::Cancel`](crate::Request::Cancel) takes it back.
+    pub missed: bool,
 }

@@ -1,15 +1,16 @@
 //! The sentences for what the controller answers.
 
-use amazons_coach::{Judgement, Theme, lessons};
+use amazons_coach::{Goal, Lesson, Theme, lessons};
 use amazons_engine::Strength;
 use amazons_records::MoveFault;
-use amazons_rules::{IllegalMove, Move, Square, Squares};
+use amazons_rules::{IllegalMove, Move, Part, Square, Squares};
 use amazons_words::{Language, say};
 use serde::Serialize;
 
 use crate::{
-    event::{Arrival, Event, HintStage, Refusal},
+    event::{Arrival, Event, HintStage, Narration, Refusal, SecondChance},
     game::{Occupant, Seat},
+    mistake::Miss,
     task::Task,
     view::{Assignment, Decided, Status},
 };
@@ -25,6 +26,8 @@ pub enum Tone {
     Info,
     /// A right answer.
     Praise,
+    /// A wrong one, which is on the board.
+    Setback,
     /// The request was not carried out.
     Refusal,
 }
@@ -52,7 +55,8 @@ impl Event {
         match self {
             Event::Played { .. } => Tone::Played,
             Event::Refused(_) => Tone::Refusal,
-            Event::Right(_) | Event::LessonDone { .. } | Event::PuzzleDone(_) | Event::RetryDone => Tone::Praise,
+            Event::Missed { .. } => Tone::Setback,
+            Event::Right | Event::LessonDone(_) | Event::PuzzleDone(_) | Event::RetryDone => Tone::Praise,
             _ => Tone::Info,
         }
     }
@@ -66,9 +70,15 @@ impl Event {
             Event::HintInLostPosition => say!(language, "hint-lost"),
             Event::HintSquare(square) => say!(language, "hint-point", square = square),
             Event::Reminder(lesson) => language.lesson(lesson).task,
-            Event::Right(mv) => say!(language, "right", played = mv),
-            Event::WalledOff { counts, mover } => language.moves_left(*counts, *mover),
-            Event::LessonDone { lesson, .. } => language.lesson(lesson).done,
+            Event::Right => say!(language, "right"),
+            Event::Missed { miss, .. } => miss.text(language),
+            Event::Punishing => say!(language, "miss-watch"),
+            Event::TryAgain(chance) => chance.text(language),
+            Event::Narrated(narration) => narration.text(language),
+            Event::Gained { gain, side } => language.gain(*gain, *side),
+            Event::End(end) => language.plain_end(*end),
+            Event::Room(room) => language.room(*room),
+            Event::LessonDone(lesson) => language.lesson(lesson).done,
             Event::PuzzleDone(None) => say!(language, "puzzle-done"),
             Event::PuzzleDone(Some(theme)) => {
                 let theme = say!(language, "puzzle-theme", theme = language.theme(*theme));
@@ -93,7 +103,9 @@ impl Event {
             Event::Hint { mv, stage: HintStage::Step } => Squares::from(mv.from) | mv.to,
             Event::Hint { mv, stage: HintStage::Arrow } => Squares::from(mv.from) | mv.to | mv.arrow,
             Event::HintSquare(square) => square.into(),
-            Event::LessonDone { answers, .. } => answers,
+            Event::Missed { exits, .. } => exits,
+            Event::LessonDone(Lesson { goal: Goal::Try { refusal, .. }, .. }) => culprit(refusal).into_iter().collect(),
+            Event::LessonDone(lesson) => lesson.answers().unwrap_or_default(),
             _ => Squares::EMPTY,
         }
     }
@@ -103,7 +115,41 @@ fn hint(mv: Move, stage: HintStage, language: Language) -> String {
     match stage {
         HintStage::Direction => language.hint_direction(mv),
         HintStage::Step => say!(language, "hint-step", from = mv.from, to = mv.to),
-        HintStage::Arrow => say!(language, "hint-arrow", arrow = mv.arrow, whole = mv),
+        HintStage::Arrow => say!(language, "hint-arrow", to = mv.to, arrow = mv.arrow),
+    }
+}
+
+impl Miss {
+    fn text(self, language: Language) -> String {
+        match self {
+            Miss::Loses => say!(language, "miss-loses"),
+            Miss::Weaker => say!(language, "miss-weaker"),
+            Miss::NoTrap => say!(language, "miss-no-trap"),
+            Miss::NoRoom => say!(language, "miss-no-room"),
+            Miss::NoWall => say!(language, "miss-no-wall"),
+        }
+    }
+}
+
+impl SecondChance {
+    fn text(self, language: Language) -> String {
+        match self {
+            SecondChance::Plain => say!(language, "try-again"),
+            SecondChance::Change(Part::Step) => say!(language, "try-another-step"),
+            SecondChance::Change(Part::Arrow) => say!(language, "try-another-arrow"),
+            SecondChance::FromStart => say!(language, "try-from-start"),
+        }
+    }
+}
+
+impl Narration {
+    fn text(self, language: Language) -> String {
+        match self {
+            Narration::Before => say!(language, "why-before"),
+            Narration::Made(side) => say!(language, "why-made", side = side),
+            Narration::Tries(side) => say!(language, "why-tries", side = side),
+            Narration::Answers(side) => say!(language, "why-answers", side = side),
+        }
     }
 }
 
@@ -121,20 +167,22 @@ impl Refusal {
             Refusal::NothingToRetry => say!(language, "retry-nothing"),
             Refusal::CannotResign => say!(language, "cannot-resign"),
             Refusal::NotDecided => say!(language, "cannot-finish"),
-            Refusal::TaskOver => say!(language, "task-over"),
+            Refusal::ExplainersTurn(side) => say!(language, "why-wait", side = side),
+            Refusal::NoProvenMove => say!(language, "why-no-more"),
             Refusal::NotASquare => say!(language, "wrong-not-a-move"),
             Refusal::WrongSquare(square) => say!(language, "wrong-square", square = square),
-            Refusal::WrongDistance { square, moves } => {
+            Refusal::WrongDistance { moves, .. } => {
                 let moves = match moves {
                     Some(1) => "one",
                     Some(_) => "two",
                     None => "more",
                 };
-                say!(language, "wrong-reach", square = square, moves = moves)
+                say!(language, "wrong-reach", moves = moves)
             }
-            Refusal::NoTrap { played, exits } => say!(language, "wrong-trap", played = played, squares = exits),
-            Refusal::WrongMove(played) => say!(language, "wrong-task", played = played),
-            Refusal::BadMove(judgement) => bad_move(judgement, language),
+            Refusal::Taken(_) => say!(language, "wrong-taken"),
+            Refusal::WrongAmazon(_) => say!(language, "wrong-amazon"),
+            Refusal::NotAnAmazon => say!(language, "wrong-not-an-amazon"),
+            Refusal::WrongMove => say!(language, "wrong-task"),
         }
     }
 
@@ -144,17 +192,10 @@ impl Refusal {
             Refusal::Trapped(square) | Refusal::WrongSquare(square) | Refusal::WrongDistance { square, .. } => {
                 square.into()
             }
-            Refusal::NoTrap { exits, .. } => exits,
+            Refusal::Taken(square) | Refusal::WrongAmazon(square) => square.into(),
             _ => Squares::EMPTY,
         }
     }
-}
-
-fn bad_move(judgement: &Judgement, language: Language) -> String {
-    let mut sentences = vec![say!(language, "wrong", played = judgement.played)];
-    sentences.extend(language.criticism(judgement));
-    sentences.push(say!(language, "try-again"));
-    sentences.join(" ")
 }
 
 /// The square that makes a move illegal.
@@ -198,12 +239,20 @@ impl Assignment {
     /// Its heading, if it has one.
     pub fn title(self, language: Language) -> Option<String> {
         match self.task {
-            Task::Lesson(index) => {
-                let chapter = language.lesson(&self.task.lesson()?).chapter;
-                Some(say!(language, "lesson-title", number = index + 1, count = lessons().len(), chapter = chapter))
+            Task::Lesson(_) => {
+                let lesson = self.task.lesson()?;
+                let chapter = language.lesson(&lesson).chapter;
+                Some(say!(
+                    language,
+                    "lesson-title",
+                    number = lesson.number(),
+                    count = lessons().len(),
+                    chapter = chapter
+                ))
             }
             Task::Puzzle { set: true, .. } => Some(say!(language, "ui-homework")),
             Task::Puzzle { grade, .. } => Some(say!(language, "puzzle-title", grade = grade?)),
+            Task::Why { winner } => Some(say!(language, "why-title", wins = winner == self.first_mover)),
             Task::Retry => None,
         }
     }
@@ -215,6 +264,7 @@ impl Assignment {
             Task::Lesson(_) => self.task.lesson().map(|lesson| language.lesson(&lesson).task).unwrap_or_default(),
             Task::Puzzle { theme: Some(Theme::Trap), .. } => say!(language, "puzzle-task-trap", side = side),
             Task::Puzzle { .. } => say!(language, "puzzle-task", side = side),
+            Task::Why { winner } => say!(language, "why-how", side = !winner),
             Task::Retry => say!(language, "retry", number = self.move_number),
         }
     }

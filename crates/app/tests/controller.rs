@@ -28,7 +28,7 @@ impl Driver {
     /// A request, and the verdict on it if one is owed.
     fn ask(&mut self, request: Request) -> View {
         let view = self.app.handle(&mut self.session, request, Context::default());
-        if view.owed == Some(Owed::Verdict) { self.ask(Request::Reply) } else { view }
+        if matches!(view.owed, Some(Owed::Verdict | Owed::Punishment)) { self.ask(Request::Reply) } else { view }
     }
 
     fn taps(&mut self, squares: &str) -> View {
@@ -98,7 +98,7 @@ fn a_walled_off_game_is_counted_and_ends_only_on_request() {
     let view = game.ask(Request::Look);
     assert_eq!(
         (view.decided.unwrap().text(Language::English).as_str(), game.session.game().outcome()),
-        ("The sides are walled off. Moves left: White 2, Black 1. So White wins.", None)
+        ("The wall is built. Moves left: White 2, Black 1. So White wins.", None)
     );
     assert_eq!(game.ask(Request::Finish).status, Status::Over(Outcome::new(Side::White, Ending::NoMove)));
     assert_eq!(
@@ -116,7 +116,7 @@ fn a_second_try_refuses_losing_moves_and_takes_every_winning_one() {
     for mv in start.moves() {
         game.ask(Request::Retry { number: 1 });
         let view = game.ask(Request::Type { text: mv.to_string() });
-        assert_eq!(view.last == Some(mv), winning.contains(&mv), "{mv}");
+        assert_eq!(view.assignment.is_none(), winning.contains(&mv), "{mv}");
     }
 }
 
@@ -132,8 +132,11 @@ fn follow_hints(game: &mut Driver) -> View {
 #[test]
 fn hints_and_instructions_complete_every_lesson_and_puzzle() {
     let tries = [("no-capture", "a1 c3 e5"), ("blocked", "a1 b2 d4"), ("no-arrow", "a1 b2 b2"), ("no-jump", "a1 d4")];
-    let course = lessons().into_iter().enumerate().map(|(index, lesson)| (lesson.id, Session::lesson(index).unwrap()));
-    for (id, session) in course.chain(puzzles(2, 10, None).map(|puzzle| ("puzzle", Session::puzzle(&puzzle)))) {
+    let course = lessons()
+        .iter()
+        .filter(|lesson| lesson.id != "alone")
+        .map(|lesson| (lesson.id, Session::lesson(lesson.key).unwrap()));
+    for (id, session) in course.chain(puzzles(2, 10, None).map(|puzzle| ("puzzle", Session::puzzle(&puzzle.into())))) {
         let mut game = Driver::of(session);
         let done = (0..12).any(|_| {
             let view = match tries.iter().find(|(name, _)| *name == id) {

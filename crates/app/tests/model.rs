@@ -18,7 +18,8 @@ fn source(random: &mut Random) -> Value {
     let boards = [json!({"custom": {"size": "4x3", "four": false}}), json!({"position": "Q2q/4/q2Q b"})];
     let results = ["B+R", "W+T", "B+F", "1-0", "Void"];
     match random.below(8) {
-        0 => json!({"lesson": 2 + random.below(16)}),
+        0 => json!({"lesson": 2 + random.below(38)}),
+        3 if random.below(2) == 0 => json!({"why": {"position": "3q/4/Q3 w", "played": "a1-b2/c2"}}),
         1 | 2 => {
             let root =
                 format!("GM[18]SZ[4]AW[ad]AB[da]PW[al]PB[bo]DT[2020-02-02]RE[{}]", random.pick(&results).unwrap());
@@ -54,6 +55,7 @@ fn any_place(game: &Value, random: &mut Random) -> Vec<Move> {
 fn request(page: &Page, random: &mut Random) -> Value {
     let here = position(&page.scene["view"]["position"]);
     let simple = ["look", "cancel", "undo", "undo", "redo", "redo", "retry-worst", "hint", "finish", "resign"];
+    let simple = [&simple[..], &["answer", "explain"]].concat();
     match random.below(20) {
         0..=5 => json!({"do": "type", "text": any_move(&here, random).map_or("a1".into(), |mv| mv.to_string())}),
         6..=8 => json!({"do": "tap", "square": random.pick(&here.size().squares().iter().collect::<Vec<_>>())}),

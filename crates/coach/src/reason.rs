@@ -38,18 +38,11 @@ pub fn first_to_run_out(counts: BySide<MoveCount>, mover: Side) -> Option<Side> 
     }
 }
 
-/// A count for one side and the same count for its opponent. Tallies are ordered by `own` first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Tally {
+/// A count for one side and the same count for its opponent.
+#[derive(Clone, Copy)]
+struct Tally {
     own: usize,
     other: usize,
-}
-
-impl Tally {
-    /// By how much the side is ahead; negative if it is behind.
-    pub(crate) fn lead(self) -> isize {
-        self.own as isize - self.other as isize
-    }
 }
 
 /// The exact moves of `side` and of its opponent, if they are walled off and `side` is the one to run out.
@@ -63,58 +56,35 @@ fn lost_count(position: &Position, side: Side) -> Option<Tally> {
 }
 
 /// How many squares `side` and its opponent each reach in fewer queen moves than the other.
-pub(crate) fn space(position: &Position, side: Side) -> Tally {
+fn space(position: &Position, side: Side) -> Tally {
     let squares = BySide::from(position.first_to_reach());
     Tally { own: squares[side].len(), other: squares[!side].len() }
 }
 
+/// How much more space than the opponent the player of a move has after it; negative if less.
+pub(crate) fn space_lead(position: &Position, mv: Move) -> isize {
+    let Tally { own, other } = space(&position.play_unchecked(mv), position.turn());
+    own as isize - other as isize
+}
+
 impl Reason {
-    /// The plainest fact about `after`, the position that a bad move made, given the opponent's good `replies`.
+    /// The plainest fact about `after`, the position that a bad move made, given the opponent's good `reply`.
     /// `None` only if the sides are not walled off and there is no reply to speak of.
-    pub(crate) fn find(after: &Position, replies: &[Move]) -> Option<Reason> {
+    pub(crate) fn find(after: &Position, reply: Option<Move>) -> Option<Reason> {
         let player = !after.turn();
         if let Some(Tally { own, other }) = lost_count(after, player) {
             return Some(Reason::Walled { own, other });
         }
-        Reason::trapping_reply(after, replies)
-            .or_else(|| Reason::walling_reply(after, replies))
-            .or_else(|| Reason::space_taking_reply(after, replies))
-    }
-
-    /// The first reply that ends the game.
-    fn trapping_reply(after: &Position, replies: &[Move]) -> Option<Reason> {
-        let reply = replies.iter().copied().find(|&reply| after.play_unchecked(reply).winner().is_some())?;
-        Some(Reason::Trapped { reply })
-    }
-
-    /// Of the replies that win by walling the sides off, the one that leaves the player the fewest moves.
-    fn walling_reply(after: &Position, replies: &[Move]) -> Option<Reason> {
-        let player = !after.turn();
-        let walls = replies.iter().filter_map(|&reply| {
-            let moves = lost_count(&after.play_unchecked(reply), player)?;
-            Some((moves, reply))
-        });
-        let (Tally { own, other }, reply) = walls.min()?;
-        Some(Reason::WalledByReply { reply, own, other })
-    }
-
-    /// The reply that leaves the player the smallest lead in space. The numbers are told only if they show a deficit.
-    fn space_taking_reply(after: &Position, replies: &[Move]) -> Option<Reason> {
-        let player = !after.turn();
-        let space_after = |reply: Move| space(&after.play_unchecked(reply), player);
-        let reply = replies.iter().copied().min_by_key(|&reply| space_after(reply).lead())?;
-        let Tally { own, other } = space_after(reply);
-        Some(if own < other { Reason::Space { reply, own, other } } else { Reason::Reply { reply } })
-    }
-
-    /// The opponent's move that the reason speaks of.
-    pub fn reply(self) -> Option<Move> {
-        match self {
-            Reason::Walled { .. } => None,
-            Reason::Trapped { reply }
-            | Reason::WalledByReply { reply, .. }
-            | Reason::Space { reply, .. }
-            | Reason::Reply { reply } => Some(reply),
+        let reply = reply?;
+        let next = after.play_unchecked(reply);
+        if next.winner().is_some() {
+            return Some(Reason::Trapped { reply });
         }
+        if let Some(Tally { own, other }) = lost_count(&next, player) {
+            return Some(Reason::WalledByReply { reply, own, other });
+        }
+        // The numbers are told only if they show a deficit.
+        let Tally { own, other } = space(&next, player);
+        Some(if own < other { Reason::Space { reply, own, other } } else { Reason::Reply { reply } })
     }
 }

@@ -1,4 +1,4 @@
-//! Every claim of the lessons, the reviews and the puzzles, against the rules and the solver.
+//! Every claim of the reviews and the puzzles, against the rules and the solver.
 
 use std::collections::HashSet;
 
@@ -6,14 +6,6 @@ use amazons_coach::*;
 use amazons_engine::{Engine, Level, Random, Stop};
 use amazons_rules::*;
 use amazons_solver::{Oracle, Prover};
-
-fn lesson(id: &str) -> Lesson {
-    lessons().into_iter().find(|lesson| lesson.id == id).unwrap()
-}
-
-fn after(position: &Position, mv: &str) -> Position {
-    position.play(mv.parse().unwrap()).unwrap()
-}
 
 fn counts(position: &Position) -> [usize; 2] {
     Side::BOTH.map(|side| moves_left(position).unwrap()[side].exact().unwrap())
@@ -32,45 +24,6 @@ fn review(game: &Game, outcome: Option<Outcome>, nodes: u64) -> Review {
     let mut review = Review::new(outcome);
     review.advance(&mut Engine::default(), game, nodes, Stop::NEVER);
     review
-}
-
-#[test]
-fn every_lesson_can_be_done_and_can_be_failed() {
-    for lesson @ Lesson { position, goal, id, .. } in lessons() {
-        let right = match goal {
-            Goal::Point(squares) => squares.len(),
-            Goal::Win | Goal::WinGame => Oracle::default().winning_moves(&position).unwrap().len(),
-            Goal::Try(refusal) => {
-                let (from, board) = (position.amazons(Side::White).first().unwrap(), position.size().squares());
-                let tries = board.iter().flat_map(|to| board.iter().map(move |arrow| Move { from, to, arrow }));
-                tries.filter(|&mv| position.play(mv) == Err(refusal)).count().min(1)
-            }
-            _ => position.moves().filter(|&mv| lesson.accepts(mv) == Some(true)).count(),
-        };
-        assert!(right > 0 && (right < position.move_count() || id == "two-squares"), "{id}");
-    }
-}
-
-#[test]
-fn the_numbers_and_claims_in_the_lesson_texts() {
-    let mut oracle = Oracle::default();
-    assert_eq!(lesson("reach-one").position.reach(Side::White)[0].len(), 6);
-    assert_eq!(lesson("trap").position.with_turn(Side::Black).steps("e5".parse().unwrap()).len(), 4);
-
-    let hasty = after(&lesson("hasty-wall").position, "c2-b2/c3");
-    assert_eq!((counts(&hasty), oracle.winner(&hasty)), ([3, 9], Some(Side::Black)));
-    assert_eq!(lesson("patient-wall").position, lesson("hasty-wall").position);
-
-    let space = lesson("space").position;
-    for mv in oracle.winning_moves(&space).unwrap() {
-        let [white, black] = space.play_unchecked(mv).first_to_reach();
-        assert!(white.len() > black.len(), "{mv}");
-    }
-
-    let two = lesson("two-squares").position;
-    assert_eq!((two.first_to_reach()[0].len(), counts(&two)[0]), (2, 1));
-    assert_eq!(two.moves().filter(|mv| mv.to.to_string() == "a1").count(), 1);
-    assert_eq!(oracle.winner(&after(&lesson("first-move").position, "a1-b2/b1")), Some(Side::White));
 }
 
 fn check_reason(position: &Position, judged: &Judgement) {

@@ -6,7 +6,7 @@ use amazons_words::{Language, say};
 use crate::{
     canvas::{Canvas, GREY, INK, Pen, Point, Type},
     picture::Picture,
-    render,
+    preview, render,
 };
 
 /// 15 mm, which any printer can reach.
@@ -20,6 +20,10 @@ const GAME_NAME: Type = Type::bold(11.0).colour(GREY).right();
 const SUBHEADING: Type = Type::bold(12.5);
 const FOOTNOTE: Type = Type::text(8.0).colour(GREY);
 const HEADER_RULE: Pen = Pen::new(1.2, INK);
+const NAME_LINE: Pen = Pen::new(0.5, GREY);
+const NAME_LINE_LENGTH: f32 = 190.0;
+/// Between the word for "name" and its line.
+const NAME_GAP: f32 = 6.0;
 
 /// From the top of the page: the baseline of the heading, the rule below it, and the top of the content.
 const HEADING_BASELINE: f32 = MARGIN + 17.0;
@@ -62,6 +66,8 @@ impl PaperSize {
 struct Section {
     heading: String,
     footnote: String,
+    /// Whether a child signs it.
+    has_name_line: bool,
 }
 
 /// A PDF in the making. Each kind of content starts on a new page.
@@ -89,6 +95,12 @@ impl Booklet {
         render::pdf(title, self.language.code(), pages)
     }
 
+    /// The first pages side by side, as PNG.
+    pub fn preview(&self) -> Vec<u8> {
+        let size = (self.page_width, self.page_height);
+        preview::png(&self.pages, size)
+    }
+
     /// The width between the margins.
     pub(crate) fn width(&self) -> f32 {
         self.page_width - 2.0 * MARGIN
@@ -110,7 +122,13 @@ impl Booklet {
 
     /// Starts a section on a new page.
     pub(crate) fn section(&mut self, heading: String, footnote: String) {
-        self.section = Section { heading, footnote };
+        self.section = Section { heading, footnote, has_name_line: false };
+        self.page();
+    }
+
+    /// Starts a section whose every page has a line for a name.
+    pub(crate) fn handout(&mut self, heading: String, footnote: String) {
+        self.section = Section { heading, footnote, has_name_line: true };
         self.page();
     }
 
@@ -121,7 +139,15 @@ impl Booklet {
         let page_number = self.pages.len() + 1;
         let mut canvas = Canvas::default();
         canvas.text((MARGIN, HEADING_BASELINE), &self.section.heading, HEADING);
-        canvas.text((right, HEADING_BASELINE), &say!(self.language, "game-name"), GAME_NAME);
+        let game_name = say!(self.language, "game-name");
+        if self.section.has_name_line {
+            let line_start = right - NAME_LINE_LENGTH;
+            canvas.text((line_start - NAME_GAP, HEADING_BASELINE), &say!(self.language, "print-name"), BODY.right());
+            canvas.lines([[(line_start, HEADING_BASELINE), (right, HEADING_BASELINE)]], NAME_LINE);
+            canvas.text((self.page_width / 2.0, bottom), &game_name, FOOTNOTE.centred());
+        } else {
+            canvas.text((right, HEADING_BASELINE), &game_name, GAME_NAME);
+        }
         canvas.lines([[(MARGIN, HEADER_RULE_Y), (right, HEADER_RULE_Y)]], HEADER_RULE);
         canvas.text((MARGIN, bottom), &self.section.footnote, FOOTNOTE);
         canvas.text((right, bottom), &page_number.to_string(), FOOTNOTE.right());

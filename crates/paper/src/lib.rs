@@ -8,7 +8,7 @@
 //! use amazons_words::Language;
 //!
 //! let mut booklet = Booklet::new(Language::Russian, PaperSize::A4);
-//! booklet.rules();
+//! booklet.rules(&Position::paper());
 //! booklet.board(&Position::paper());
 //! assert!(booklet.pdf().starts_with(b"%PDF"));
 //! ```
@@ -18,6 +18,7 @@ mod canvas;
 mod font;
 mod pages;
 mod picture;
+mod preview;
 mod render;
 
 pub use booklet::{Booklet, PaperSize};

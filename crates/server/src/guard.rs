@@ -119,7 +119,7 @@ fn content_policy(public_origin: Option<&str>, own_origin: &str) -> Option<Heade
     let origins = public_origin.into_iter().chain([own_origin]).filter(|origin| !origin.contains('['));
     let sockets: String = origins.map(|origin| origin.replacen("http", " ws", 1)).collect();
     let policy = format!(
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'{sockets}; \
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; connect-src 'self'{sockets}; \
          base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
     );
     policy.parse().ok()

@@ -12,6 +12,7 @@ import { games } from "./games/screen.js";
 import { learn } from "./learn/screen.js";
 import { play } from "./play/screen.js";
 import { print, printed } from "./print/screen.js";
+import { isProjecting, project, projected, setProjecting } from "./projector/projector.js";
 import { learnAddress } from "./shared/address.js";
 import { afterFrame, byId, fill, html, showBoard } from "./shared/dom.js";
 import { followHistory, recordScreen } from "./shared/navigation.js";
@@ -22,12 +23,17 @@ import { drawStage, hideStage } from "./shared/stage.js";
 import { kept, thisTab, trouble } from "./shared/storage.js";
 import { roomLeftOpen, together } from "./together/screen.js";
 import { analyseGame, game, practice, record } from "./shared/tables.js";
+import { explanation } from "./shared/why.js";
+import { why } from "./why/screen.js";
 
-/** @import { Screen, ScreenName } from "../types/page.js" */
+/** @import { Screen, ScreenName, TabName } from "../types/page.js" */
 
 /** @type {Record<ScreenName, Screen>} */
-const SCREENS = { play, together, learn, analyse, games, print };
+const SCREENS = { play, together, learn, analyse, games, print, why };
 const NAMES = /** @type {ScreenName[]} */ (Object.keys(SCREENS));
+const TABS = /** @type {TabName[]} */ (NAMES.filter((name) => !SCREENS[name].tab));
+/** @type {ScreenName[]} */
+const PROJECTABLE = ["learn", "analyse", "why"];
 
 /** @type {ScreenName} */
 let current = "play";
@@ -37,8 +43,10 @@ let visit = new AbortController();
 shell.render = unlessPressing(() => {
   const screen = SCREENS[current];
   const table = screen.table?.();
+  document.body.classList.toggle("projecting", isProjecting() && table?.scene !== undefined);
   if (screen.surround && table?.scene) {
-    const surroundings = screen.surround(table.scene);
+    const usual = screen.surround(table.scene);
+    const surroundings = isProjecting() ? projected(usual, table, table.scene) : usual;
     drawStage(table, table.scene, surroundings);
     drawPanel(surroundings.panel, table);
   } else {
@@ -58,7 +66,8 @@ shell.go = async (name, place) => {
   document.body.dataset.section = name;
   thisTab.set("section", name);
   recordScreen(name, place ?? screen.place?.());
-  drawHeader(NAMES, name);
+  drawHeader(TABS, screen.tab?.() ?? name);
+  if (!PROJECTABLE.includes(name)) setProjecting(false);
   showBoard();
   await screen.enter(place).catch((error) => report(error, { again: () => shell.go(name, place), passed }));
   const table = screen.table?.();
@@ -74,10 +83,12 @@ shell.review = async () => {
   await startReview(game);
 };
 
+shell.project = () => project(SCREENS[current].table?.());
+
 shell.translate = async (language) => {
   await speak(language);
   kept.set("language", language);
-  await Promise.all([game, record, practice].map((table) => table.send({ do: "look" })));
+  await Promise.all([game, record, practice, explanation].map((table) => table.send({ do: "look" })));
   await shell.go(current);
 };
 

@@ -1,6 +1,6 @@
 // Generated from the Rust types. Do not edit: see docs/developing.md.
 
-export type Answers = { words: Words, open: Scene, play: Scene, decided: string | null, truth: Truth, assess: Assessment, review: ReviewReport, export: Export, cards: Array<Card | null>, collect: Array<string | null>, read: Contents, blunders: Array<Blunder>, solvable: boolean, puzzles: Array<Position>, };
+export type Answers = { words: Words, open: Scene, play: Scene, decided: string | null, truth: Truth, assess: Assessment, review: ReviewReport, export: Export, cards: Array<Card | null>, collect: Array<string | null>, read: Contents, blunders: Array<Blunder>, solvable: boolean, sheet: Sheet, set: PuzzleSet, };
 
 export type Assessment = { text: string, proven: boolean, line: Array<NamedMove>, };
 
@@ -32,7 +32,7 @@ lang: string, overlay: Overlay,
 /**
  * The date where the player is.
  */
-today: string, } & ({ "call": "words" } | { "call": "open", source: Source, } | { "call": "play", state: Stored, request: Request, mode?: Mode, seconds?: number, used?: number, } | { "call": "decided", state: Stored, } | { "call": "truth", state: Stored, } | { "call": "assess", state: Stored, } | { "call": "review", state: Stored, judged: Judged | null, } | { "call": "export", state: Stored, } | { "call": "cards", states: Array<Stored>, } | { "call": "collect", games: Array<Kept>, } | { "call": "blunders", start: Position, moves: Array<Move>, ply: number, } | { "call": "solvable", position: Position, } | { "call": "puzzles", seed: number, count: number, grade: number | null, } | { "call": "read", document: Document, });
+today: string, } & ({ "call": "words" } | { "call": "open", source: Source, } | { "call": "play", state: Stored, request: Request, mode?: Mode, seconds?: number, used?: number, } | { "call": "decided", state: Stored, } | { "call": "truth", state: Stored, } | { "call": "assess", state: Stored, } | { "call": "review", state: Stored, judged: Judged | null, } | { "call": "export", state: Stored, } | { "call": "cards", states: Array<Stored>, } | { "call": "collect", games: Array<Kept>, } | { "call": "blunders", start: Position, moves: Array<Move>, ply: number, } | { "call": "solvable", position: Position, } | { "call": "sheet", code: string, change?: Choice, } | { "call": "set", puzzles: Puzzles, } | { "call": "read", document: Document, });
 
 export type Card = {
 /**
@@ -68,6 +68,8 @@ manner: string,
  */
 rank: string, };
 
+export type Choice = { count: number, grade: number | null, theme: string | null, };
+
 export type ClassView = { code: Code, is_open: boolean,
 /**
  * The names of the seats that may be claimed.
@@ -96,7 +98,7 @@ export type CursorState = {
 /**
  * The way from the start to the position on the board.
  */
-moves: Array<Move>, half: Half | null, hints: number, task: Task | null, task_done: boolean, attempt: Move | null, };
+moves: Array<Move>, half: Half | null, hints: number, task: Task | null, task_done: boolean, attempt: Move | null, mistake: Mistake | null, };
 
 export type Document = { "text": string } | { "file": string };
 
@@ -117,6 +119,22 @@ others: Array<NamedMove>,
  * On a small board, a miniature of the position after it.
  */
 board: Array<string> | null, move: Move, text: string, };
+
+export type Explanation = {
+/**
+ * The way from the start to each defence, the user's own last.
+ */
+defences: Array<Array<Move>>,
+/**
+ * The board shows a plain end.
+ */
+ended: boolean,
+/**
+ * There is a move to make on it still.
+ */
+goes_on: boolean, };
+
+export type Explicable = { position: Position, played: Move, };
 
 export type Export = {
 /**
@@ -146,7 +164,7 @@ export type FirstState = { sgf: string, exploring: boolean,
 /**
  * The way from the start to the position on the board.
  */
-moves: Array<Move>, half: Half | null, hints: number, task: Task | null, task_done: boolean, attempt: Move | null, };
+moves: Array<Move>, half: Half | null, hints: number, task: Task | null, task_done: boolean, attempt: Move | null, mistake: Mistake | null, };
 
 export type Found = { state: State, title: string, record: boolean,
 /**
@@ -226,7 +244,7 @@ day: string, };
 
 export type Key = { code: Code, token: Token, };
 
-export type LessonName = { id: string, chapter: string, };
+export type LessonName = { key: number, id: string, chapter: string, };
 
 export type Links = {
 /**
@@ -262,6 +280,8 @@ label: string, };
 
 export type Marking = { marks: Array<Mark>, legend: string, };
 
+export type Meeting = { topic: string, classwork: string, homework: string, };
+
 export type Member = { id: number, name: string, away: boolean, has_device: boolean, is_playing: boolean, };
 
 export type Message = {
@@ -277,6 +297,22 @@ text: string,
  * The squares that it speaks of, to point out.
  */
 squares: Squares, };
+
+export type Miss = "loses" | "weaker" | "no-trap" | "no-room" | "no-wall";
+
+export type Mistake = { miss: Miss,
+/**
+ * The half of the move that is to blame, if that is known.
+ */
+fault: string | null,
+/**
+ * The wrong move, and its punishment.
+ */
+line: Array<Move>,
+/**
+ * How many of those are on the board: at least one.
+ */
+shown: number, };
 
 export type Mode = "play" | "explore";
 
@@ -294,7 +330,11 @@ winner: Side | null, };
 
 export type OfferKind = "takeback" | "finish" | "rematch";
 
-export type Order = { lang: string, kind?: PrintKind, options?: PrintOptions,
+export type Order = { lang: string, kind?: PrintKind,
+/**
+ * A PNG of the PDF's first pages will do.
+ */
+preview?: boolean, options?: PrintOptions,
 /**
  * The start to print, where there is no `state`.
  */
@@ -312,7 +352,7 @@ reason: Ending, };
 
 export type Overlay = "none" | "reach" | "territory" | "truth";
 
-export type Owed = "move" | "verdict";
+export type Owed = "move" | "verdict" | "punishment";
 
 export type Place = { place: number, pupil: number, name: string, points: number, games: number, buchholz: number, sonneborn_berger: number, };
 
@@ -360,7 +400,7 @@ assess: boolean, };
 
 export type Preset = "paper" | "standard" | "botzone";
 
-export type PrintKind = "rules" | "board" | "sheet" | "puzzles" | "game" | "kit";
+export type PrintKind = "rules" | "board" | "boards" | "sheet" | "puzzles" | "key" | "game" | "kit" | "course";
 
 export type PrintOptions = {
 /**
@@ -368,21 +408,21 @@ export type PrintOptions = {
  */
 letter: boolean,
 /**
- * The puzzles' seed.
+ * Those of a worksheet, a key or a kit.
  */
-seed: number,
+puzzles?: Puzzles,
 /**
- * How many puzzles; otherwise 12.
+ * Only what the children may see: no keys, and no plans.
  */
-count: number | null,
+no_answers: boolean,
 /**
- * Puzzles of this grade alone.
+ * Of the course, only the meeting with this number.
  */
-grade: number | null,
+meeting?: number,
 /**
  * Where the browser app is hosted, for QR codes.
  */
-address: string | null,
+address?: string,
 /**
  * Add the review's notes to a game.
  */
@@ -398,7 +438,19 @@ games: Array<Code>,
  */
 playing: Code | null, has_bye: boolean, system: System, standings: Array<Place>, tasks: Array<TaskView>, };
 
-export type Request = { "do": "look" } | { "do": "type", text: string, } | { "do": "tap", square: Square, } | { "do": "cancel" } | { "do": "undo" } | { "do": "redo" } | { "do": "go", moves: Array<Move>, } | { "do": "retry", number: number, } | { "do": "retry-worst" } | { "do": "resign" } | { "do": "hint" } | { "do": "reply" } | { "do": "finish" };
+export type PuzzleSet = { positions: Array<Position>,
+/**
+ * That of the printed sheet with the same puzzles.
+ */
+code: string | null,
+/**
+ * What follows the `#` of an address that opens them.
+ */
+link: string, };
+
+export type Puzzles = { "code": string } | { "own": Array<Position> };
+
+export type Request = { "do": "look" } | { "do": "type", text: string, } | { "do": "tap", square: Square, } | { "do": "cancel" } | { "do": "undo" } | { "do": "redo" } | { "do": "go", moves: Array<Move>, } | { "do": "retry", number: number, } | { "do": "retry-worst" } | { "do": "resign" } | { "do": "hint" } | { "do": "answer" } | { "do": "explain" } | { "do": "reply" } | { "do": "finish" };
 
 export type ReviewReport = { moves: Array<ReviewedMove>, done: boolean,
 /**
@@ -438,7 +490,11 @@ usual_turn: boolean,
 /**
  * The side that belongs at the bottom.
  */
-facing: Side, last: Stroke | null, hint: Stroke | null, trap: Trap | null,
+facing: Side, last: Stroke | null, hint: Stroke | null,
+/**
+ * The squares that a lesson names.
+ */
+aims: Squares, trap: Trap | null,
 /**
  * The overlay's marks.
  */
@@ -474,9 +530,19 @@ main: Array<Move>,
 /**
  * Away from the game: the place in it to go back to.
  */
-way_back: Array<Move> | null, comment: string | null, can: Possible, };
+way_back: Array<Move> | null, comment: string | null,
+/**
+ * The move that "Why?" would explain.
+ */
+explicable: Explicable | null, explanation: Explanation | null,
+/**
+ * The homework that a link has just brought. The board has its first puzzle.
+ */
+set: PuzzleSet | null, can: Possible, };
 
 export type SeatState = { occupant: string, name: string | null, };
+
+export type Sheet = { code: string, choice: Choice, };
 
 export type Side = "white" | "black";
 
@@ -490,7 +556,7 @@ players: [string, string],
 /**
  * Their names, which may be empty.
  */
-names: [string, string], clock: Timing | null, fair: boolean, } } | { "lesson": number } | { "puzzle": { seed: number, grade: number, } } | { "link": string } | { "task": Position } | { "hosted": Hosted } | { "merger": { saved: Stored, arrived: Stored, } } | { "setup": { size: Size, white: Array<Square>, black: Array<Square>, arrows: Array<Square>, turn: Side | null, } } | Document;
+names: [string, string], clock: Timing | null, fair: boolean, } } | { "lesson": number } | { "puzzle": { seed: number, grade: number, theme?: string | null, } } | { "exercise": Position } | { "why": Explicable } | { "link": string } | { "task": Position } | { "hosted": Hosted } | { "merger": { saved: Stored, arrived: Stored, } } | { "setup": { size: Size, white: Array<Square>, black: Array<Square>, arrows: Array<Square>, turn: Side | null, } } | Document;
 
 export type Square = string;
 
@@ -530,7 +596,7 @@ export type Task = { "lesson": number } | { "puzzle": { grade: number | null, th
 /**
  * Someone has set it, so it has no hints.
  */
-set: boolean, } } | "retry";
+set: boolean, } } | "retry" | { "why": { winner: Side, } };
 
 export type TaskView = { id: number, positions: Array<Position>,
 /**
@@ -558,13 +624,15 @@ players: [string, string],
  */
 names: [string, string], clock: Timing | null, fair: boolean, };
 
+export type ThemeName = { code: string, name: string, grades: Array<number>, };
+
 export type TimeControl = { seconds: number, increment: number, };
 
 export type Timing = { seconds: number, increment: number, };
 
 export type Token = string;
 
-export type Tone = "played" | "info" | "praise" | "refusal";
+export type Tone = "played" | "info" | "praise" | "setback" | "refusal";
 
 export type Trap = { amazons: Squares, walls: Squares, };
 
@@ -578,13 +646,21 @@ anywhere: Marking,
  */
 begun: { [key in string]: Marking }, };
 
-export type View = { position: Position, half: Half | null, targets: Squares, status: string, messages: Array<Message>,
+export type View = { position: Position,
+/**
+ * How many moves led to it.
+ */
+ply: number, half: Half | null, targets: Squares, status: string, messages: Array<Message>,
 /**
  * Who has won at the position on the board.
  */
 winner: Side | null, owed: Owed | null, decided: string | null, task: WordedTask | null, };
 
-export type WordedTask = { title: string | null, text: string, done: boolean, };
+export type WordedTask = { title: string | null, text: string, done: boolean,
+/**
+ * A wrong answer is on the board.
+ */
+missed: boolean, };
 
 export type Words = {
 /**
@@ -606,7 +682,15 @@ disputes: Array<[string, string]>, sizes: string, lessons: Array<LessonName>,
 /**
  * The computer's players, the gentlest first.
  */
-ladder: Array<Character>, grades: Array<number>,
+ladder: Array<Character>, grades: Array<number>, themes: Array<ThemeName>,
+/**
+ * Those of the teacher's course.
+ */
+meetings: Array<Meeting>,
+/**
+ * The most puzzles in a link or for a class.
+ */
+max_set: number,
 /**
  * The longest side of a board.
  */
@@ -619,6 +703,7 @@ max_record: number, too_large: string, };
 export type WordKey =
   | "add-all"
   | "add-pupil"
+  | "add-puzzle"
   | "added"
   | "address"
   | "again"
@@ -631,8 +716,13 @@ export type WordKey =
   | "against-online-how"
   | "agree"
   | "all-grades"
+  | "all-meetings"
+  | "all-themes"
   | "amazons"
   | "analyse"
+  | "another-defence"
+  | "another-try"
+  | "answer"
   | "apply"
   | "ask-takeback"
   | "away"
@@ -649,6 +739,7 @@ export type WordKey =
   | "call-off"
   | "call-off-ask"
   | "calls-off"
+  | "came-back"
   | "cancel"
   | "class"
   | "class-how"
@@ -671,11 +762,14 @@ export type WordKey =
   | "copy"
   | "copy-link"
   | "count"
+  | "course-how"
   | "crashed"
   | "cross"
   | "custom"
   | "damaged-game"
   | "decline"
+  | "defence"
+  | "defences"
   | "delete"
   | "delete-ask"
   | "delete-class"
@@ -684,12 +778,14 @@ export type WordKey =
   | "done"
   | "door-closed"
   | "download"
+  | "download-key"
   | "earlier-contests"
   | "earlier-rounds"
   | "edit"
   | "edit-how"
   | "empty"
   | "enter"
+  | "erase"
   | "export-all"
   | "exported"
   | "fair"
@@ -697,6 +793,7 @@ export type WordKey =
   | "file"
   | "finish"
   | "flip"
+  | "for-children"
   | "for-teacher"
   | "friend-game"
   | "friend-game-how"
@@ -712,6 +809,8 @@ export type WordKey =
   | "here"
   | "hint"
   | "homework"
+  | "homework-link"
+  | "homework-link-how"
   | "import"
   | "import-how"
   | "increment"
@@ -722,11 +821,14 @@ export type WordKey =
   | "is-that-you"
   | "join"
   | "join-class"
+  | "key-apart"
   | "keys"
   | "ladder"
   | "language"
   | "learn"
   | "leave"
+  | "leave-projector"
+  | "leave-why"
   | "left-out"
   | "lessons"
   | "link-computer"
@@ -738,7 +840,11 @@ export type WordKey =
   | "look-chequered"
   | "look-notebook"
   | "mark-away"
+  | "mark-first"
   | "mark-here"
+  | "mark-later"
+  | "mark-missed"
+  | "meeting"
   | "minutes"
   | "minutes-short"
   | "more"
@@ -757,6 +863,7 @@ export type WordKey =
   | "next-round"
   | "no-device"
   | "no-games"
+  | "no-own"
   | "no-pupils"
   | "no-room"
   | "no-server"
@@ -781,6 +888,7 @@ export type WordKey =
   | "opponent"
   | "other-boards"
   | "other-device"
+  | "other-puzzles"
   | "overlay-reach"
   | "overlay-territory"
   | "overlay-truth"
@@ -790,6 +898,8 @@ export type WordKey =
   | "panel"
   | "paper"
   | "paper-size"
+  | "path"
+  | "pen"
   | "picture"
   | "place"
   | "play"
@@ -797,9 +907,13 @@ export type WordKey =
   | "play-here"
   | "play-on"
   | "play-on-paper"
+  | "preview"
   | "print"
   | "print-board"
+  | "print-boards"
+  | "print-course"
   | "print-game"
+  | "print-key"
   | "print-kit"
   | "print-puzzles"
   | "print-rules"
@@ -811,7 +925,12 @@ export type WordKey =
   | "proving"
   | "pupils"
   | "puzzle"
+  | "puzzle-theme"
   | "puzzles"
+  | "puzzles-from"
+  | "puzzles-how"
+  | "puzzles-ours"
+  | "puzzles-own"
   | "qr"
   | "record"
   | "redo"
@@ -836,7 +955,6 @@ export type WordKey =
   | "save-games"
   | "seconds-short"
   | "sections"
-  | "seed"
   | "send"
   | "send-again"
   | "send-by"
@@ -845,6 +963,8 @@ export type WordKey =
   | "send-move"
   | "send-position"
   | "send-puzzles"
+  | "send-result"
+  | "send-result-how"
   | "sending"
   | "sent"
   | "sent-already"
@@ -859,9 +979,12 @@ export type WordKey =
   | "share-play-how"
   | "share-solve"
   | "share-solve-how"
+  | "sheet-code"
   | "show"
   | "show-code"
   | "show-more"
+  | "skip"
+  | "solve-puzzles"
   | "solved"
   | "sound"
   | "sound-off"
@@ -902,6 +1025,7 @@ export type WordKey =
   | "try-again"
   | "turn"
   | "turn-usual"
+  | "understood"
   | "undo"
   | "unseated"
   | "wait-teacher"
@@ -910,6 +1034,7 @@ export type WordKey =
   | "watching"
   | "white"
   | "white-name"
+  | "why"
   | "width"
   | "withdraw"
   | "withdraw-task"

@@ -6,10 +6,15 @@ import type { Call, RoomView, Scene, Side, Stroke } from "./api.js";
 /** What can be put into an element. The empty values are left out. */
 export type Child = Node | string | false | null | undefined;
 
-export type ScreenName = "play" | "together" | "learn" | "analyse" | "games" | "print";
+export type TabName = "play" | "together" | "learn" | "analyse" | "games" | "print";
+export type ScreenName = TabName | "why";
 
 /** What a screen puts around its board. */
 export type Surroundings = {
+  /** It stands in place of the task's own title. */
+  title?: string;
+  /** Whether the messages say all, so that whose turn it is can be left out. */
+  isTerse?: boolean;
   /** The one thing to do next, other than a move. */
   action?: Child;
   /** The small buttons beside it. */
@@ -40,6 +45,8 @@ export type Screen = {
   /** Gets ready to be shown: if it has several places, at this one, or else where it was left. */
   enter(place?: string): Promise<unknown>;
   leave?(): void;
+  /** For a screen with no tab of its own: the one that it belongs under. */
+  tab?(): ScreenName;
   place?(): string;
   /** The table whose board it shows just now, if any. */
   table?(): Table | undefined;

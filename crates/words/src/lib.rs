@@ -14,7 +14,9 @@ mod coach;
 mod game;
 mod keys;
 mod language;
+mod plans;
 mod records;
+mod why;
 
 pub use argument::Argument;
 pub use coach::LessonTexts;
@@ -22,3 +24,4 @@ pub use game::Dispute;
 #[doc(hidden)]
 pub use keys::check as check_key;
 pub use language::Language;
+pub use plans::PlanTexts;

@@ -1,6 +1,6 @@
 //! What the build cannot check of the texts.
 
-use amazons_coach::lessons;
+use amazons_coach::{lessons, plans};
 use amazons_words::{Language, say};
 
 #[test]
@@ -15,8 +15,30 @@ fn every_folder_is_a_language() {
 fn every_lesson_has_its_texts() {
     for language in Language::ALL {
         for lesson in lessons() {
-            let texts = language.lesson(&lesson);
+            let texts = language.lesson(lesson);
             assert!([texts.chapter, texts.task, texts.done].iter().all(|text| !text.is_empty()), "{}", lesson.id);
+        }
+    }
+}
+
+#[test]
+fn every_plan_has_its_texts() {
+    for language in Language::ALL {
+        assert!(plans().iter().all(|plan| !language.plan(plan).home.is_empty()));
+    }
+}
+
+#[test]
+fn no_lesson_uses_notation_before_it_is_taught_or_a_word_that_none_explains() {
+    for language in Language::ALL {
+        for lesson in lessons() {
+            let texts = language.lesson(lesson);
+            assert!(!texts.task.contains('/') && texts.done.contains('/') == (lesson.id == "example-white"));
+            let all = format!("{} {}", texts.task, texts.done).to_lowercase();
+            for word in ["позици", "тихий", "сильный ответ", "упорн", "position", "quiet", "stubborn"]
+            {
+                assert!(!all.contains(word), "{}: {word}", lesson.id);
+            }
         }
     }
 }

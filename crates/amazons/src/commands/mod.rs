@@ -11,3 +11,4 @@ pub mod review;
 pub mod selfplay;
 pub mod serve;
 pub mod solve;
+pub mod why;

@@ -6,7 +6,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use amazons_app::{App, Game, Occupant, Owed, Request, Seat, Session, Status, THINKING_TIME, View};
+use amazons_app::{App, Explicable, Game, Occupant, Request, Seat, Session, Status, THINKING_TIME, View};
 use amazons_coach::REVIEW_NODES;
 use amazons_engine::{Engine, Level, Player, Stop, Strength};
 use amazons_records::{ReadOptions, write_sgf};
@@ -21,7 +21,7 @@ use crate::{
     options::{Board, seconds},
     output::{report, warn},
     saves::{self, Keeper},
-    terminal::{Entry, Keyboard, Screen},
+    terminal::{Entry, Keyboard, Screen, explanation},
 };
 
 const USUAL_OCCUPANTS: BySide<Occupant> = BySide::new(Occupant::Here, Occupant::Engine(Strength::Level(Level::FIRST)));
@@ -60,6 +60,8 @@ struct Table {
     /// The offer to finish has been made, and is not repeated while the game stays decided.
     offered: bool,
     named_files: HashSet<PathBuf>,
+    /// The move that `why` explains.
+    explicable: Option<Explicable>,
 }
 
 pub fn run(context: &Context, args: &Arguments) -> Result {
@@ -78,6 +80,7 @@ pub fn run(context: &Context, args: &Arguments) -> Result {
         thinking: args.time.unwrap_or(THINKING_TIME),
         offered: false,
         named_files: HashSet::new(),
+        explicable: None,
     };
     let result = table.play();
     if let Some(path) = table.keeper.path().filter(|_| table.session.game().outcome().is_none()) {
@@ -134,6 +137,13 @@ impl Table {
                     self.request(Request::Look)?;
                 }
                 Entry::Review => self.review()?,
+                Entry::Why(named) => explanation::answer(
+                    &self.screen,
+                    self.app.engine(),
+                    (&position, &named),
+                    self.explicable,
+                    language,
+                )?,
                 Entry::Save(name) | Entry::Load(name) if name.is_empty() => {
                     self.screen.say(&say!(language, "needs-file"))?
                 }
@@ -227,14 +237,16 @@ impl Table {
         let was_over = self.session.outcome_here().is_some() && request != Request::Look;
         let starts_retry = matches!(request, Request::Retry { .. } | Request::RetryWorst);
         let mut view = self.handle(request);
-        loop {
-            if view.owed != Some(Owed::Verdict) {
-                self.screen.show(&view)?;
-            }
-            if view.owed.is_none() {
-                break;
-            }
+        view = explanation::with_verdict(view, || self.handle(Request::Reply));
+        self.explicable = view.explicable;
+        self.screen.show(&view)?;
+        if view.assignment.is_some_and(|assignment| assignment.missed) {
+            view = self.handle(Request::Cancel);
+            self.screen.show(&view)?;
+        }
+        while view.owed.is_some() {
             view = self.handle(Request::Reply);
+            self.screen.show(&view)?;
         }
         if let Some(assignment) = view.assignment.filter(|_| starts_retry) {
             self.screen.say(&assignment.text(self.language))?;

@@ -1,18 +1,22 @@
 //! `amazons learn` and `amazons puzzles`.
 
-use amazons_app::{App, Request, Session, View};
-use amazons_coach::{GENERATOR_VERSION, MAX_PUZZLES, lessons};
+use amazons_app::{App, Explicable, Puzzles, Request, Session, View, read_code};
+use amazons_coach::{GENERATOR_VERSION, MAX_PUZZLES, Theme, lessons};
 use amazons_words::{Language, say};
-use clap::value_parser;
+use clap::{
+    builder::{PossibleValuesParser, TypedValueParser},
+    value_parser,
+};
 
 use crate::{
     context::Context,
-    failure::Result,
+    failure::{Failure, Result},
     output::print,
-    terminal::{Entry, Keyboard, Screen},
+    terminal::{Entry, Keyboard, Screen, explanation},
 };
 
-const USUAL_PUZZLES: u16 = 10;
+const USUAL_PUZZLES: usize = 10;
+const THEMES: [&str; Theme::ALL.len()] = ["trap", "wall", "filling", "shoot-back", "space", "hasty-wall", "quiet"];
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  amazons learn\n  amazons learn --lang ru --from 10")]
@@ -27,14 +31,34 @@ pub struct LearnArguments {
 pub struct Selection {
     /// How many puzzles [default: 10; on paper, 12]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=MAX_PUZZLES as i64))]
-    pub count: Option<u16>,
+    count: Option<u16>,
     /// Only this grade, from 1 to 5 [default: all, rising]
     #[arg(long, value_parser = value_parser!(u8).range(1..=5))]
-    pub grade: Option<u8>,
+    grade: Option<u8>,
+    /// Only this theme [default: all, in turn]
+    #[arg(long, value_parser = PossibleValuesParser::new(THEMES).try_map(|name| serde_json::from_value::<Theme>(name.into())))]
+    theme: Option<Theme>,
+    /// The puzzles of the printed sheet with this code
+    #[arg(long, conflicts_with_all = ["count", "grade", "theme", "seed"])]
+    code: Option<String>,
+}
+
+impl Selection {
+    pub fn chosen(&self, context: &Context, usual_count: usize) -> Result<amazons_coach::Selection> {
+        let count = self.count.map_or(usual_count, usize::from);
+        let selection = amazons_coach::Selection { seed: context.seed, count, grade: self.grade, theme: self.theme };
+        let checked = match &self.code {
+            Some(code) => read_code(code),
+            None => Puzzles::of(selection).map(|_| selection),
+        };
+        checked.map_err(|error| Failure::Usage(error.text(context.language)))
+    }
 }
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  amazons puzzles --grade 2\n  amazons puzzles --count 100 --seed 7 --json")]
+#[command(
+    after_help = "Examples:\n  amazons puzzles --grade 2\n  amazons puzzles --theme wall\n  amazons puzzles --count 100 --seed 7 --json"
+)]
 pub struct PuzzleArguments {
     #[command(flatten)]
     selection: Selection,
@@ -44,22 +68,28 @@ pub struct PuzzleArguments {
 }
 
 pub fn learn(context: &Context, args: &LearnArguments) -> Result {
-    let indices = usize::from(args.from) - 1..lessons().len();
-    practise(context.language, indices.len(), indices.filter_map(Session::lesson))
+    let rest = &lessons()[usize::from(args.from) - 1..];
+    practise(context.language, rest.len(), rest.iter().filter_map(|lesson| Session::lesson(lesson.key)))
 }
 
 pub fn puzzles(context: &Context, args: &PuzzleArguments) -> Result {
-    let count = args.selection.count.unwrap_or(USUAL_PUZZLES).into();
-    let mut puzzles = amazons_coach::puzzles(context.seed, count, args.selection.grade);
+    let selection = args.selection.chosen(context, USUAL_PUZZLES)?;
+    let mut puzzles = selection.puzzles();
     if args.json {
         return puzzles.try_for_each(|puzzle| print(serde_json::json!(puzzle)));
     }
-    print(say!(context.language, "puzzle-seed", seed = context.seed, version = GENERATOR_VERSION))?;
-    practise(context.language, count, puzzles.map(|puzzle| Session::puzzle(&puzzle)))
+    print(say!(context.language, "puzzle-seed", seed = selection.seed, version = GENERATOR_VERSION))?;
+    practise(context.language, selection.count, puzzles.map(|puzzle| Session::puzzle(&puzzle.into())))
 }
 
 fn practise(language: Language, count: usize, sessions: impl Iterator<Item = Session>) -> Result {
-    let mut desk = Desk { app: App::default(), keyboard: Keyboard::new(), screen: Screen::new(language), language };
+    let mut desk = Desk {
+        app: App::default(),
+        keyboard: Keyboard::new(),
+        screen: Screen::new(language),
+        language,
+        explicable: None,
+    };
     desk.screen.say(&say!(language, "task-help"))?;
     let mut done: usize = 0;
     for session in sessions {
@@ -84,6 +114,8 @@ struct Desk {
     keyboard: Keyboard,
     screen: Screen,
     language: Language,
+    /// The last answer, which `why` explains even once the next task has come.
+    explicable: Option<Explicable>,
 }
 
 impl Desk {
@@ -97,6 +129,11 @@ impl Desk {
                 Entry::Rules => self.screen.rules()?,
                 Entry::Moves => self.screen.moves(&view.position)?,
                 Entry::Reach => self.screen.reach(&view.position)?,
+                Entry::Why(named) => {
+                    let asked = (&view.position, named.as_str());
+                    explanation::answer(&self.screen, self.app.engine(), asked, self.explicable, self.language)?;
+                    view = self.present(&mut session)?;
+                }
                 Entry::Quit => return Ok(End::Quit),
                 _ => self.screen.say(&say!(self.language, "task-help"))?,
             }
@@ -116,11 +153,11 @@ impl Desk {
     }
 
     fn request(&mut self, session: &mut Session, request: Request) -> Result<View> {
-        let mut view = self.app.handle(session, request, Default::default());
-        if view.owed.is_some() {
-            view = self.app.handle(session, Request::Reply, Default::default());
-        }
+        let view = self.app.handle(session, request, Default::default());
+        let view = explanation::with_verdict(view, || self.app.handle(session, Request::Reply, Default::default()));
+        self.explicable = view.explicable.or(self.explicable);
         self.screen.show(&view)?;
-        Ok(view)
+        let is_missed = view.assignment.is_some_and(|assignment| assignment.missed);
+        if is_missed { self.request(session, Request::Cancel) } else { Ok(view) }
     }
 }

@@ -2,7 +2,10 @@
 
 use std::{path::PathBuf, time::Duration};
 
-use amazons_app::print::{Kind, Options, pdf};
+use amazons_app::{
+    Error, Puzzles, USUAL_PUZZLES,
+    print::{Kind, Options, pdf},
+};
 use amazons_engine::Stop;
 use amazons_records::Record;
 use amazons_words::say;
@@ -17,14 +20,15 @@ use crate::{
     output::progress,
 };
 
-const KINDS: [&str; 6] = ["rules", "board", "sheet", "puzzles", "game", "kit"];
+const KINDS: [&str; 9] = ["rules", "board", "boards", "sheet", "puzzles", "key", "game", "kit", "course"];
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  amazons print kit --lang ru -o lesson.pdf\n  \
                         amazons print puzzles --seed 7 --count 6 --grade 2 -o puzzles.pdf\n  \
+                        amazons print course --meeting 1 --no-answers -o handouts.pdf\n  \
                         amazons print game game.sgf --review -o game.pdf")]
 pub struct Arguments {
-    /// What to print. A kit is the rules, a board, a sheet and puzzles
+    /// What to print. A kit is the rules, a board, a sheet and puzzles; the course is six plans with their worksheets
     #[arg(value_parser = PossibleValuesParser::new(KINDS).try_map(|name| serde_json::from_value::<Kind>(name.into())))]
     kind: Kind,
     /// The game to print, or the position that a board or a sheet starts from
@@ -38,6 +42,15 @@ pub struct Arguments {
     /// Add the review's notes to a game
     #[arg(long)]
     review: bool,
+    /// Leave out the keys, and the course's plans
+    #[arg(long)]
+    no_answers: bool,
+    /// Only this meeting of the course, from 1 to 6
+    #[arg(long, value_name = "N")]
+    meeting: Option<usize>,
+    /// Your own puzzles: a file of diagrams or FENs, each a win for the side to move
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["count", "grade", "theme", "code"])]
+    positions: Option<PathBuf>,
     /// Where the browser app is hosted: each puzzle gets a QR code that opens it there
     #[arg(long, value_name = "ADDRESS")]
     url: Option<String>,
@@ -58,16 +71,27 @@ pub fn run(context: &Context, args: &Arguments) -> Result {
     };
     let options = Options {
         letter: args.paper.eq_ignore_ascii_case("letter"),
-        seed: context.seed,
-        count: args.selection.count.map(usize::from),
-        grade: args.selection.grade,
+        puzzles: Some(puzzles(context, args)?),
+        no_answers: args.no_answers,
+        meeting: args.meeting,
         address: args.url.clone(),
         notes: args.review,
     };
     let bar = progress(None);
     bar.enable_steady_tick(Duration::from_millis(100));
     let bytes = pdf(args.kind, &record, &options, language, Stop::NEVER);
-    let bytes = bytes.map_err(|error| Failure::Usage(error.text(language)))?;
     bar.finish_and_clear();
-    files::write_result(&args.output, &bytes, args.input.as_deref(), language)
+    let bytes = bytes.map_err(|error| match error {
+        Error::Unfit { .. } => Failure::Input(error.text(language)),
+        _ => Failure::Usage(error.text(language)),
+    })?;
+    files::write_result(&args.output, &bytes, args.positions.as_deref().or(args.input.as_deref()), language)
+}
+
+fn puzzles(context: &Context, args: &Arguments) -> Result<Puzzles> {
+    let Some(file) = &args.positions else {
+        return Ok(Puzzles::Code(args.selection.chosen(context, USUAL_PUZZLES)?.code()));
+    };
+    let records = input::read_all(file, &args.board, context)?;
+    Ok(Puzzles::Own(records.iter().map(|record| *record.main_line().position()).collect()))
 }

@@ -22,6 +22,7 @@ pub enum Entry {
     Moves,
     Reach,
     Review,
+    Why(String),
     Save(String),
     Load(String),
     New,
@@ -35,6 +36,7 @@ impl Entry {
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let rest = rest.trim().trim_matches(['"', '\'']);
         let word = word.to_lowercase();
+        let word = word.strip_suffix('?').filter(|rest| !rest.is_empty()).unwrap_or(&word);
         let mut commands = Language::ALL.iter().flat_map(|&language| Entry::commands(language, rest));
         match commands.find(|(words, _)| words.split(", ").any(|known| known == word)) {
             Some((_, entry)) => entry,
@@ -57,6 +59,7 @@ impl Entry {
             (say!(language, "command-moves"), Entry::Moves),
             (say!(language, "command-reach"), Entry::Reach),
             (say!(language, "command-review"), Entry::Review),
+            (say!(language, "command-why"), Entry::Why(rest.to_owned())),
             (say!(language, "command-save"), Entry::Save(rest.to_owned())),
             (say!(language, "command-load"), Entry::Load(rest.to_owned())),
             (say!(language, "command-new"), Entry::New),

@@ -1,5 +1,6 @@
 //! A dialogue in the terminal: what is typed, and what is drawn.
 
+pub mod explanation;
 mod keyboard;
 mod screen;
 

@@ -25,6 +25,10 @@ fn paint(style: Style, text: impl std::fmt::Display) -> String {
     format!("{style}{text}{style:#}")
 }
 
+fn is_part_of(mv: Option<Move>, square: Square) -> bool {
+    mv.is_some_and(|mv| [mv.from, mv.to, mv.arrow].contains(&square))
+}
+
 /// An indented line stays indented where it is broken.
 fn wrap(text: &str) -> String {
     let fill = |line: &str| {
@@ -79,6 +83,11 @@ impl Screen {
         Ok(())
     }
 
+    /// A board with the move that led to it marked.
+    pub fn position(&self, position: &Position, last: Option<Move>) -> Result {
+        self.diagram(position, |square| self.cell(position, square, is_part_of(last, square)))
+    }
+
     /// Where each side can stand in one move and in two.
     pub fn reach(&self, position: &Position) -> Result {
         for side in Side::BOTH {
@@ -122,6 +131,7 @@ impl Screen {
     fn message(&self, message: &Message) -> Result {
         let style = match message.tone {
             Tone::Refusal => AnsiColor::Red.on_default(),
+            Tone::Setback => Style::new().bold(),
             Tone::Praise => AnsiColor::Green.on_default(),
             Tone::Played | Tone::Info => Style::new(),
         };
@@ -134,7 +144,7 @@ impl Screen {
         self.diagram(&view.position, |square| match moved {
             _ if view.targets.contains(square) => paint(AnsiColor::Green.on_default(), '○'),
             Some((to, from)) if to == square => self.cell(&view.position, from, true),
-            _ => self.cell(&view.position, square, last.is_some_and(|mv| [mv.from, mv.to, mv.arrow].contains(&square))),
+            _ => self.cell(&view.position, square, is_part_of(last, square)),
         })
     }
 

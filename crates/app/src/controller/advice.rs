@@ -1,6 +1,6 @@
 //! The engine's help: hints, the move to try again, and the rest of a decided game.
 
-use amazons_coach::{Goal, Lesson, REVIEW_NODES, Review};
+use amazons_coach::{Goal, Lesson, REVIEW_NODES, Review, next_move};
 use amazons_engine::Outlook;
 use amazons_rules::{IllegalMove, Move};
 
@@ -13,54 +13,60 @@ use crate::{
     task::Task,
 };
 
-pub fn hint(turn: &mut Turn) -> Done {
+/// Gives away this much of a good move, or else one part more than the hints before.
+pub fn hint(turn: &mut Turn, stage: Option<HintStage>) -> Done {
     turn.check_users_move()?;
-    if turn.session.cursor.is_in_homework() {
+    if turn.session.cursor.has_no_hints() {
         return Err(Refusal::NoHints);
     }
     let lesson = turn.session.cursor.task.and_then(Task::lesson);
-    match lesson {
-        Some(Lesson { goal: Goal::Point(answers), .. }) => turn.events.extend(answers.first().map(Event::HintSquare)),
-        Some(lesson @ Lesson { goal: Goal::Try(_), .. }) => turn.events.push(Event::Reminder(lesson)),
-        _ => {
-            let mv = match lesson.and_then(accepted_move) {
-                Some(mv) => mv,
-                None => good_move(turn)?,
-            };
-            reveal(turn, mv);
-        }
+    if let Some(answers) = lesson.and_then(|lesson| lesson.answers()) {
+        turn.events.extend(answers.first().map(Event::HintSquare));
+        return Ok(());
     }
+    let mv = match lesson {
+        Some(lesson @ Lesson { goal: Goal::Try { .. }, .. }) => {
+            turn.events.push(Event::Reminder(lesson));
+            return Ok(());
+        }
+        None | Some(Lesson { goal: Goal::Win | Goal::WinGame, .. }) => good_move(turn)?,
+        Some(lesson) => going_on(turn, lesson.solutions()).ok_or(IllegalMove::GameOver)?,
+    };
+    reveal(turn, mv, stage);
     Ok(())
 }
 
-/// The answer to a lesson that asks for something other than the best move.
-fn accepted_move(lesson: Lesson) -> Option<Move> {
-    lesson.position.moves().find(|&mv| lesson.accepts(mv) == Some(true))
-}
-
-/// The best move, or a winning one that goes on from the step that is made already.
+/// The clearest win that the tables know, or else the engine's choice.
 fn good_move(turn: &mut Turn) -> Result<Move, Refusal> {
     let position = *turn.session.position();
+    let winning = turn.engine.oracle().winning_moves(&position).unwrap_or_default();
+    if !winning.is_empty() {
+        let clearest = next_move(turn.engine, &position, position.turn(), REVIEW_NODES);
+        return Ok(going_on(turn, clearest.into_iter().chain(winning).collect()).expect("a move wins"));
+    }
     let analysis = turn.advice();
     let best = analysis.best().ok_or(IllegalMove::GameOver)?;
-    let cursor = &turn.session.cursor;
-    if cursor.hints == 0 && analysis.outlook() == Outlook::Proven(!position.turn()) {
+    if turn.session.cursor.hints == 0 && analysis.outlook() == Outlook::Proven(!position.turn()) {
         turn.events.push(Event::HintInLostPosition);
     }
-    let winning = turn.engine.oracle().winning_moves(&position).unwrap_or_default();
-    let mut candidates = std::iter::once(best).chain(winning);
-    Ok(candidates.find(|mv| cursor.step() == Some((mv.from, mv.to))).unwrap_or(best))
+    Ok(best)
 }
 
-/// Gives away one more part of `mv` than the hints before, and drops a half-made move that does not lead to it.
-fn reveal(turn: &mut Turn, mv: Move) {
+/// The first of these moves that goes on from the step that is made already, or else the first of all.
+fn going_on(turn: &Turn, moves: Vec<Move>) -> Option<Move> {
+    let step = turn.session.cursor.step();
+    moves.iter().find(|mv| step == Some((mv.from, mv.to))).or(moves.first()).copied()
+}
+
+/// It drops a half-made move that does not lead to `mv`.
+fn reveal(turn: &mut Turn, mv: Move, stage: Option<HintStage>) {
     let cursor = &mut turn.session.cursor;
     cursor.half.take_if(|half| half.from != mv.from || half.to.is_some_and(|to| to != mv.to));
-    let stage = match (cursor.step(), cursor.hints) {
+    let stage = stage.unwrap_or(match (cursor.step(), cursor.hints) {
         (None, 0) => HintStage::Direction,
         (None, 1) => HintStage::Step,
         _ => HintStage::Arrow,
-    };
+    });
     cursor.hints = stage as u8 + 1;
     turn.events.push(Event::Hint { mv, stage });
 }

@@ -1,9 +1,12 @@
 //! Carries out requests.
 
 mod advice;
+mod explaining;
 mod input;
+mod mistakes;
 mod moving;
 mod observe;
+mod remarks;
 mod tasks;
 mod travel;
 mod turn;
@@ -13,7 +16,7 @@ use std::time::Duration;
 use amazons_engine::Engine;
 
 use crate::{
-    event::{Event, Refusal},
+    event::{Event, HintStage, Refusal},
     request::{Context, Request},
     session::Session,
     view::View,
@@ -48,7 +51,14 @@ impl App {
         let done = match request {
             _ if turn.ends_on_time() => Ok(()),
             _ if turn.session.is_unaided() && !is_fair(&request, turn.session) => Err(Refusal::FairGame),
+            _ if mistakes::intercept(&mut turn, &request) => Ok(()),
             Request::Look => Ok(()),
+            // A second tap on what has finished a task is no error.
+            Request::Type { .. } | Request::Tap { .. } | Request::Hint | Request::Answer
+                if turn.session.cursor.task_done =>
+            {
+                Ok(())
+            }
             Request::Type { text } => moving::typed(&mut turn, &text),
             Request::Tap { square } => moving::tapped(&mut turn, square),
             Request::Cancel => {
@@ -56,17 +66,21 @@ impl App {
                 Ok(())
             }
             Request::Undo => travel::back(turn.session),
+            Request::Redo if turn.session.cursor.is_in_explanation() => explaining::go_on_as_known(&mut turn),
             Request::Redo => travel::forward(turn.session),
             Request::Go { moves } => travel::go(turn.session, &moves),
             Request::Retry { number } => travel::retry(turn.session, number),
             Request::RetryWorst => advice::worst_move(&mut turn).and_then(|number| travel::retry(turn.session, number)),
             Request::Resign => moving::resign(turn.session),
-            Request::Hint => advice::hint(&mut turn),
+            Request::Hint => advice::hint(&mut turn, None),
+            Request::Answer => advice::hint(&mut turn, Some(HintStage::Arrow)),
+            Request::Explain => explaining::go_on(&mut turn),
             Request::Reply => moving::reply(&mut turn),
             Request::Finish => advice::finish(&mut turn),
         };
         let mut events = turn.events;
         events.extend(done.err().map(Event::Refused));
+        events.extend(remarks::standing(&session.cursor));
         observe::view(context.proves.then_some(&mut self.engine), session, events)
     }
 }
@@ -77,6 +91,7 @@ fn is_fair(request: &Request, session: &Session) -> bool {
         Request::Look | Request::Cancel | Request::Undo | Request::Redo | Request::Reply => true,
         Request::Type { .. } | Request::Tap { .. } | Request::Resign => session.is_playing() && session.is_at_end(),
         Request::Go { moves } => session.game().line().moves().starts_with(moves),
-        Request::Retry { .. } | Request::RetryWorst | Request::Hint | Request::Finish => false,
+        Request::Retry { .. } | Request::RetryWorst | Request::Finish => false,
+        Request::Hint | Request::Answer | Request::Explain => false,
     }
 }

@@ -1,7 +1,6 @@
 //! Moves and resignations, by the user and by the engine.
 
 use amazons_coach::Goal;
-use amazons_records::MoveFault;
 use amazons_rules::{IllegalMove, Square};
 
 use super::{
@@ -14,37 +13,43 @@ use crate::{cursor::Half, event::Refusal, session::Session, view::Owed};
 pub fn typed(turn: &mut Turn, text: &str) -> Done {
     turn.check_users_move()?;
     let cursor = &turn.session.cursor;
-    match cursor.goal() {
-        Some(Goal::Point(answers)) => tasks::point_by_name(turn, answers, text),
-        _ => advance(turn, input::typed(cursor.position(), cursor.half, text)),
+    if let Some(lesson) = cursor.pointing_lesson() {
+        return tasks::point_by_name(turn, lesson, text);
+    }
+    let position = *cursor.position();
+    match input::typed(&position, cursor.half, text) {
+        Ok(progress) => advance(turn, progress),
+        Err(fault) => tasks::meet_fault(turn, fault, |part| tasks::typed_target(&position, text, part)),
     }
 }
 
 pub fn tapped(turn: &mut Turn, square: Square) -> Done {
     turn.check_users_move()?;
     let cursor = &turn.session.cursor;
-    match cursor.goal() {
-        Some(Goal::Point(answers)) => tasks::point(turn, answers, square),
-        // The lesson on skipping the arrow needs the tap that elsewhere takes the step back.
-        Some(Goal::Try(IllegalMove::NoArrow(_))) => {
-            advance(turn, input::square_chosen(cursor.position(), cursor.half, square))
-        }
-        _ => advance(turn, input::tapped(cursor.position(), cursor.half, square)),
+    if let Some(lesson) = cursor.pointing_lesson() {
+        return tasks::point(turn, lesson, square);
+    }
+    // The lesson on skipping the arrow needs the tap that elsewhere takes the step back.
+    let skips_arrow = matches!(cursor.goal(), Some(Goal::Try { refusal: IllegalMove::NoArrow(_), .. }));
+    let read = if skips_arrow { input::square_chosen } else { input::tapped };
+    match read(cursor.position(), cursor.half, square) {
+        Ok(progress) => advance(turn, progress),
+        Err(fault) => tasks::meet_fault(turn, fault, |_| Some(square)),
     }
 }
 
-fn advance(turn: &mut Turn, progress: Result<Progress, MoveFault>) -> Done {
+fn advance(turn: &mut Turn, progress: Progress) -> Done {
+    let cursor = &mut turn.session.cursor;
     match progress {
-        Ok(Progress::Half(Some(Half { from, .. }))) if turn.session.position().steps(from).is_empty() => {
+        Progress::Half(Some(Half { from, .. })) if cursor.position().steps(from).is_empty() => {
             Err(Refusal::Trapped(from))
         }
-        Ok(Progress::Half(half)) => {
-            turn.session.cursor.half = half;
+        Progress::Half(half) => {
+            cursor.half = half;
             Ok(())
         }
-        Ok(Progress::Whole(mv)) if turn.session.cursor.task.is_some() => tasks::attempt(turn, mv),
-        Ok(Progress::Whole(mv)) => turn.make_move(mv),
-        Err(fault) => tasks::meet_fault(turn, fault),
+        Progress::Whole(mv) if cursor.task.is_some() && !cursor.is_in_explanation() => tasks::attempt(turn, mv),
+        Progress::Whole(mv) => turn.make_move(mv),
     }
 }
 
@@ -53,7 +58,7 @@ pub fn reply(turn: &mut Turn) -> Done {
     match observe::owed(turn.session) {
         Some(Owed::Verdict) => tasks::judge_attempt(turn),
         Some(Owed::Move) => engine_move(turn),
-        None => Ok(()),
+        Some(Owed::Punishment) | None => Ok(()),
     }
 }
 

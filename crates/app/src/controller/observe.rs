@@ -8,8 +8,9 @@ use crate::{
     board::is_small,
     cursor::Half,
     event::Event,
+    mistake::Miss,
     session::Session,
-    view::{Assignment, Decided, Owed, Status, View},
+    view::{Assignment, Decided, Explicable, Owed, Status, View},
 };
 
 /// The work for a proof that nobody should have to wait for.
@@ -18,7 +19,7 @@ pub const QUICK_PROOF_NODES: u64 = 20_000;
 /// Without an engine, a game counts as decided only once the sides are walled off.
 pub fn view(engine: Option<&mut Engine>, session: &Session, events: Vec<Event>) -> View {
     let cursor = &session.cursor;
-    let position = *cursor.position();
+    let position = cursor.shown_position();
     let targets = match cursor.half {
         None => Squares::EMPTY,
         Some(Half { from, to: None }) => position.steps(from),
@@ -29,10 +30,12 @@ pub fn view(engine: Option<&mut Engine>, session: &Session, events: Vec<Event>) 
         first_mover: cursor.line.start().turn(),
         move_number: cursor.moves().len() + 1,
         done: cursor.task_done,
+        missed: cursor.mistake.is_some(),
     });
     View {
         position,
-        last: cursor.moves().last().copied(),
+        last: cursor.mistaken_moves().last().or(cursor.moves().last()).copied(),
+        ply: cursor.moves().len() + cursor.mistaken_moves().len(),
         half: cursor.half,
         targets,
         status: status(session),
@@ -40,7 +43,25 @@ pub fn view(engine: Option<&mut Engine>, session: &Session, events: Vec<Event>) 
         owed: owed(session),
         decided: decided(engine, session),
         assignment,
+        explicable: explicable(session),
     }
+}
+
+/// A losing answer, the first move of a solution, or in a game the last move of a side that the user plays.
+fn explicable(session: &Session) -> Option<Explicable> {
+    let cursor = &session.cursor;
+    if let Some(mistake) = &cursor.mistake {
+        return (mistake.miss == Miss::Loses)
+            .then(|| Explicable { position: *cursor.position(), played: mistake.line[0] });
+    }
+    let mut turns = cursor.line.turns();
+    let is_about_winning = cursor.goal().is_none_or(|goal| matches!(goal, Goal::Win | Goal::WinGame | Goal::WinAlone));
+    let (position, played) = match cursor.task {
+        None if !session.is_unaided() => turns.filter(|(position, _)| session.is_a_halt(position.turn())).last(),
+        Some(_) if cursor.task_done && is_about_winning => turns.next(),
+        _ => None,
+    }?;
+    Some(Explicable { position, played })
 }
 
 fn status(session: &Session) -> Status {
@@ -49,8 +70,9 @@ fn status(session: &Session) -> Status {
         (Some(Half { from, to: None }), _) => Status::ChooseLanding(from),
         (Some(Half { to: Some(to), .. }), _) => Status::ChooseArrow(to),
         (None, Some(outcome)) => Status::Over(outcome),
-        _ if matches!(session.cursor.goal(), Some(Goal::Point(_))) => Status::ChooseSquare,
+        _ if session.cursor.pointing_lesson().is_some() => Status::ChooseSquare,
         _ if session.user_moves_for(mover) || session.is_at_end() => Status::Turn(mover),
+        _ if session.cursor.is_in_explanation() => Status::Turn(mover),
         _ if session.is_on_game() => Status::LookingBack,
         _ => Status::SideLine,
     }
@@ -60,6 +82,9 @@ fn status(session: &Session) -> Status {
 pub fn owed(session: &Session) -> Option<Owed> {
     if session.cursor.attempt.is_some() {
         return Some(Owed::Verdict);
+    }
+    if let Some(mistake) = &session.cursor.mistake {
+        return (!mistake.is_all_shown()).then_some(Owed::Punishment);
     }
     let game = session.game();
     let engine_to_move = game.engine_at(session.position().turn()).is_some();

@@ -2,7 +2,7 @@
 
 use amazons_rules::Move;
 
-use super::turn::Done;
+use super::{explaining, turn::Done};
 use crate::{event::Refusal, line, session::Session, task::Task};
 
 /// Takes back a step that waits for its arrow, or else goes to the user's previous turn.
@@ -11,6 +11,9 @@ pub fn back(session: &mut Session) -> Done {
     session.cursor.drop_half_move();
     if had_stepped {
         return Ok(());
+    }
+    if session.cursor.is_in_explanation() {
+        return explaining::back(session);
     }
     if session.cursor.is_in_exercise() {
         session.look_at(line::beginning(&session.cursor.line, 0));
@@ -43,7 +46,7 @@ pub fn forward(session: &mut Session) -> Done {
 
 pub fn go(session: &mut Session, moves: &[Move]) -> Done {
     let line = line::replay(session.cursor.line.start(), moves)?;
-    session.cursor.task = None;
+    session.cursor.task.take_if(|task| !matches!(task, Task::Why { .. }));
     session.look_at(line);
     Ok(())
 }

@@ -26,14 +26,14 @@ impl Turn<'_> {
     pub fn check_users_move(&self) -> Done {
         let session = &*self.session;
         let mover = session.position().turn();
-        if session.cursor.task_done {
-            Err(Refusal::TaskOver)
-        } else if session.is_over_here() {
+        if session.is_over_here() {
             Err(IllegalMove::GameOver.into())
         } else if session.cursor.attempt.is_some() {
             Err(Refusal::ComputersTurn)
         } else if session.user_moves_for(mover) {
             Ok(())
+        } else if session.cursor.is_in_explanation() {
+            Err(Refusal::ExplainersTurn(mover))
         } else if session.game().engine_at(mover).is_some() {
             Err(Refusal::ComputersTurn)
         } else {

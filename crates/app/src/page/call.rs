@@ -16,6 +16,7 @@ use super::{
     json, links,
     overlay::Overlay,
     scene::Scene,
+    sets::{Choice, PuzzleSet, Sheet},
     source::{Document, Source},
     state::Stored,
     truth::Truth,
@@ -26,6 +27,7 @@ use crate::{
     error::{Error, MAX_CALL_TIME},
     request::{Context, Request},
     session::{Mode, Session},
+    sheet::Puzzles,
 };
 
 /// A call from the page.
@@ -82,8 +84,14 @@ enum Action {
     Blunders { start: Position, moves: Vec<Move>, ply: usize },
     /// Whether a position that is sent to be solved opens as a puzzle.
     Solvable { position: Position },
-    /// The positions of a set of puzzles.
-    Puzzles { seed: u64, count: usize, grade: Option<u8> },
+    /// The sheet with a code, after any change to it.
+    Sheet {
+        code: String,
+        #[cfg_attr(feature = "types", ts(optional))]
+        change: Option<Choice>,
+    },
+    /// The positions of a set of puzzles, and the link to them.
+    Set { puzzles: Puzzles },
     /// All the games of a record.
     Read { document: Document },
 }
@@ -106,7 +114,8 @@ pub enum Answer {
     Contents(Contents),
     Blunders(Vec<Blunder>),
     Solvable(bool),
-    Puzzles(Vec<Position>),
+    Sheet(Sheet),
+    Set(PuzzleSet),
 }
 
 /// The answer to each call, by its name.
@@ -127,7 +136,8 @@ pub(super) struct Answers {
     read: Contents,
     blunders: Vec<Blunder>,
     solvable: bool,
-    puzzles: Vec<Position>,
+    sheet: Sheet,
+    set: PuzzleSet,
 }
 
 impl Answer {
@@ -151,9 +161,9 @@ impl Call {
     /// Whether the call may take more than a moment. Such calls get workers of their own, so that no tap waits for one.
     pub fn is_search(&self) -> bool {
         match &self.action {
-            Action::Words | Action::Export { .. } | Action::Cards { .. } => false,
+            Action::Words | Action::Export { .. } | Action::Cards { .. } | Action::Sheet { .. } => false,
             Action::Decided { .. } | Action::Collect { .. } | Action::Read { .. } => true,
-            Action::Blunders { .. } | Action::Solvable { .. } | Action::Puzzles { .. } => true,
+            Action::Blunders { .. } | Action::Solvable { .. } | Action::Set { .. } => true,
             Action::Open { source } => source.is_search(),
             Action::Play { request, .. } => request.is_search(),
             Action::Truth { .. } | Action::Assess { .. } | Action::Review { .. } => true,
@@ -170,11 +180,14 @@ impl App {
         Ok(match action {
             Action::Words => Answer::Words(Box::new(Words::new(language))),
             Action::Open { source } => {
+                let set = source.set(self.engine())?;
                 let (mut session, remarks) = source.open(self.engine(), today)?;
                 let context = Context { proves: false, ..Context::new(stop, today) };
                 let mut view = self.handle(&mut session, Request::Look, context);
                 view.events.extend(remarks);
-                Answer::Scene(Box::new(Scene::new(&session, &view, overlay, language)))
+                let mut scene = Scene::new(&session, &view, overlay, language);
+                scene.set = set;
+                Answer::Scene(Box::new(scene))
             }
             Action::Play { state, request, mode, seconds, used } => {
                 let mut session = state.session()?;
@@ -206,7 +219,8 @@ impl App {
                 Answer::Blunders(hosted::blunders(self.engine(), (start, &moves, ply), language, stop)?)
             }
             Action::Solvable { position } => Answer::Solvable(links::is_puzzle(&position, self.engine())),
-            Action::Puzzles { seed, count, grade } => Answer::Puzzles(hosted::puzzle_set(seed, count, grade)?),
+            Action::Sheet { code, change } => Answer::Sheet(Sheet::new(&code, change)?),
+            Action::Set { puzzles } => Answer::Set(PuzzleSet::new(&puzzles, self.engine(), stop)?),
             Action::Read { document } => Answer::Contents(Contents::new(document.read()?, language)),
         })
     }

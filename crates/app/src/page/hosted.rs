@@ -1,6 +1,5 @@
 //! The page's part in games between devices and in classes. The server judges those; here they are only shown.
 
-use amazons_coach::{GRADES, puzzles};
 use amazons_engine::{Engine, Stop};
 use amazons_rules::{BySide, Move, Outcome, Position, Side};
 use amazons_words::{Language, say};
@@ -16,9 +15,6 @@ use crate::{
     line,
     session::Session,
 };
-
-/// The most puzzles in a set for a class.
-const MAX_SET: usize = 30;
 
 /// A game as the server has it.
 #[derive(Deserialize)]
@@ -77,10 +73,4 @@ pub fn blunders(
         }
     }
     Ok(found)
-}
-
-/// The positions of the puzzles that a printed sheet with this seed has.
-pub fn puzzle_set(seed: u64, count: usize, grade: Option<u8>) -> Result<Vec<Position>, Error> {
-    let exists = (1..=MAX_SET).contains(&count) && grade.is_none_or(|grade| GRADES.contains(&grade));
-    exists.then(|| puzzles(seed, count, grade).map(|puzzle| puzzle.position).collect()).ok_or(Error::NoSuchPuzzles)
 }

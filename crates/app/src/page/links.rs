@@ -2,6 +2,7 @@
 //!
 //! `records` reads and writes the moves. The fields here go with them, and docs/browser.md lists them.
 
+use amazons_coach::Exercise;
 use amazons_engine::{Engine, Level, Strength};
 use amazons_records::{Link, Record};
 use amazons_rules::{BySide, Ending, Outcome, Position, Side};
@@ -62,7 +63,7 @@ impl Links {
         play.extras.extend(against.map(|strength| (AGAINST.to_owned(), Occupant::Engine(strength).code())));
         Links {
             play: is_open.then(|| play.write()),
-            solve: is_open.then(|| with_task(Link::to_game(Line::new(*position)), SOLVE).write()),
+            solve: is_open.then(|| to_be_solved(*position).write()),
             game: to_game(game).write(),
             side_line: (!session.is_on_game()).then(|| Link::to_game(session.cursor.line.clone()).write()),
             answer: receiver(game).map(|side| to_answer(game, side).write()),
@@ -98,6 +99,14 @@ fn with_task(mut link: Link, task: &str) -> Link {
     link
 }
 
+pub fn to_be_solved(position: Position) -> Link {
+    with_task(Link::to_game(Line::new(position)), SOLVE)
+}
+
+pub fn asks_to_solve(link: &Link) -> bool {
+    field(link, TASK) == Some(SOLVE)
+}
+
 /// The moves, with the names and any outcome that the moves do not show.
 fn to_game(game: &Game) -> Link {
     let mut link = Link::to_game(game.line().clone());
@@ -124,14 +133,16 @@ fn to_answer(game: &Game, receiver: Side) -> Link {
 
 /// Whether opening it needs the solver.
 pub fn is_search(link: &Link) -> bool {
-    link.puzzle || field(link, TASK) == Some(SOLVE)
+    link.puzzle || asks_to_solve(link)
 }
 
 /// The session that a link opens, and what to say of it.
 pub fn open(link: &Link, engine: &mut Engine, today: Option<NaiveDate>) -> Result<(Session, Vec<Event>), Error> {
     let position = *link.game.position();
-    if link.puzzle && is_puzzle(&position, engine) {
-        return Ok((Session::exercise(position, Task::Puzzle { grade: None, theme: None, set: false }), Vec::new()));
+    if link.puzzle
+        && let Ok(exercise) = Exercise::of(position, engine.oracle())
+    {
+        return Ok((Session::puzzle(&exercise), Vec::new()));
     }
     Ok(match field(link, TASK) {
         Some(SOLVE) => to_solve(position, engine, today),
@@ -153,10 +164,11 @@ pub fn open(link: &Link, engine: &mut Engine, today: Option<NaiveDate>) -> Resul
 
 /// A position as a puzzle, or if it is not proven to be one, as a game against the strongest engine.
 pub fn to_solve(position: Position, engine: &mut Engine, today: Option<NaiveDate>) -> (Session, Vec<Event>) {
-    if is_puzzle(&position, engine) {
-        (Session::exercise(position, Task::Puzzle { grade: None, theme: None, set: true }), Vec::new())
-    } else {
-        (against(position, Strength::Best, today), vec![Event::NoPuzzle])
+    match Exercise::of(position, engine.oracle()) {
+        Ok(Exercise { grade, theme, .. }) => {
+            (Session::exercise(position, Task::Puzzle { grade, theme, set: true }), Vec::new())
+        }
+        Err(_) => (against(position, Strength::Best, today), vec![Event::NoPuzzle]),
     }
 }
 

@@ -17,10 +17,12 @@ mod order;
 mod overlay;
 mod players;
 mod scene;
+mod sets;
 mod source;
 mod speech;
 mod squares;
 mod state;
+mod teaching;
 mod terms;
 mod truth;
 #[cfg(feature = "types")]

@@ -22,6 +22,8 @@ use crate::{
 pub struct Order {
     lang: String,
     kind: Option<Kind>,
+    /// A PNG of the PDF's first pages will do.
+    preview: Option<bool>,
     options: Option<Options>,
     /// The start to print, where there is no `state`.
     board: Option<Board>,
@@ -51,6 +53,7 @@ impl Order {
             picture.last = session.moves().last().copied();
             return Ok(picture.png());
         };
-        print::pdf(kind, &session.to_record(), &self.options.unwrap_or_default(), language, stop)
+        let make = if self.preview == Some(true) { print::preview } else { print::pdf };
+        make(kind, &session.to_record(), &self.options.unwrap_or_default(), language, stop)
     }
 }

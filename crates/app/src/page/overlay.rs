@@ -61,7 +61,6 @@ impl Marking {
             squares: first[side],
             label: say!(language, "cell-owner", side = side),
         };
-        let legend = say!(language, "overlay-territory", white = first.white.len(), black = first.black.len());
-        Marking { marks: Side::BOTH.map(mark).into(), legend }
+        Marking { marks: Side::BOTH.map(mark).into(), legend: language.room(first.map(Squares::len)) }
     }
 }

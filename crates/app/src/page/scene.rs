@@ -12,9 +12,11 @@ use super::{
     moves::{self, Entry, NamedMove},
     overlay::{Marking, Overlay},
     players::{self, Player},
+    sets::PuzzleSet,
     speech::{self, Stroke},
     squares::{self, Cell, Trap},
     state::State,
+    teaching::{self, Explanation},
 };
 use crate::{
     board::is_small,
@@ -22,7 +24,7 @@ use crate::{
     cursor::Half,
     session::Session,
     task::Task,
-    view::{Owed, View},
+    view::{Explicable, Owed, View},
     wording::Message,
 };
 
@@ -44,6 +46,8 @@ pub struct Scene {
     facing: Side,
     last: Option<Stroke>,
     hint: Option<Stroke>,
+    /// The squares that a lesson names.
+    aims: Squares,
     trap: Option<Trap>,
     /// The overlay's marks.
     marking: Option<Marking>,
@@ -68,6 +72,11 @@ pub struct Scene {
     /// Away from the game: the place in it to go back to.
     way_back: Option<Vec<Move>>,
     comment: Option<String>,
+    /// The move that "Why?" would explain.
+    explicable: Option<Explicable>,
+    explanation: Option<Explanation>,
+    /// The homework that a link has just brought. The board has its first puzzle.
+    pub(super) set: Option<PuzzleSet>,
     can: Possible,
 }
 
@@ -75,6 +84,8 @@ pub struct Scene {
 #[cfg_attr(feature = "types", derive(ts_rs::TS), ts(rename = "View"))]
 struct WordedView {
     position: Position,
+    /// How many moves led to it.
+    ply: usize,
     half: Option<Half>,
     targets: Squares,
     status: String,
@@ -92,6 +103,8 @@ struct WordedTask {
     title: Option<String>,
     text: String,
     done: bool,
+    /// A wrong answer is on the board.
+    missed: bool,
 }
 
 #[derive(Serialize)]
@@ -144,9 +157,10 @@ impl Scene {
             usual_turn: position.turn() == usual_turn(position.arrows()),
             facing: game.lone_side().unwrap_or(Side::White),
             last: view.last.map(Stroke::from),
-            hint: speech::hint(view),
+            hint: speech::hint(view).or(teaching::dictated_move(session).map(Stroke::from)),
+            aims: teaching::aims(session),
             trap: Trap::of(position),
-            marking: marking(session, overlay, language),
+            marking: marking(session, view, overlay, language),
             wants_truth: overlay == Overlay::Truth && can.assess,
             wants_proof: view.decided.is_none() && view.owed.is_none() && is_worth_proving(session),
             title: players::title(game, language),
@@ -159,6 +173,9 @@ impl Scene {
             beyond: session.study().replies(&shown).into_iter().map(NamedMove::from).collect(),
             way_back: moves::way_back(session),
             comment: session.study().comment(session.moves()),
+            explicable: view.explicable,
+            explanation: Explanation::of(session),
+            set: None,
             can,
             main,
         }
@@ -171,9 +188,11 @@ impl WordedView {
             title: assignment.title(language),
             text: assignment.text(language),
             done: assignment.done,
+            missed: assignment.missed,
         });
         WordedView {
             position: view.position,
+            ply: view.ply,
             half: view.half,
             targets: view.targets,
             status: speech::status(session, view, language),
@@ -202,11 +221,15 @@ impl Possible {
         let is_live = session.is_playing() && session.is_at_end();
         let play = session.user_moves_for(mover) && !session.is_over_here() && view.owed.is_none() && (help || is_live);
         Possible {
-            undo: session.previous_halt().is_some() || session.cursor.task == Some(Task::Retry),
+            undo: match session.cursor.task {
+                None => session.previous_halt().is_some(),
+                Some(Task::Retry) => true,
+                Some(_) => view.ply > 0 || session.cursor.task_done,
+            },
             redo: session.move_after(session.moves()).is_some(),
             play,
-            help: help && !session.cursor.is_in_homework(),
-            hint: play && help && !session.cursor.is_in_homework(),
+            help: help && !session.cursor.has_no_hints(),
+            hint: play && help && !session.cursor.has_no_hints(),
             resign: is_live && game.outcome().is_none() && game.is_anyone_here(),
             finish: !(session.is_playing() && game.is_anyone_away()),
             send: session.is_playing() && links::receiver(game).is_some(),
@@ -218,11 +241,14 @@ impl Possible {
 }
 
 /// The overlays that take no search. During a task, those that would give its answer away are left out.
-fn marking(session: &Session, overlay: Overlay, language: Language) -> Option<Marking> {
+fn marking(session: &Session, view: &View, overlay: Overlay, language: Language) -> Option<Marking> {
     match overlay {
+        _ if speech::counts_squares(view) => {
+            Some(Marking { legend: String::new(), ..Marking::territory(&view.position, language) })
+        }
         _ if session.cursor.is_in_exercise() || session.is_unaided() => None,
-        Overlay::Reach => Some(Marking::reach(session.position(), language)),
-        Overlay::Territory => Some(Marking::territory(session.position(), language)),
+        Overlay::Reach => Some(Marking::reach(&view.position, language)),
+        Overlay::Territory => Some(Marking::territory(&view.position, language)),
         Overlay::Truth if session.cursor.task == Some(Task::Retry) => {
             Some(Marking::blank(say!(language, "overlay-hidden")))
         }

@@ -1,6 +1,6 @@
 //! Where a session of the page comes from.
 
-use amazons_coach::puzzles;
+use amazons_coach::{Exercise, REVIEW_NODES, Selection, Theme, why};
 use amazons_engine::Engine;
 use amazons_records::{Link, ReadOptions, Reading, Record, read, usual_turn};
 use amazons_rules::{Position, Setup, Side, Size, Square, Squares};
@@ -8,11 +8,12 @@ use base64::prelude::{BASE64_STANDARD, Engine as _};
 use chrono::NaiveDate;
 use serde::Deserialize;
 
-use super::{hosted::Hosted, links, state::Stored, terms::Terms};
+use super::{hosted::Hosted, links, sets::PuzzleSet, state::Stored, terms::Terms};
 use crate::{
     error::{Error, MAX_RECORD_BYTES},
     event::Event,
     session::Session,
+    view::Explicable,
 };
 
 /// The most notes of the reader that are shown.
@@ -28,10 +29,17 @@ pub enum Source {
         seed: u64,
     },
     Lesson(usize),
+    /// With a theme, the grade is the nearest that the theme has.
     Puzzle {
         seed: u64,
         grade: u8,
+        #[cfg_attr(feature = "types", ts(type = "string | null", optional))]
+        theme: Option<Theme>,
     },
+    /// A position as a puzzle, with hints.
+    Exercise(Position),
+    /// The explanation of a move.
+    Why(Explicable),
     Link(String),
     /// A position that a teacher has set.
     Task(Position),
@@ -88,20 +96,40 @@ impl Source {
     /// Whether opening it needs the solver.
     pub fn is_search(&self) -> bool {
         match self {
-            Source::Puzzle { .. } | Source::Task(_) => true,
+            Source::Puzzle { .. } | Source::Exercise(_) | Source::Why(_) | Source::Task(_) => true,
             Source::Link(text) => Link::read(text).is_ok_and(|link| links::is_search(&link)),
             Source::Document(document) => document.link().is_some_and(|link| links::is_search(&link)),
             _ => false,
         }
     }
 
+    /// The homework that it brings, if any.
+    pub fn set(&self, engine: &mut Engine) -> Result<Option<PuzzleSet>, Error> {
+        let link = match self {
+            Source::Link(text) => Link::read(text).ok(),
+            Source::Document(document) => document.link(),
+            _ => None,
+        };
+        link.map_or(Ok(None), |link| PuzzleSet::of_link(&link, engine))
+    }
+
     /// The session, and what there is to say of its opening.
     pub fn open(self, engine: &mut Engine, today: Option<NaiveDate>) -> Result<(Session, Vec<Event>), Error> {
         let session = match self {
             Source::Game { terms, seed } => Session::new(terms.game(seed, today)?),
-            Source::Lesson(index) => Session::lesson(index).ok_or(Error::NoSuchLesson)?,
-            Source::Puzzle { seed, grade } => {
-                Session::puzzle(&puzzles(seed, 1, Some(grade)).next().ok_or(Error::NoSuchPuzzles)?)
+            Source::Lesson(key) => Session::lesson(key).ok_or(Error::NoSuchLesson)?,
+            Source::Puzzle { seed, grade, theme } => {
+                let grade = theme.map_or(grade, |theme| grade.clamp(*theme.grades().start(), *theme.grades().end()));
+                let selection = Selection { seed, count: 1, grade: Some(grade), theme };
+                Session::puzzle(&selection.puzzles().next().ok_or(Error::NoSuchPuzzles)?.into())
+            }
+            Source::Exercise(position) => {
+                let exercise = Exercise::of(position, engine.oracle());
+                Session::puzzle(&exercise.map_err(|unfit| Error::Unfit { number: 1, unfit })?)
+            }
+            Source::Why(Explicable { position, played }) => {
+                position.play(played).map_err(|_| Error::DamagedState)?;
+                Session::explanation(&why(engine, &position, played, REVIEW_NODES).ok_or(Error::Unproven)?)
             }
             Source::Link(text) => return links::open(&Link::read(&text)?, engine, today),
             Source::Task(position) => return Ok(links::to_solve(position, engine, today)),

@@ -1,5 +1,6 @@
 //! What the page says beside the board. It differs from the terminal's where the board can show the thing itself.
 
+use amazons_coach::{Gain, PlainEnd};
 use amazons_rules::{Direction, Move, Square, Squares};
 use amazons_words::{Language, say};
 use serde::Serialize;
@@ -60,15 +61,23 @@ pub fn message(event: &Event, language: Language) -> Message {
     }
 }
 
-/// As much of a move as a hint has just given away.
+/// As much of a move as a hint has just given away, or the threat that an explanation speaks of.
 pub fn hint(view: &View) -> Option<Stroke> {
-    view.events.iter().find_map(|event| {
-        let &Event::Hint { mv, stage } = event else { return None };
-        Some(match stage {
-            HintStage::Direction => Stroke { from: mv.from, to: first_square(mv), arrow: None },
-            HintStage::Step => Stroke { from: mv.from, to: mv.to, arrow: None },
-            HintStage::Arrow => Stroke::from(mv),
-        })
+    view.events.iter().find_map(|event| match *event {
+        Event::Hint { mv, stage: HintStage::Direction } => {
+            Some(Stroke { from: mv.from, to: first_square(mv), arrow: None })
+        }
+        Event::Hint { mv, stage: HintStage::Step } => Some(Stroke { from: mv.from, to: mv.to, arrow: None }),
+        Event::Hint { mv, stage: HintStage::Arrow } => Some(Stroke::from(mv)),
+        Event::Gained { gain: Gain::TrapThreat(mv) | Gain::WallThreat(mv), .. } => Some(Stroke::from(mv)),
+        _ => None,
+    })
+}
+
+/// Whether something that is said counts each side's squares, so that the board should mark them.
+pub fn counts_squares(view: &View) -> bool {
+    view.events.iter().any(|event| {
+        matches!(event, Event::Room(_) | Event::Gained { gain: Gain::Room(_), .. } | Event::End(PlainEnd::Wall { .. }))
     })
 }
 

@@ -10,6 +10,7 @@ use crate::{
     error::Error,
     game::{Clock, Game, Occupant, Seat},
     line,
+    mistake::Mistake,
     session::{Mode, Session},
     study::Study,
     task::Task,
@@ -93,6 +94,7 @@ struct CursorState {
     #[serde(default)]
     task_done: bool,
     attempt: Option<Move>,
+    mistake: Option<Mistake>,
 }
 
 impl Stored {
@@ -185,11 +187,12 @@ impl SeatState {
 impl CursorState {
     fn new(cursor: &Cursor) -> CursorState {
         let &Cursor { half, hints, task, task_done, attempt, .. } = cursor;
-        CursorState { moves: cursor.moves().to_vec(), half, hints, task, task_done, attempt }
+        let mistake = cursor.mistake.clone();
+        CursorState { moves: cursor.moves().to_vec(), half, hints, task, task_done, attempt, mistake }
     }
 
     fn cursor(self, start: &Position) -> Option<Cursor> {
-        let CursorState { moves, half, hints, task, task_done, attempt } = self;
+        let CursorState { moves, half, hints, task, task_done, attempt, mistake } = self;
         let line = line::replay(start, &moves).ok()?;
         let position = line.position();
         let half_is_legal = match half {
@@ -202,7 +205,8 @@ impl CursorState {
             Some(task @ Task::Lesson(_)) => task.lesson().is_some_and(|lesson| lesson.position == *start),
             _ => true,
         };
-        let is_sound = half_is_legal && attempt_is_legal && task_exists;
-        is_sound.then_some(Cursor { line, half, hints, task, task_done, attempt })
+        let mistake_fits = mistake.as_ref().is_none_or(|each| task.is_some() && half.is_none() && each.fits(position));
+        let is_sound = half_is_legal && attempt_is_legal && task_exists && mistake_fits;
+        is_sound.then_some(Cursor { line, half, hints, task, task_done, attempt, mistake })
     }
 }

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use amazons_coach::{GRADES, lessons};
+use amazons_coach::{GRADES, Lesson, Plan, Theme, lessons, plans};
 use amazons_rules::{BySide, Size};
 use amazons_words::{Language, say};
 use serde::Serialize;
 
 use super::players::Character;
-use crate::error::{Error, MAX_RECORD_BYTES};
+use crate::error::{Error, MAX_RECORD_BYTES, MAX_SET};
 
 /// The page's words in one language.
 #[derive(Serialize)]
@@ -31,6 +31,11 @@ pub struct Words {
     /// The computer's players, the gentlest first.
     ladder: Vec<Character>,
     grades: Vec<u8>,
+    themes: Vec<ThemeName>,
+    /// Those of the teacher's course.
+    meetings: Vec<Meeting>,
+    /// The most puzzles in a link or for a class.
+    max_set: usize,
     /// The longest side of a board.
     max_side: usize,
     /// The bytes of the largest record, and what to say of a larger one.
@@ -41,13 +46,39 @@ pub struct Words {
 #[derive(Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 struct LessonName {
+    key: usize,
     id: &'static str,
     chapter: String,
 }
 
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+struct ThemeName {
+    #[cfg_attr(feature = "types", ts(type = "string"))]
+    code: Theme,
+    name: String,
+    grades: Vec<u8>,
+}
+
+/// A meeting's topic, and the codes of its two sheets.
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+struct Meeting {
+    topic: String,
+    classwork: String,
+    homework: String,
+}
+
 impl Words {
     pub(super) fn new(language: Language) -> Words {
-        let name = |lesson| LessonName { chapter: language.lesson(&lesson).chapter, id: lesson.id };
+        let name =
+            |lesson: &Lesson| LessonName { key: lesson.key, id: lesson.id, chapter: language.lesson(lesson).chapter };
+        let theme = |code: Theme| ThemeName { code, name: language.theme(code), grades: code.grades().collect() };
+        let meeting = |plan: &Plan| Meeting {
+            topic: language.plan(plan).topic,
+            classwork: plan.classwork.code(),
+            homework: plan.homework.code(),
+        };
         Words {
             lang: language.code(),
             languages: Language::ALL.iter().map(|&each| (each.code(), say!(each, "language-name"))).collect(),
@@ -57,9 +88,12 @@ impl Words {
             rules: language.rules(),
             disputes: language.disputes().into_iter().map(|dispute| (dispute.question, dispute.answer)).collect(),
             sizes: say!(language, "rules-sizes"),
-            lessons: lessons().into_iter().map(name).collect(),
+            lessons: lessons().iter().map(name).collect(),
             ladder: Character::ladder(language),
             grades: GRADES.collect(),
+            themes: Theme::ALL.map(theme).into(),
+            meetings: plans().iter().map(meeting).collect(),
+            max_set: MAX_SET,
             max_side: Size::MAX_SIDE,
             max_record: MAX_RECORD_BYTES,
             too_large: Error::TooLarge.text(language),

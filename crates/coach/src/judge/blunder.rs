@@ -1,20 +1,20 @@
 //! Explains a move that is proven to turn a win into a loss.
 
 use amazons_engine::{Engine, Limits, Outlook};
-use amazons_rules::{Move, Position};
+use amazons_rules::Move;
 
 use super::{
     case::{Case, ESTIMATED_REFUTATION_MOVES},
     judgement::{Judgement, Verdict},
 };
-use crate::reason::Reason;
+use crate::{reason::Reason, why::next_move};
 
 /// The judgement of a proven blunder: what would have won, why the move loses, and how it is punished.
 /// `None` if no winning move can be shown.
 pub fn explain(engine: &mut Engine, case: &Case) -> Option<Judgement> {
     let better = closest_win(engine, case)?;
-    let reason = Reason::find(&case.after, &good_replies(engine, case));
-    let refutation = refutation(engine, case, reason.and_then(Reason::reply));
+    let refutation = refutation(engine, case);
+    let reason = Reason::find(&case.after, refutation.first().copied());
 
     let win = Outlook::Proven(case.player());
     let loss = Outlook::Proven(!case.player());
@@ -73,33 +73,17 @@ fn closest_win(engine: &mut Engine, case: &Case) -> Option<Move> {
     (analysis.outlook() == Outlook::Proven(case.player())).then_some(best)
 }
 
-/// All of the opponent's winning replies if a table has them, and otherwise the engine's one choice.
-fn good_replies(engine: &mut Engine, case: &Case) -> Vec<Move> {
-    match engine.oracle().winning_moves(&case.after) {
-        Some(winning) => winning,
-        None => Vec::from_iter(best_move(engine, &case.after, case.budget.refutation_move)),
-    }
-}
-
-/// Best play by both sides after the blunder. It opens with `first_reply`, if there is one, to match the reason.
-fn refutation(engine: &mut Engine, case: &Case, first_reply: Option<Move>) -> Vec<Move> {
+/// How the blunder is punished. It stops short rather than give the opponent a move that is not proven to win.
+fn refutation(engine: &mut Engine, case: &Case) -> Vec<Move> {
     // The tables play a small game out to its end. Elsewhere a few moves make the point.
     let most_moves = if engine.oracle().knows(&case.after) { usize::MAX } else { ESTIMATED_REFUTATION_MOVES };
     let mut line = Vec::new();
     let mut position = case.after;
-    if let Some(reply) = first_reply {
-        line.push(reply);
-        position = position.play_unchecked(reply);
-    }
-    while line.len() < most_moves {
-        let Some(mv) = best_move(engine, &position, case.budget.refutation_move) else { break };
+    while line.len() < most_moves
+        && let Some(mv) = next_move(engine, &position, !case.player(), case.budget.refutation_move)
+    {
         line.push(mv);
         position = position.play_unchecked(mv);
     }
     line
-}
-
-/// The engine's move, unless the game is over.
-fn best_move(engine: &mut Engine, position: &Position, nodes: u64) -> Option<Move> {
-    engine.analyse_afresh(position, &Limits::nodes(nodes)).best()
 }

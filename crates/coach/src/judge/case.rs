@@ -34,7 +34,7 @@ impl Budget {
             quick_proof: quarter,
             thorough_proof: nodes,
             winning_move: nodes.saturating_mul(4),
-            refutation_move: quarter,
+            refutation_move: nodes,
             best_move: 2 * fifth,
             candidate: fifth,
         }

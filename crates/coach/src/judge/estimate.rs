@@ -55,7 +55,7 @@ pub fn judge(engine: &mut Engine, case: &Case, proven: ProvenWinners) -> Judgeme
         proven: false,
         fault: Some(case.fault(better)),
         better: Some(better),
-        reason: Reason::find(&case.after, reply.as_slice()),
+        reason: Reason::find(&case.after, reply),
         refutation,
         ..case.judgement(verdict, before, after)
     }

@@ -3,7 +3,7 @@
 use amazons_engine::Random;
 use amazons_rules::{Move, Position};
 
-use crate::reason::space;
+use crate::reason::space_lead;
 
 /// The fewest moves that a player notices on a turn, if there are that many.
 const FEWEST_NOTICED: usize = 2;
@@ -27,9 +27,4 @@ fn choose_move(position: &Position, random: &mut Random) -> Option<Move> {
     let mut moves: Vec<Move> = position.moves().collect();
     random.sample(&mut moves, noticed);
     moves.into_iter().max_by_key(|&mv| space_lead(position, mv))
-}
-
-/// How much more space than the opponent the player of a move has after it.
-pub fn space_lead(position: &Position, mv: Move) -> isize {
-    space(&position.play_unchecked(mv), position.turn()).lead()
 }

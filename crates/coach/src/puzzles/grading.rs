@@ -5,11 +5,8 @@
 use amazons_rules::{Move, Position};
 use amazons_solver::Oracle;
 
-use super::{
-    games::space_lead,
-    puzzle::{Puzzle, Theme, grade},
-};
-use crate::reason::moves_left;
+use super::puzzle::{Puzzle, Theme, grade};
+use crate::reason::{moves_left, space_lead};
 
 /// With fewer legal moves than this, no position is a puzzle.
 const MIN_LEGAL_MOVES: usize = 4;
@@ -48,6 +45,15 @@ pub fn puzzle_in(position: Position, oracle: &mut Oracle) -> Option<Puzzle> {
     let theme = candidate.theme(temptations);
     let grade = candidate.grade(theme, temptations)?;
     Some(candidate.into_puzzle(grade, theme))
+}
+
+/// A puzzle is about space only if the board shows it: each solution must leave its player with more than the opponent.
+///
+/// It is apart from [`puzzle_in`] because a series picks its puzzles by the theme given there, and must not change.
+pub fn with_evident_theme(puzzle: Puzzle) -> Puzzle {
+    let takes_the_lead = |&mv: &Move| space_lead(&puzzle.position, mv) > 0;
+    let is_evident = puzzle.theme != Theme::Space || puzzle.solutions.iter().all(takes_the_lead);
+    if is_evident { puzzle } else { Puzzle { theme: Theme::Quiet, ..puzzle } }
 }
 
 /// A solved position that may make a puzzle.

@@ -6,15 +6,18 @@
 //! Only the rules, the tables and whole numbers decide anything here, never the engine's weights, so that a seed
 //! gives the same puzzles on every machine and in every release with the same [`GENERATOR_VERSION`].
 
+mod exercise;
 mod games;
 mod grading;
 mod puzzle;
+mod selection;
 mod series;
 
 use std::ops::RangeInclusive;
 
+pub use exercise::{Exercise, Unfit};
 pub use puzzle::{Puzzle, Theme};
-use series::Series;
+pub use selection::Selection;
 
 /// It changes whenever a seed would give other puzzles.
 pub const GENERATOR_VERSION: u8 = 1;
@@ -25,17 +28,5 @@ pub const MAX_PUZZLES: usize = 1000;
 
 /// `count` puzzles, at most [`MAX_PUZZLES`]: all of one of the [`GRADES`], or else rising evenly through them.
 pub fn puzzles(seed: u64, count: usize, grade: Option<u8>) -> impl Iterator<Item = Puzzle> {
-    let count = count.min(MAX_PUZZLES);
-    let wanted_grades = GRADES.filter(move |&each| grade.is_none_or(|only| only == each));
-    wanted_grades.flat_map(move |each| {
-        let share = if grade.is_some() { count } else { even_share(count, each) };
-        Series::new(seed, each).take(share)
-    })
-}
-
-/// How many puzzles have this grade in a set of `count` that rises evenly through all the grades.
-fn even_share(count: usize, grade: u8) -> usize {
-    let lowest = usize::from(*GRADES.start());
-    let grade_at = |index: usize| lowest + index * GRADES.len() / count;
-    (0..count).filter(|&index| grade_at(index) == usize::from(grade)).count()
+    Selection { seed, count, grade, theme: None }.puzzles()
 }

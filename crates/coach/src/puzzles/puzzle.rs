@@ -1,5 +1,7 @@
 //! A puzzle, its theme and its grade.
 
+use std::ops::RangeInclusive;
+
 use amazons_rules::{Move, Position};
 use serde::{Deserialize, Serialize};
 
@@ -31,10 +33,28 @@ pub enum Theme {
     Wall,
     /// A wall can be built at once, and it loses.
     HastyWall,
-    /// The move that takes most space wins.
+    /// The move that takes most space wins, and leaves its player with more than the opponent.
     Space,
-    /// Of the moves that take most space, at least one loses.
+    /// Space misleads: of the moves that take most, one loses, or a solution leaves its player with no lead.
     Quiet,
+}
+
+impl Theme {
+    /// Every theme. A sheet's code has its place here, so new ones go last.
+    pub const ALL: [Theme; 7] =
+        [Theme::Trap, Theme::Wall, Theme::Filling, Theme::ShootBack, Theme::Space, Theme::HastyWall, Theme::Quiet];
+
+    /// The grades in which its puzzles are common enough to be had by the sheet.
+    pub fn grades(self) -> RangeInclusive<u8> {
+        match self {
+            Theme::Trap => grade::TRAP..=grade::TRAP,
+            Theme::Filling | Theme::Wall => grade::COUNTING..=grade::COUNTING,
+            Theme::ShootBack => grade::COUNTING..=grade::NATURAL_MOVE,
+            Theme::Space => grade::NATURAL_MOVE..=grade::NATURAL_MOVE,
+            Theme::HastyWall => grade::NATURAL_MOVE..=grade::QUIET_MOVE,
+            Theme::Quiet => grade::QUIET_MOVE..=grade::ONLY_MOVE,
+        }
+    }
 }
 
 /// A position that the side to move wins, though only by a few of its moves.

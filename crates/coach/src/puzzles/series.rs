@@ -25,6 +25,8 @@ const OPENING_ARROWS: usize = 4;
 /// The puzzles of one grade for one seed. No two come from the same game, and the grade's themes take turns.
 pub struct Series {
     grade: u8,
+    /// The one theme that is wanted, in place of those.
+    theme: Option<Theme>,
     random: Random,
     oracle: Oracle,
     /// The [`identity`] of each puzzle so far.
@@ -33,9 +35,9 @@ pub struct Series {
 
 impl Series {
     /// Each grade has random numbers of its own, so that its puzzles do not depend on what else is in the set.
-    pub fn new(seed: u64, grade: u8) -> Series {
+    pub fn new(seed: u64, grade: u8, theme: Option<Theme>) -> Series {
         let random = Random::new(seed).branch(grade.into());
-        Series { grade, random, oracle: Oracle::default(), seen: HashSet::new() }
+        Series { grade, theme, random, oracle: Oracle::default(), seen: HashSet::new() }
     }
 
     /// Plays one game, and returns the puzzles of this grade in it, in the order of play.
@@ -60,7 +62,9 @@ impl Iterator for Series {
         loop {
             let any_theme_will_do = games_searched >= GAMES_PER_THEME;
             for puzzle in self.puzzles_of_next_game() {
-                let suits = any_theme_will_do || puzzle.theme == wanted_theme;
+                let has_its_turn = any_theme_will_do || puzzle.theme == wanted_theme;
+                let puzzle = grading::with_evident_theme(puzzle);
+                let suits = self.theme.map_or(has_its_turn, |only| puzzle.theme == only);
                 if suits && self.seen.insert(identity(&puzzle.position)) {
                     return Some(puzzle);
                 }

@@ -1,4 +1,4 @@
-//! A large board to play on, and counters to cut out.
+//! Boards to play on: a large one with counters to cut out, or a page of small ones.
 
 use amazons_records::Letters;
 use amazons_rules::{Position, Side, Size};
@@ -21,6 +21,10 @@ const CUT_TO_COUNTERS: f32 = 20.0;
 const BOARD_TO_COUNTERS: f32 = BOARD_TO_CUT + CUT_TO_COUNTERS;
 const CUT_LINE: Pen = Pen::new(0.6, GREY).dashed();
 const COUNTER_EDGE: Pen = Pen::new(0.5, GREY).dashed();
+
+const SMALL_BOARD_COLUMNS: usize = 2;
+const SMALL_BOARD_ROWS: usize = 3;
+const SPACE_BELOW_SMALL_BOARD: f32 = 12.0;
 
 // These are shares of the side of a square.
 /// The letter that marks where an amazon starts: its size, and how far left of and below the middle it is.
@@ -60,6 +64,19 @@ impl Booklet {
             let centre = (MARGIN + cells_across * grid.cell, cut + CUT_TO_COUNTERS + cells_down * grid.cell);
             draw_counter(canvas, centre, COUNTER_RADIUS * grid.cell, side, language.letters());
         }
+    }
+
+    /// A page of boards, each for one game with a pen and two buttons.
+    pub fn boards(&mut self, start: &Position) {
+        let language = self.language;
+        self.section(say!(language, "print-boards"), String::new());
+        self.paragraph(&say!(language, "print-boards-how"), SMALL);
+        let tile_height = self.room() / SMALL_BOARD_ROWS as f32;
+        let count = SMALL_BOARD_COLUMNS * SMALL_BOARD_ROWS;
+        self.tiles(count, SMALL_BOARD_COLUMNS, tile_height, |canvas, _, corner @ (left, _), (width, height)| {
+            let grid = Grid::fit(start.size(), corner, (width, height - SPACE_BELOW_SMALL_BOARD));
+            draw_start(canvas, grid.centred(left, left + width), start, language.letters());
+        });
     }
 
     /// The board shrinks until the rows of counters, which shrink with it, fit below it on this page.

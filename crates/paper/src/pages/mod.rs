@@ -1,6 +1,8 @@
 //! The kinds of page.
 
 mod board;
+mod key;
+mod plan;
 mod puzzles;
 mod rules;
 mod standings;

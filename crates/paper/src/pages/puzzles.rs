@@ -1,6 +1,6 @@
-//! A worksheet of puzzles, and its answer key.
+//! A worksheet of puzzles.
 
-use amazons_coach::{GENERATOR_VERSION, GRADES, Puzzle, Theme};
+use amazons_coach::{Exercise, GRADES, Theme};
 use amazons_rules::Position;
 use amazons_words::{Language, say};
 use qrcode::{Color, EcLevel, QrCode};
@@ -44,82 +44,57 @@ const ANSWER_LINE: Pen = Pen::new(0.5, FAINT);
 const QR_SIDE: f32 = 68.0;
 const BOARD_TO_QR: f32 = 10.0;
 
-const KEY_SOLUTIONS: Type = Type::text(11.0);
-const KEY_THEME: Type = Type::text(8.5).colour(GREY);
-const KEY_INDENT: f32 = 36.0;
-const SPACE_ABOVE_KEY: f32 = 6.0;
-/// The height that an entry of the key needs, so that its solutions and its theme stay on one page.
-const KEY_ENTRY_ROOM: f32 = 44.0;
-/// A theme is this much closer to its solutions than paragraphs are, and the next entry this much further.
-const KEY_THEME_LIFT: f32 = 3.0;
-const SPACE_BELOW_KEY_ENTRY: f32 = 4.0;
-
-/// Puzzles to print, and how they were made.
-#[derive(Clone, Copy)]
+/// Puzzles to print.
+#[derive(Clone)]
 pub struct Worksheet<'a> {
+    /// What its pages are called.
+    pub heading: String,
+    /// Anything else that it asks for.
+    pub remark: Option<String>,
     /// In the order of printing.
-    pub puzzles: &'a [Puzzle],
-    /// The seed that gave them.
-    pub seed: u64,
-    /// The one grade that was asked for.
-    pub grade: Option<u8>,
+    pub exercises: Vec<Exercise>,
+    /// The code that brings the same puzzles back. A teacher's own have none, and no stars.
+    pub code: Option<String>,
     /// The address at which a puzzle opens, for a QR code beside it.
     pub link: Option<&'a dyn Fn(&Position) -> String>,
 }
 
-impl Booklet {
-    /// Six puzzles to a page, and then the answer key on pages of its own.
-    pub fn puzzles(&mut self, sheet: &Worksheet) {
-        let language = self.language;
-        let footnote = recipe(language, sheet);
-        self.section(say!(language, "print-puzzles"), footnote.clone());
-        self.paragraph(&say!(language, "print-puzzles-how"), SMALL);
-        let tile_height = self.room() / ROWS as f32;
-        self.tiles(sheet.puzzles.len(), COLUMNS, tile_height, |canvas, index, corner, size| {
-            draw_tile(canvas, language, sheet, index, corner, size);
-        });
-
-        self.section(say!(language, "print-key"), footnote);
-        self.paragraph(&say!(language, "print-key-how"), SMALL);
-        self.y += SPACE_ABOVE_KEY;
-        for (puzzle, number) in sheet.puzzles.iter().zip(1..) {
-            self.key_entry(puzzle, number);
-        }
-    }
-
-    fn key_entry(&mut self, puzzle: &Puzzle, number: usize) {
-        let language = self.language;
-        let solutions = say!(language, "print-solutions", moves = puzzle.solutions);
-        let theme = say!(language, "puzzle-theme", theme = language.theme(puzzle.theme));
-        self.need(KEY_ENTRY_ROOM);
-        self.item(&format!("{number}."), KEY_INDENT, &solutions, KEY_SOLUTIONS);
-        self.y -= KEY_THEME_LIFT;
-        self.item("", KEY_INDENT, &theme, KEY_THEME);
-        self.y += SPACE_BELOW_KEY_ENTRY;
+impl Worksheet<'_> {
+    pub(super) fn footnote(&self, language: Language) -> String {
+        self.code.as_ref().map(|code| say!(language, "print-code", code = code)).unwrap_or_default()
     }
 }
 
-/// The seed, and the command that prints the same puzzles again.
-fn recipe(language: Language, sheet: &Worksheet) -> String {
-    let origin = say!(language, "puzzle-seed", seed = sheet.seed, version = GENERATOR_VERSION);
-    let mut command = format!("amazons print puzzles --seed {} --count {}", sheet.seed, sheet.puzzles.len());
-    if let Some(grade) = sheet.grade {
-        command += &format!(" --grade {grade}");
+impl Booklet {
+    /// Six puzzles to a page, with a line for the child's name.
+    pub fn worksheet(&mut self, sheet: &Worksheet) {
+        let language = self.language;
+        self.handout(sheet.heading.clone(), sheet.footnote(language));
+        self.paragraph(&say!(language, "print-puzzles-how"), SMALL);
+        let tile_height = self.room() / ROWS as f32;
+        self.tiles(sheet.exercises.len(), COLUMNS, tile_height, |canvas, index, corner, size| {
+            draw_tile(canvas, language, sheet, index, corner, size);
+        });
+        if let Some(remark) = &sheet.remark {
+            self.subheading(&say!(language, "print-also"));
+            self.paragraph(remark, BODY);
+        }
     }
-    format!("{origin}  ·  {command}")
 }
 
 /// Draws the puzzle of this index in a tile with this top left corner and this size.
 fn draw_tile(canvas: &mut Canvas, language: Language, sheet: &Worksheet, index: usize, corner: Point, size: Point) {
     let (x, y) = corner;
     let (width, height) = size;
-    let puzzle = &sheet.puzzles[index];
+    let puzzle = &sheet.exercises[index];
     let number = index + 1;
 
     canvas.text((x, y + NUMBER_BASELINE), &number.to_string(), NUMBER);
     let further_digits = number.ilog10();
     let stars_left = x + STARS_LEFT + DIGIT_WIDTH * further_digits as f32;
-    canvas.text((stars_left, y + STARS_BASELINE), &stars(puzzle.grade), BODY.colour(GREY));
+    if let Some(grade) = puzzle.grade.filter(|_| sheet.code.is_some()) {
+        canvas.text((stars_left, y + STARS_BASELINE), &stars(grade), BODY.colour(GREY));
+    }
     canvas.wrapped((x, y + TASK_TOP), width, &task(language, puzzle), SMALL);
 
     let board_corner = (x - BOARD_OUTDENT, y + BOARD_TOP);
@@ -142,9 +117,9 @@ fn stars(grade: u8) -> String {
     GRADES.map(|each| if each <= grade { '★' } else { '☆' }).collect()
 }
 
-fn task(language: Language, puzzle: &Puzzle) -> String {
+fn task(language: Language, puzzle: &Exercise) -> String {
     let side = puzzle.position.turn();
-    if puzzle.theme == Theme::Trap {
+    if puzzle.theme == Some(Theme::Trap) {
         say!(language, "print-task-trap", side = side)
     } else {
         say!(language, "puzzle-task", side = side)

@@ -1,6 +1,6 @@
-//! The rules of the paper game, with an example.
+//! The rules, with an example.
 
-use amazons_rules::{Move, Position};
+use amazons_rules::{Move, Position, Side};
 use amazons_words::{Dispute, say};
 
 use crate::{
@@ -42,18 +42,26 @@ impl Figure {
 }
 
 impl Booklet {
-    /// The rules of the paper game, on one page.
-    pub fn rules(&mut self) {
+    /// The rules of the game that begins at `start`, on one page. Any position of the paper game stands for its start.
+    pub fn rules(&mut self, start: &Position) {
         let language = self.language;
+        let has_one_each = Side::BOTH.into_iter().all(|side| start.amazons(side).len() == 1);
+        let is_paper = start.size() == Position::paper().size() && has_one_each;
+        let introduction = if is_paper {
+            say!(language, "rules-start")
+        } else {
+            let [white, black] = Side::BOTH.map(|side| start.amazons(side));
+            say!(language, "print-start-of", size = start.size(), white = white, black = black, side = start.turn())
+        };
         self.section(say!(language, "print-rules"), String::new());
-        self.paragraph(&format!("{} {}", say!(language, "rules-start"), say!(language, "rules-squares")), BODY);
+        self.paragraph(&format!("{introduction} {}", say!(language, "rules-squares")), BODY);
         self.subheading(&say!(language, "print-how"));
         for (rule, number) in language.rules().iter().zip(1..) {
             self.item(&format!("{number}."), RULE_INDENT, rule, BODY);
         }
 
         self.subheading(&say!(language, "chapter-example"));
-        let figures = self.example_figures();
+        let figures = self.example_figures(if is_paper { Position::paper() } else { *start });
         let columns = figures.len();
         self.tiles(figures.len(), columns, FIGURE_HEIGHT, |canvas, index, corner, size| {
             figures[index].draw(canvas, corner, size);
@@ -66,16 +74,19 @@ impl Booklet {
             self.y -= ANSWER_LIFT;
             self.paragraph(&answer, BODY);
         }
-        self.y += SPACE_ABOVE_LAST_NOTE;
-        self.paragraph(&say!(language, "rules-sizes"), BODY);
+        if is_paper {
+            self.y += SPACE_ABOVE_LAST_NOTE;
+            self.paragraph(&say!(language, "rules-sizes"), BODY);
+        }
     }
 
     /// The start, and the position after each move of the example.
-    fn example_figures(&self) -> Vec<Figure> {
-        let mut position = Position::paper();
+    fn example_figures(&self, start: Position) -> Vec<Figure> {
+        let mut position = start;
         let mut figures = vec![Figure { picture: self.picture(position), caption: say!(self.language, "print-start") }];
         for text in EXAMPLE_MOVES {
-            let mv: Move = text.parse().expect("a move");
+            let on_paper = (start == Position::paper()).then(|| text.parse().expect("a move"));
+            let Some(mv) = on_paper.or_else(|| conspicuous_move(&position)) else { break };
             let caption = say!(self.language, "played", side = position.turn(), played = mv);
             position = position.play_unchecked(mv);
             let picture = Picture { last: Some(mv), ..self.picture(position) };
@@ -83,4 +94,11 @@ impl Booklet {
         }
         figures
     }
+}
+
+/// A move that shows well in a small figure: a long step, and a long shot in another direction.
+fn conspicuous_move(position: &Position) -> Option<Move> {
+    position
+        .moves()
+        .max_by_key(|mv| mv.from.distance(mv.to).min(mv.to.distance(mv.arrow)).min(mv.from.distance(mv.arrow)))
 }

@@ -3,10 +3,11 @@
 import { strokeOf } from "../board/strokes.js";
 import { button, html, sentence, showBoard } from "../shared/dom.js";
 import { word } from "../shared/shell.js";
+import { explain } from "../shared/why.js";
 import { graph } from "./graph.js";
 import { reviewOf, startReview } from "./reviewer.js";
 
-/** @import { Move, ReviewedMove, Scene } from "../../types/api.js" */
+/** @import { ReviewedMove, Scene } from "../../types/api.js" */
 /** @import { Table } from "../shared/table.js" */
 
 /**
@@ -53,8 +54,7 @@ export function reviewParts(table, scene) {
     punishment: current?.bad ? current.refutation.slice(0, 1).map(strokeOf) : [],
     progress: running && !report?.done && html("label", { class: "field" }, word("reviewing"), bar),
     section:
-      chances &&
-      html("section", { class: "review" }, current?.bad && remedies(table, moves, current), chances, ...summary),
+      chances && html("section", { class: "review" }, current && remedies(table, scene, current), chances, ...summary),
   };
 }
 
@@ -66,15 +66,17 @@ function verdict({ bad, heading, criticism }) {
 
 /**
  * @param {Table} table
- * @param {Move[]} moves Up to and with the bad move.
+ * @param {Scene} scene Just after the move.
  * @param {ReviewedMove} reviewed
  */
-function remedies(table, moves, { better, refutation }) {
+function remedies(table, { state, explicable }, { better, refutation, proven }) {
+  const { moves } = state.cursor;
   const refute = () => table.demonstrate(moves, refutation);
   const improve = () => better && table.demonstrate(moves.slice(0, -1), [better]);
   return html(
     "div",
     { class: "row", onclick: showBoard },
+    proven && explicable && button(word("why"), () => explain(explicable, "analyse")),
     refutation.length > 0 && button(word("refutation"), refute),
     better && button(word("better"), improve),
   );

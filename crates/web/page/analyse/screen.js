@@ -2,7 +2,7 @@
 
 import { importRecord } from "../games/import.js";
 import { newGame } from "../play/new-game.js";
-import { backToGame, finishButton, flipItem, hintTool, panelItem, travelTools } from "../shared/controls.js";
+import { backToGame, finishButton, flipItem, hintTool, panelItem, secondTry, travelTools } from "../shared/controls.js";
 import { moreButton } from "../shared/dialog.js";
 import { button, html, sentence } from "../shared/dom.js";
 import { moveList, overlays } from "../shared/history.js";
@@ -10,6 +10,7 @@ import { tool } from "../shared/icons.js";
 import { share } from "../shared/share.js";
 import { shell, word } from "../shared/shell.js";
 import { analysed, arrive, loadAnalysed } from "../shared/tables.js";
+import { explain, whyTool } from "../shared/why.js";
 import { assess } from "./assessment.js";
 import { edit } from "./editor.js";
 import { badVerdict, reviewParts } from "./review-panel.js";
@@ -31,11 +32,18 @@ export const analyse = {
     const returnToPlay = !scene.can.help && button(word("to-game"), () => shell.go("play"));
     const setUp = scene.main.length === 0 && button(word("edit"), () => edit(scene, arrive));
     return {
-      action: returnToPlay || backToGame(table, scene) || review?.action || finishButton(table, scene) || setUp,
+      action:
+        secondTry(table, scene) ||
+        returnToPlay ||
+        backToGame(table, scene) ||
+        review?.action ||
+        finishButton(table, scene) ||
+        setUp,
       tools: [
         ...travelTools(table, scene),
-        hintTool(table, scene, "spare"),
-        tool("share", word("share"), () => share(scene), { class: "spare roomy" }),
+        (scene.view.task?.missed && whyTool(scene, "analyse")) || hintTool(table, scene, "spare"),
+        !scene.view.task && whyTool(scene, "analyse", "onstage"),
+        tool("share", word("share"), () => share(scene), { class: "spare roomy offstage" }),
         moreButton(menu(table, scene)),
       ],
       headline: review?.verdict,
@@ -59,12 +67,15 @@ export const analyse = {
  * @returns {Parameters<typeof moreButton>[0]}
  */
 function menu(table, scene) {
+  const { explicable } = scene;
   return [
+    explicable !== null && { icon: "solve", label: word("why"), act: () => explain(explicable, "analyse") },
     { icon: "edit", label: word("edit"), act: () => edit(scene, arrive) },
     { icon: "open", label: word("import"), act: importRecord },
     { icon: "share", label: word("share"), act: () => share(scene) },
     scene.trap === null && { icon: "play", label: word("play-here"), act: () => newGame(scene) },
     scene.can.hint && { icon: "hint", label: word("hint"), act: () => table.ask("hint") },
+    { icon: "projector", label: word("projector"), act: shell.project },
     panelItem(),
     flipItem(table),
   ];

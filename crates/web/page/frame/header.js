@@ -5,10 +5,10 @@ import { tool } from "../shared/icons.js";
 import { shell, word } from "../shared/shell.js";
 import { showSettings } from "./settings.js";
 
-/** @import { ScreenName } from "../../types/page.js" */
+/** @import { ScreenName, TabName } from "../../types/page.js" */
 
 /**
- * @param {ScreenName[]} names
+ * @param {TabName[]} names
  * @param {ScreenName} current
  */
 export function drawHeader(names, current) {

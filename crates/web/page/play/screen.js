@@ -1,6 +1,15 @@
 // The screen where games are played.
 
-import { backToGame, finishButton, flipItem, hintTool, panelItem, rulesItem, travelTools } from "../shared/controls.js";
+import {
+  backToGame,
+  finishButton,
+  flipItem,
+  hintTool,
+  panelItem,
+  rulesItem,
+  secondTry,
+  travelTools,
+} from "../shared/controls.js";
 import { askFirst, moreButton } from "../shared/dialog.js";
 import { button, html, sentence } from "../shared/dom.js";
 import { moveList, overlays, strip } from "../shared/history.js";
@@ -57,7 +66,7 @@ export const play = {
 function urgentAction(scene) {
   if (scene.can.owes_link && !wasSent(scene)) return button(sendLabel(scene), () => sendMove(scene));
   if (scene.can.hurry) return button(word("move-now"), () => game.hurry());
-  return backToGame(game, scene) || finishButton(game, scene);
+  return secondTry(game, scene) || backToGame(game, scene) || finishButton(game, scene);
 }
 
 /** @param {Scene} scene */

@@ -32,6 +32,15 @@ export function hintTool(table, { can }, kind) {
 }
 
 /**
+ * Takes a wrong answer off the board.
+ * @param {Table} table
+ * @param {Scene} scene
+ */
+export function secondTry(table, { view }) {
+  return view.task?.missed && button(word("another-try"), () => table.send({ do: "cancel" }));
+}
+
+/**
  * @param {Table} table
  * @param {Scene} scene
  */

@@ -22,8 +22,10 @@ export function dramatise(board, before, after, dragged) {
     const face = after.view.winner && after.players[after.view.winner].face;
     celebrate(board, { ...after.finale, face, trapped: after.trap?.amazons[0] }, delay);
     playSound(after.finale.won ? "win" : "loss", delay);
-  } else if (tones.includes("praise")) {
+  } else if (tones.includes("praise") && !before.view.task?.done) {
     playSound("praise", delay);
+  } else if (after.view.task?.missed && !before.view.task?.missed) {
+    playSound("refusal", delay);
   } else if (tones.includes("refusal")) {
     playSound("refusal");
   }
@@ -40,7 +42,7 @@ function showMove(board, before, after, dragged) {
   const stepped = before.view.half?.to;
   const { half } = after.view;
   const { last } = after;
-  const added = after.state.cursor.moves.length - before.state.cursor.moves.length;
+  const added = after.view.ply - before.view.ply;
   if (half?.to && half.to !== stepped) {
     if (dragged !== half.from + half.to) slide(board, half.from, half.to);
     playSound("step");

@@ -33,6 +33,8 @@ const PATHS = {
   together: "M3 7h7v13H3zM14 4h7v13h-7zM6.5 17h.01M17.5 14h.01",
   door: "M6 21V3h12v18M3 21h18M14.5 12h.01",
   cup: "M7 4h10v5a5 5 0 0 1-10 0zM7 6H4c0 3 1 4.5 3.5 5M17 6h3c0 3-1 4.5-3.5 5M12 14v6M8 20h8",
+  projector: "M3 4h18v12H3zM12 16v2l-4 3m4-3l4 3",
+  boards: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
   look: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9a3 3 0 1 0 .01 0z",
 };
 

@@ -23,12 +23,14 @@ export function outlet() {
   /**
    * @param {string} content
    * @param {boolean} warns Whether to say so if it is a link that does not reach far.
+   * @param {boolean} isMessage Whether it is no link, and yet is meant to be sent.
    */
-  const copy = async (content, warns = false) => {
+  const copy = async (content, warns = false, isMessage = false) => {
     text.value = content;
     text.hidden = false;
     const isLink = content.startsWith("http");
-    fill(extras, isLink ? [warns && reachWarning(content, word("link-paste")), shareSheetButton(content)] : []);
+    const warning = isLink && warns && reachWarning(content, word("link-paste"));
+    fill(extras, [warning, (isLink || isMessage) && shareSheetButton(isLink ? { url: content } : { text: content })]);
     const copied = await copyFrom(text);
     say(word(copied ? "copied" : "not-copied"), copied ? "praise" : "note");
     element.scrollIntoView({ block: "nearest" });
@@ -45,9 +47,9 @@ export function reachWarning(link, advice = "") {
   return reach !== "world" && html("p", { class: "warning" }, `${word(`link-${reach}`)} ${advice}`);
 }
 
-/** @param {string} url */
-function shareSheetButton(url) {
+/** @param {ShareData} data */
+function shareSheetButton(data) {
   // It fails when the player closes the sheet, which needs no word.
-  const send = () => navigator.share?.({ url }).catch(() => {});
+  const send = () => navigator.share?.(data).catch(() => {});
   return "share" in navigator && button(word("send-by"), send, { class: "primary" });
 }

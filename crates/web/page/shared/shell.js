@@ -5,7 +5,7 @@ import { sendCall } from "./backend.js";
 /** @import { Answers, Call, Overlay, WordKey, Words } from "../../types/api.js" */
 /** @import { Action, ScreenName } from "../../types/page.js" */
 
-/** A seed has six digits, which are easy to copy from a printed sheet. */
+/** A seed has six digits, which are easy to copy from a printed sheet's code. */
 const SEEDS = 1_000_000;
 
 export const shell = {
@@ -14,12 +14,14 @@ export const shell = {
   /** @type {Overlay} */
   overlay: "none",
   words: /** @type {Words} */ ({ ui: {} }),
-  /** Draws the page again. `main.js` fills this in, as it does the next three. */
+  /** Draws the page again. `main.js` fills this in, as it does the next four. */
   render: () => {},
   /** Goes to a screen. @type {(name: ScreenName, place?: string) => Promise<void>} */
   go: async () => {},
   /** Goes to Analyse, and reviews the game being played. */
   review: async () => {},
+  /** Shows the board to a class. */
+  project: async () => {},
   /** Puts all of the page into a language. @type {(language: string) => Promise<void>} */
   translate: async () => {},
 };

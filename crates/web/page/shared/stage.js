@@ -32,6 +32,11 @@ const board = new Board({
 });
 byId("board").append(board.element);
 
+/** @param {Element} layer It covers the squares exactly. */
+export function layOnBoard(layer) {
+  board.field.append(layer);
+}
+
 /** @param {boolean} shown */
 function showStage(shown) {
   byId("stage").hidden = !shown;
@@ -97,7 +102,7 @@ function drawBoard(scene, marking, flipped, { line, beckons }) {
       last: [last?.from, last?.to],
       struck: [last?.arrow],
       culprit: pointed(true),
-      pointed: hint ? [] : pointed(false),
+      pointed: hint ? [] : [...pointed(false), ...scene.aims],
       beckoning: beckons ? movers.map(({ square }) => square) : [],
       trapped: trap?.amazons ?? [],
       wall: trap?.walls ?? [],
@@ -112,15 +117,17 @@ function drawBoard(scene, marking, flipped, { line, beckons }) {
  * @param {Surroundings} surroundings
  * @param {boolean} isNews
  */
-function drawWords(table, scene, marking, { headline, remarks = [] }, isNews) {
+function drawWords(table, scene, marking, { title, isTerse, headline, remarks = [] }, isNews) {
   const { view, turn, state } = scene;
   const { task } = view;
-  refill(byId("task"), [task?.title && html("h2", {}, task.title), task && sentence(task.text, "task")]);
+  const heading = title ?? task?.title;
+  refill(byId("task"), [heading && html("h2", {}, heading), task && sentence(task.text, "task")]);
 
   // The controller's own status says that a character is thinking over its move.
   const isAsked = table.thinking && view.owed !== "move";
   const kind = `turn ${view.winner ?? turn}${view.winner && state.game.outcome ? " over" : ""}`;
-  const status = !task?.done && sentence(isAsked ? word("thinking") : view.status, kind);
+  const isSaidElsewhere = task?.done || task?.missed || (isTerse && !view.half && !isAsked);
+  const status = !isSaidElsewhere && sentence(isAsked ? word("thinking") : view.status, kind);
   refill(byId("status"), [headline || status]);
 
   const messages = view.messages.slice(-MESSAGES).map(({ tone, text }) => sentence(text, tone));

@@ -8,10 +8,12 @@
 //   beaten.SIZE.LEVEL  "fairly" or "aided"
 //   lesson.ID          true once it is done
 //   solved.GRADE       a count
-//   homework           the last puzzle that came by link
+//   practice           the grade of the next puzzle, and the failed ones
+//   homeworks          the last sets of puzzles that came by link, with their marks
+//   own-puzzles        a teacher's
 //   seat.CODE          a Seat on the server
 //   room               the place there that was last on show
-//   language, theme, look, sound, address, size, new-game (once "setup")  settings
+//   language, theme, look, sound, address, size, pupil, print, sheet, new-game (once "setup")  settings
 
 const PREFIX = "amazons.v1.";
 

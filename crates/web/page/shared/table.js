@@ -26,6 +26,7 @@ import { thisTab } from "./storage.js";
 
 /** Times in milliseconds. The computer waits before its move, so that the player's own can be seen first. */
 const REPLY_PAUSE = 750;
+const PUNISHMENT_PAUSE = 1300;
 const DEMONSTRATION_PAUSE = 900;
 /** A shorter thought is not worth announcing. */
 const PATIENCE = 500;
@@ -205,13 +206,13 @@ export class Table {
 
   /**
    * Asks for the computer's help, once the requests before it are answered.
-   * @param {"hint" | "finish"} help
+   * @param {"hint" | "answer" | "explain" | "finish"} help
    */
   ask(help) {
     this.#actions++;
     this.#enqueue((scene) => {
       const isUnderWay = this.#thought?.request.do === help;
-      if (!isUnderWay && (help === "finish" || scene.can.hint)) this.#think(scene, { do: help });
+      if (!isUnderWay && (help === "finish" || help === "explain" || scene.can.hint)) this.#think(scene, { do: help });
     });
   }
 
@@ -352,7 +353,8 @@ export class Table {
     try {
       const { used } = this.clock;
       const answer = call({ call: "play", state: scene.state, request, seconds, used }, thought.stop.signal);
-      const [next] = await Promise.all([answer, pause(isMove ? REPLY_PAUSE : 0)]);
+      const wait = request.do === "reply" && scene.view.owed === "punishment" ? PUNISHMENT_PAUSE : 0;
+      const [next] = await Promise.all([answer, pause(isMove ? REPLY_PAUSE : wait)]);
       this.#conclude(thought, next);
     } catch (error) {
       if (this.#thought !== thought) return;

@@ -16,7 +16,7 @@ import { Table } from "./table.js";
  * The game of a first visit: the notebook's, against the gentlest level.
  * @type {Terms}
  */
-const FIRST_GAME = { board: "paper", players: ["human", "1"], names: ["", ""], clock: null, fair: false };
+export const FIRST_GAME = { board: "paper", players: ["human", "1"], names: ["", ""], clock: null, fair: false };
 
 export const game = new Table("play", "play", "game");
 export const record = new Table("analyse", "explore", "record");

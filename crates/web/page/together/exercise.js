@@ -1,11 +1,13 @@
 // A position that the teacher has set, on the pupil's board.
 
 import { finaleHeadline } from "../play/finale.js";
+import { secondTry } from "../shared/controls.js";
 import { button } from "../shared/dom.js";
 import { tool } from "../shared/icons.js";
 import { report } from "../shared/notices.js";
 import { word } from "../shared/shell.js";
 import { Table } from "../shared/table.js";
+import { whyTool } from "../shared/why.js";
 import { visit } from "./places.js";
 
 /** @import { Room } from "./room.js" */
@@ -60,9 +62,9 @@ export function exerciseSurroundings(scene) {
   const next = () =>
     index + 1 < task.positions.length ? visit(room.code, `${task.id}.${index + 1}`) : visit(room.code);
   return {
-    action: isSolved(scene) && button(word("next"), next),
+    action: isSolved(scene) ? button(word("next"), next) : secondTry(table, scene),
     tools: [
-      tool("again", word("again"), begin),
+      whyTool(scene, "together") || tool("again", word("again"), begin),
       tool("learn", word("to-class"), () => visit(room.code)),
       !isSolved(scene) && tool("redo", word("next"), next),
     ],

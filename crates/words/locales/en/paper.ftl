@@ -3,23 +3,34 @@ print-how = A move is a step and an arrow
 print-start = The start
 print-legend = The solid line is the step and the dashed line is the arrow. Only the arrow’s square gets a cross: the square that was left is free again.
 print-legend-short = Solid line: the step. Dashed line: the arrow.
+print-legend-letters = W is the white amazon and B the black one. White is to move unless it says otherwise.
 print-board = Board { $size }
 print-board-how = Put the counters on the lettered squares. Move them as you play, and draw a cross with a pen wherever an arrow lands.
 print-counters = ✂ Cut out the counters. Each side has a spare.
 print-sheet = Game sheet
 print-sheet-how = Use a new board for each move: copy the crosses, add the new one, and write W and B where the amazons now stand.
+print-boards = Boards to play on
+print-boards-how = One board is one game. Use two buttons or coins for the amazons, and draw the crosses with a pen.
+print-start-of = Two people play on a { $size } board. White (W) stands on { $white }, and Black (B) on { $black }. { $side ->
+        [white] White
+       *[black] Black
+    } moves first, and then they take turns, each moving one amazon.
+print-no-such-plan = There are { $count } meetings.
 print-game = A game
 print-notes = Notes
 print-puzzles = Puzzles
-print-puzzles-how = Find a winning move, and write it as amazon, landing square and arrow: A1-B2/B1. More stars mean a harder puzzle.
+print-puzzles-how = Draw your move on the board, or write it down: from where, to where, and the arrow, such as A1-B2/B1.
 print-task-trap = { $side ->
         [white] White traps Black
        *[black] Black traps White
     } in one move.
 print-answer = Move:
+print-name = Name
+print-also = One more task
+print-code = Sheet code: { $code }
+print-key-also = These win too: { $moves }.
 print-key = Answers
-print-key-how = Every winning move is listed, and any one of them is a right answer. All other moves lose against best play.
-print-solutions = { $moves }
+print-key-how = Any of the named moves is right, and all others lose. The first board shows the move. If there is a second, it shows how the game ends.
 print-needs-game = Printing a game needs the game: amazons print game FILE -o FILE.pdf
 print-bad-address = The address must start with http:// or https:// and be at most { $limit } characters long.
 print-bad-puzzles = A set has 1 to { $limit } puzzles, of grades 1 to 5.

@@ -12,6 +12,7 @@ help =
     undo, redo   take a move back, or play it again
     resign       give up
     finish       play out a game in which the sides are walled off
+    why [MOVE]   why your last move, or MOVE, wins or loses
     review       what went wrong in the game so far
     retry [N]    try again from a mistake, or from move N
     board        show the board
@@ -133,6 +134,7 @@ command-board = board
 command-moves = moves, legal
 command-reach = reach
 command-review = review
+command-why = why
 command-retry = retry
 command-save = save
 command-load = load, open

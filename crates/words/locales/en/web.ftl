@@ -22,7 +22,6 @@ cell-truth = { $wins ->
        *[no] loses
     }
 overlay-reach = Small numbers: moves to get there, White’s at the top and Black’s at the bottom.
-overlay-territory = Squares reached first: White { $white }, Black { $black }.
 overlay-truth = Ticks mark the { $part ->
         [step] steps that can win
        *[arrow] arrows that win

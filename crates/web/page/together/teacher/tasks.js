@@ -3,10 +3,11 @@
 import { edit } from "../../analyse/editor.js";
 import { askFirst, dialog } from "../../shared/dialog.js";
 import { button, html } from "../../shared/dom.js";
-import { field, folded, numberInput, row, select } from "../../shared/forms.js";
+import { row } from "../../shared/forms.js";
 import { iconButton } from "../../shared/icons.js";
 import { notify, report } from "../../shared/notices.js";
-import { call, newSeed, shell, word } from "../../shared/shell.js";
+import { sheetFields } from "../../shared/sheet-fields.js";
+import { call, shell, word } from "../../shared/shell.js";
 import { analysed, loadAnalysed } from "../../shared/tables.js";
 import { instruct } from "./instruct.js";
 
@@ -14,7 +15,6 @@ import { instruct } from "./instruct.js";
 /** @import { Member, TaskView, TeacherView } from "../../../types/api.js" */
 
 const USUAL_PUZZLES = 6;
-const MOST_PUZZLES = 30;
 
 /**
  * @param {Room} room
@@ -66,20 +66,12 @@ function progress({ positions, solved }, { id, name }) {
 
 /** @param {Room} room */
 function choosePuzzles(room) {
-  const count = numberInput(USUAL_PUZZLES, 1, MOST_PUZZLES);
-  const seed = numberInput(newSeed(), 0, Number.MAX_SAFE_INTEGER);
-  /** @type {[string, string][]} */
-  const grades = shell.words.grades.map((grade) => [String(grade), "★".repeat(grade)]);
-  const grade = select([["0", word("all-grades")], ...grades], "0");
+  const fields = sheetFields({ count: USUAL_PUZZLES, most: shell.words.max_set });
   const submit = async () => {
-    const set = { seed: seed.valueAsNumber, count: count.valueAsNumber, grade: Number(grade.value) || null };
-    await instruct(room, { do: "assign", positions: await call({ call: "puzzles", ...set }) });
+    const { positions } = await call({ call: "set", puzzles: await fields.take() });
+    await instruct(room, { do: "assign", positions });
   };
-  const fields = [
-    row(field(word("count"), count), field(word("grade"), grade)),
-    folded(word("more"), field(word("seed"), seed)),
-  ];
-  dialog(word("send-puzzles"), fields, { label: word("send"), submit });
+  dialog(word("send-puzzles"), [fields.element], { label: word("send"), submit });
 }
 
 /**

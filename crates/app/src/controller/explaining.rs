@@ -1,0 +1,35 @@
+//! Going through an explanation. Its variations are the session's study, and the user's own defences join them.
+
+use amazons_coach::{REVIEW_NODES, next_move};
+use amazons_rules::{IllegalMove, Move};
+
+use super::turn::{Done, Turn};
+use crate::{event::Refusal, line, session::Session, task::Task};
+
+/// Makes the next move, for either side.
+pub fn go_on(turn: &mut Turn) -> Done {
+    let Some(Task::Why { winner }) = turn.session.cursor.task else { return Err(Refusal::NothingToRedo) };
+    let position = *turn.session.position();
+    if position.winner().is_some() {
+        return Err(IllegalMove::GameOver.into());
+    }
+    let next = known_move(turn.session).or_else(|| next_move(turn.engine, &position, winner, REVIEW_NODES));
+    turn.make_move(next.ok_or(Refusal::NoProvenMove)?)
+}
+
+/// Makes the next move if it takes no search.
+pub fn go_on_as_known(turn: &mut Turn) -> Done {
+    let next = known_move(turn.session).ok_or(Refusal::NothingToRedo)?;
+    turn.make_move(next)
+}
+
+fn known_move(session: &Session) -> Option<Move> {
+    session.study().replies(session.moves()).first().copied()
+}
+
+/// Goes back by one move.
+pub fn back(session: &mut Session) -> Done {
+    let count = session.moves().len().checked_sub(1).ok_or(Refusal::NothingToUndo)?;
+    session.look_at(line::beginning(&session.cursor.line, count));
+    Ok(())
+}

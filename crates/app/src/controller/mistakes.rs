@@ -1,0 +1,70 @@
+//! Shows a wrong answer and its punishment, and then takes them back.
+
+use amazons_coach::{Goal, Judgement, PlainEnd};
+
+use super::turn::Turn;
+use crate::{
+    event::{Event, SecondChance},
+    line,
+    mistake::{Miss, Mistake},
+    request::Request,
+};
+
+pub fn begin(turn: &mut Turn, mistake: Mistake) {
+    let cursor = &mut turn.session.cursor;
+    turn.events.push(Event::Played { side: cursor.position().turn(), mv: mistake.line[0] });
+    cursor.mistake = Some(mistake);
+}
+
+/// Its punishment goes as far as the first plain end.
+pub fn begin_judged(turn: &mut Turn, judgement: &Judgement) {
+    let mut line = vec![judgement.played];
+    let mut position = turn.session.position().play_unchecked(judgement.played);
+    for &mv in &judgement.refutation {
+        if PlainEnd::of(&position).is_some() {
+            break;
+        }
+        line.push(mv);
+        position = position.play_unchecked(mv);
+    }
+    let miss = if judgement.proven { Miss::Loses } else { Miss::Weaker };
+    begin(turn, Mistake { miss, fault: judgement.fault, line, shown: 1 });
+}
+
+/// Meets a request while a mistake is on the board. Returns whether that is all that there is to do.
+pub fn intercept(turn: &mut Turn, request: &Request) -> bool {
+    let cursor = &mut turn.session.cursor;
+    let side = cursor.shown_position().turn();
+    let Some(mistake) = &mut cursor.mistake else { return false };
+    match request {
+        Request::Look => {}
+        Request::Reply => {
+            if let Some(&mv) = mistake.line.get(mistake.shown) {
+                mistake.shown += 1;
+                turn.events.push(Event::Played { side, mv });
+            }
+        }
+        // An impatient finger must not cut the punishment short.
+        Request::Tap { .. } if !mistake.is_all_shown() => {}
+        Request::Tap { .. } | Request::Cancel | Request::Undo => {
+            let chance = take_back(turn);
+            turn.events.push(Event::TryAgain(chance));
+        }
+        _ => {
+            take_back(turn);
+            return false;
+        }
+    }
+    true
+}
+
+fn take_back(turn: &mut Turn) -> SecondChance {
+    let cursor = &mut turn.session.cursor;
+    let fault = cursor.mistake.take().and_then(|mistake| mistake.fault);
+    if cursor.goal() == Some(Goal::WinAlone) {
+        let start = line::beginning(&cursor.line, 0);
+        turn.session.look_at(start);
+        return SecondChance::FromStart;
+    }
+    fault.map_or(SecondChance::Plain, SecondChance::Change)
+}

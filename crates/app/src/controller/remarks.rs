@@ -1,0 +1,69 @@
+//! What is said of a task as it stands. It is said anew with every view, so a reload or a new language loses nothing.
+
+use amazons_coach::{Gain, Goal, PlainEnd};
+use amazons_rules::{BySide, Position, Side, Squares};
+
+use crate::{
+    cursor::Cursor,
+    event::{Event, Narration},
+    mistake::{Miss, Mistake},
+    task::Task,
+};
+
+pub fn standing(cursor: &Cursor) -> Vec<Event> {
+    match (cursor.task, &cursor.mistake) {
+        (_, Some(mistake)) => of_mistake(mistake, &cursor.shown_position()),
+        (Some(Task::Why { winner }), _) if cursor.half.is_none() => of_explanation(cursor, winner),
+        (Some(task), _) if cursor.task_done => of_success(task, cursor.position()),
+        _ => Vec::new(),
+    }
+}
+
+fn of_mistake(mistake: &Mistake, position: &Position) -> Vec<Event> {
+    let exits = match mistake.miss {
+        Miss::NoTrap => position.amazons(position.turn()).grown() & position.empty(),
+        _ => Squares::EMPTY,
+    };
+    let sequel = match mistake.miss {
+        _ if !mistake.is_all_shown() => Some(Event::Punishing),
+        Miss::Loses | Miss::Weaker => PlainEnd::of(position).map(Event::End),
+        Miss::NoRoom => Some(room(position)),
+        Miss::NoTrap | Miss::NoWall => None,
+    };
+    std::iter::once(Event::Missed { miss: mistake.miss, exits }).chain(sequel).collect()
+}
+
+fn of_success(task: Task, position: &Position) -> Vec<Event> {
+    let end = PlainEnd::of(position).map(Event::End);
+    let (praise, evidence) = match (task.lesson(), task) {
+        (Some(lesson), _) => {
+            let evidence = match lesson.goal {
+                Goal::MoreRoom => Some(room(position)),
+                Goal::RunsOut | Goal::Play(_) | Goal::Wall | Goal::WinningWall => end,
+                _ => None,
+            };
+            (Event::LessonDone(lesson), evidence)
+        }
+        (None, Task::Puzzle { theme, .. }) => (Event::PuzzleDone(theme), end),
+        (None, _) => (Event::PuzzleDone(None), end),
+    };
+    std::iter::once(praise).chain(evidence).collect()
+}
+
+fn of_explanation(cursor: &Cursor, winner: Side) -> Vec<Event> {
+    let position = cursor.position();
+    let moved = !position.turn();
+    let narration = match cursor.moves().len() {
+        0 => return vec![Event::Narrated(Narration::Before)],
+        1 => Narration::Made(moved),
+        _ if moved == winner => Narration::Answers(moved),
+        _ => Narration::Tries(moved),
+    };
+    let gain = || Gain::of(position).map(|gain| Event::Gained { gain, side: winner });
+    let evidence = PlainEnd::of(position).map(Event::End).or_else(|| (moved == winner).then(gain).flatten());
+    std::iter::once(Event::Narrated(narration)).chain(evidence).collect()
+}
+
+fn room(position: &Position) -> Event {
+    Event::Room(BySide::from(position.first_to_reach().map(Squares::len)))
+}

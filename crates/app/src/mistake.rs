@@ -1,0 +1,56 @@
+//! A wrong answer that stays on the board while what follows from it is shown. It is no part of the game or the study.
+
+use amazons_rules::{Move, Part, Position};
+use serde::{Deserialize, Serialize};
+
+/// What is wrong with an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Miss {
+    /// It is proven to lose.
+    Loses,
+    /// The engine thinks another move clearly better.
+    Weaker,
+    /// It leaves the other amazon a move.
+    NoTrap,
+    /// It does not take more room than the opponent has.
+    NoRoom,
+    /// It does not wall the sides off.
+    NoWall,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Mistake {
+    pub miss: Miss,
+    /// The half of the move that is to blame, if that is known.
+    #[cfg_attr(feature = "types", ts(type = "string | null"))]
+    pub fault: Option<Part>,
+    /// The wrong move, and its punishment.
+    pub line: Vec<Move>,
+    /// How many of those are on the board: at least one.
+    pub shown: usize,
+}
+
+impl Mistake {
+    /// One that is plain from the move alone.
+    pub fn plain(miss: Miss, played: Move) -> Mistake {
+        Mistake { miss, fault: None, line: vec![played], shown: 1 }
+    }
+
+    /// Whether it could have been made in this position.
+    pub fn fits(&self, position: &Position) -> bool {
+        let is_legal = self.line.iter().try_fold(*position, |position, &mv| position.play(mv)).is_ok();
+        is_legal && (1..=self.line.len()).contains(&self.shown)
+    }
+
+    pub fn moves_shown(&self) -> &[Move] {
+        &self.line[..self.shown]
+    }
+
+    pub fn is_all_shown(&self) -> bool {
+        self.shown == self.line.len()
+    }
+}

@@ -1,0 +1,68 @@
+//! Which puzzles a worksheet, a homework or a class gets: ours by their code, or a teacher's own.
+
+use amazons_coach::{Exercise, Selection};
+use amazons_engine::{Engine, Stop};
+use amazons_rules::Position;
+use serde::Deserialize;
+
+use crate::error::Error;
+
+/// Two pages of them.
+pub const USUAL_PUZZLES: usize = 12;
+
+/// A set of puzzles, before it is made.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Puzzles {
+    /// Those that a sheet's code names.
+    Code(String),
+    /// These positions, each of which the side to move must win.
+    Own(Vec<Position>),
+}
+
+impl Puzzles {
+    /// Those of a selection, if there are any such.
+    pub fn of(selection: Selection) -> Result<Puzzles, Error> {
+        match selection.theme {
+            _ if selection.exists() => Ok(Puzzles::Code(selection.code())),
+            Some(theme) if Selection { grade: None, ..selection }.exists() => Err(Error::NoSuchGrade(theme)),
+            _ => Err(Error::NoSuchPuzzles),
+        }
+    }
+
+    /// Their code as it is printed.
+    pub(crate) fn code(&self) -> Option<String> {
+        let Puzzles::Code(text) = self else { return None };
+        Selection::from_code(text).map(Selection::code)
+    }
+
+    /// How many they are.
+    pub(crate) fn count(&self) -> Result<usize, Error> {
+        match self {
+            Puzzles::Code(text) => Ok(read_code(text)?.count),
+            Puzzles::Own(positions) => Ok(positions.len()),
+        }
+    }
+
+    /// The first `most` of them, solved.
+    pub(crate) fn exercises(&self, most: usize, engine: &mut Engine, stop: Stop) -> Result<Vec<Exercise>, Error> {
+        let unless_stopped = |exercise| if stop.is_interrupted() { Err(Error::TooLong) } else { exercise };
+        match self {
+            Puzzles::Code(text) => {
+                read_code(text)?.puzzles().take(most).map(|puzzle| Ok(puzzle.into())).map(unless_stopped).collect()
+            }
+            Puzzles::Own(positions) => {
+                let solve = |(&position, number)| {
+                    Exercise::of(position, engine.oracle()).map_err(|unfit| Error::Unfit { number, unfit })
+                };
+                positions.iter().zip(1..).take(most).map(solve).map(unless_stopped).collect()
+            }
+        }
+    }
+}
+
+/// The selection that a sheet's code names.
+pub fn read_code(text: &str) -> Result<Selection, Error> {
+    Selection::from_code(text).ok_or(Error::BadCode)
+}

@@ -1,0 +1,116 @@
+//! The course. Each lesson is one thing to do on the board, and is judged by just what it asks.
+
+mod path;
+
+use amazons_rules::{IllegalMove, Move, Position, Square, Squares};
+use amazons_solver::Oracle;
+
+use crate::{
+    reason::{moves_left, space_lead},
+    why::PlainEnd,
+};
+pub use path::lessons;
+
+/// What a learner must do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// Point at this square.
+    Point(Square),
+    /// Point at a square that the amazon needs this many moves for: one or two.
+    Reach(usize),
+    /// Point at the amazon that will run out of moves first.
+    RunsOut,
+    /// Make this very move.
+    Play(Move),
+    /// Make any move that lands here.
+    Land(Square),
+    /// Make any move whose arrow lands here.
+    Shoot(Square),
+    /// Try something that the rules refuse.
+    Try {
+        /// How they refuse it.
+        refusal: IllegalMove,
+        /// The square that the lesson says to try for.
+        aim: Square,
+    },
+    /// Make any move that leaves the opponent without one.
+    Trap,
+    /// Make any move after which the player gets first to more squares than the opponent.
+    MoreRoom,
+    /// Make any move that walls the sides off.
+    Wall,
+    /// Make any move that walls the sides off, and wins.
+    WinningWall,
+    /// Make any move that wins.
+    Win,
+    /// Keep winning, against the most stubborn defence, until the game is over.
+    WinGame,
+    /// The same with no hints, and from the start again after a mistake.
+    WinAlone,
+}
+
+/// One task of the course.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Lesson {
+    /// Its lasting number, by which a stored session knows it. It is not its place on the path.
+    pub key: usize,
+    /// Its lasting name, for its texts and for remembered progress.
+    pub id: &'static str,
+    /// The name of the chapter that it belongs to.
+    pub chapter: &'static str,
+    /// Where it starts.
+    pub position: Position,
+    /// What must be done there.
+    pub goal: Goal,
+}
+
+impl Lesson {
+    /// The lesson with this [`key`](Lesson::key).
+    pub fn with_key(key: usize) -> Option<Lesson> {
+        lessons().iter().copied().find(|lesson| lesson.key == key)
+    }
+
+    /// Its place on the path, from 1.
+    pub fn number(&self) -> usize {
+        1 + lessons().iter().take_while(|lesson| lesson.key != self.key).count()
+    }
+
+    /// The right squares, if it asks for a square and not for a move.
+    pub fn answers(&self) -> Option<Squares> {
+        let position = &self.position;
+        match self.goal {
+            Goal::Point(square) => Some(square.into()),
+            Goal::Reach(moves) => Some(position.reach(position.turn())[moves - 1]),
+            Goal::RunsOut => PlainEnd::of(position).map(|end| position.amazons(end.loser())),
+            _ => None,
+        }
+    }
+
+    /// Whether a legal move does what the lesson asks. `None` where that takes the solver to say.
+    pub fn accepts(&self, mv: Move) -> Option<bool> {
+        let after = self.position.play_unchecked(mv);
+        match self.goal {
+            Goal::Point(_) | Goal::Reach(_) | Goal::RunsOut | Goal::Try { .. } => Some(false),
+            Goal::Play(wanted) => Some(mv == wanted),
+            Goal::Land(square) => Some(mv.to == square),
+            Goal::Shoot(square) => Some(mv.arrow == square),
+            Goal::Trap => Some(after.winner().is_some()),
+            Goal::MoreRoom => Some(space_lead(&self.position, mv) > 0),
+            Goal::Wall => Some(moves_left(&after).is_some()),
+            Goal::WinningWall => Some(PlainEnd::of(&after).is_some_and(|end| end.loser() == after.turn())),
+            Goal::Win | Goal::WinGame | Goal::WinAlone => None,
+        }
+    }
+
+    /// All the right first moves, those that take most room first.
+    pub fn solutions(&self) -> Vec<Move> {
+        let position = &self.position;
+        let mut solutions = match self.goal {
+            Goal::Win | Goal::WinGame | Goal::WinAlone => Oracle::default().winning_moves(position).unwrap_or_default(),
+            _ => position.moves().filter(|&mv| self.accepts(mv) == Some(true)).collect(),
+        };
+        solutions.sort_by_key(|&mv| -space_lead(position, mv));
+        solutions
+    }
+}

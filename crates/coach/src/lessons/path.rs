@@ -1,0 +1,120 @@
+//! The lessons, chapter by chapter. A released lesson keeps its key, its name and its position.
+
+use std::sync::LazyLock;
+
+use amazons_rules::{IllegalMove, Part, Square};
+
+use super::{Goal, Lesson};
+
+/// A lesson's key, name, FEN and goal.
+type Row = (usize, &'static str, &'static str, Goal);
+
+/// The start of the paper game.
+const START: &str = "4q/5/5/5/Q4 w";
+/// An arrow on C3 blocks the long diagonal.
+const CROSS: &str = "4q/5/2*2/5/Q3* w";
+/// Arrows put some squares two moves away from White's amazon.
+const BEHIND_CROSSES: &str = "4q/5/1**2/2*2/Q1*2 w";
+/// White can build a wall at once, and loses by it.
+const HASTY: &str = "3q1/5/**1**/*1Q**/*2** w";
+
+/// The lessons in the order of the path.
+pub fn lessons() -> &'static [Lesson] {
+    static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
+        let chapters = rules().into_iter().chain(strategy());
+        chapters.flat_map(|(chapter, rows)| rows.into_iter().map(move |row| lesson(chapter, row))).collect()
+    });
+    &LESSONS
+}
+
+#[rustfmt::skip]
+fn rules() -> Vec<(&'static str, Vec<Row>)> {
+    let shot_at_amazon = IllegalMove::AmazonInTheWay { part: Part::Arrow, square: square("e5") };
+    let shot_over_cross = IllegalMove::ArrowInTheWay { part: Part::Arrow, square: square("c3") };
+    let step_over_cross = IllegalMove::ArrowInTheWay { part: Part::Step, square: square("c3") };
+    let no_arrow = IllegalMove::NoArrow(square("b2"));
+    vec![
+        ("squares", vec![
+            (0, "name-b2", START, Goal::Point(square("b2"))),
+            (1, "name-d5", START, Goal::Point(square("d5"))),
+        ]),
+        ("move", vec![
+            (2, "step", START, Goal::Land(square("c3"))),
+            (3, "arrow", START, Goal::Shoot(square("d4"))),
+            (4, "no-capture", START, Goal::Try { refusal: shot_at_amazon, aim: square("e5") }),
+            (5, "blocked", CROSS, Goal::Try { refusal: shot_over_cross, aim: square("d4") }),
+            (6, "trap", "3*q/3*1/5/5/Q4 w", Goal::Trap),
+        ]),
+        ("example", vec![
+            (7, "example-white", START, play("a1-b2/b1")),
+            (8, "example-black", "4q/5/5/1Q3/1*3 b", play("e5-d4/e4")),
+        ]),
+        ("disputes", vec![
+            (9, "shoot-back", START, Goal::Shoot(square("a1"))),
+            (10, "no-arrow", START, Goal::Try { refusal: no_arrow, aim: square("b2") }),
+            (11, "no-jump", CROSS, Goal::Try { refusal: step_over_cross, aim: square("d4") }),
+        ]),
+    ]
+}
+
+#[rustfmt::skip]
+fn strategy() -> Vec<(&'static str, Vec<Row>)> {
+    vec![
+        ("room", vec![
+            (12, "reach-one", BEHIND_CROSSES, Goal::Reach(1)),
+            (13, "reach-two", BEHIND_CROSSES, Goal::Reach(2)),
+            (14, "space", "2*2/2*1q/*Q3/2***/2*** w", Goal::MoreRoom),
+            (19, "space-again", "1*1Q1/3*1/*1*2/*3*/1q1*1 w", Goal::MoreRoom),
+        ]),
+        ("centre", vec![
+            (20, "centre", START, Goal::Point(square("c3"))),
+            (21, "centre-take", "*3*/3q*/1*2*/*1*Q1/4* w", Goal::Win),
+            (22, "centre-shut", "1***1/*2q1/3*1/5/***Q1 w", Goal::Win),
+        ]),
+        ("cutting", vec![
+            (23, "cut", "3q1/5/**1**/5/1Q3 w", Goal::Wall),
+            (24, "cut-slant", "q4/5/***2/3**/Q4 w", Goal::Wall),
+            (25, "cut-wisely", "2q2/**1**/**1**/*Q1**/3** w", Goal::WinningWall),
+        ]),
+        ("counting", vec![
+            (17, "two-squares", "***1q/*****/*****/*Q***/1*1** w", Goal::Land(square("a1"))),
+            (26, "fill", "q2**/*****/*****/*****/1Q2* w", Goal::WinGame),
+            (27, "fill-again", "**3/1Q**1/*1***/***q1/3*1 w", Goal::WinGame),
+            (28, "defect", "q2**/*****/**1**/**Q**/*1*1* w", Goal::RunsOut),
+        ]),
+        ("race", vec![
+            (29, "fewer", "q1***/2***/*****/*Q2*/*2** w", Goal::RunsOut),
+            (30, "equal", "q3*/*****/*****/Q1***/2*** w", Goal::RunsOut),
+            (31, "equal-black", "***1q/***1*/*****/*****/Q2** b", Goal::RunsOut),
+            (32, "equal-wall", "1*Q2/2*1*/***1*/*2q1/2**1 w", Goal::WinningWall),
+        ]),
+        ("door", vec![
+            (33, "door", "q4/2*2/***1*/5/Q4 w", Goal::Point(square("d3"))),
+            (34, "door-shut", "2*1*/5/***Q*/2q*1/**3 w", Goal::WinningWall),
+            (35, "door-take", "1Q*1*/*4/*1***/5/1q*2 w", Goal::Win),
+        ]),
+        ("hasty", vec![
+            (15, "hasty-wall", HASTY, play("c2-b2/c3")),
+            (16, "patient-wall", HASTY, Goal::Win),
+            (36, "patient-again", "2*2/**Q**/5/2*1*/**2q w", Goal::Win),
+        ]),
+        ("winning", vec![
+            (37, "win-late", "*4/2*1*/1q3/*1*Q1/*2*1 w", Goal::WinGame),
+            (38, "win-early", "5/3q*/5/1Q3/1*3 w", Goal::WinGame),
+            (18, "first-move", START, Goal::WinGame),
+            (39, "alone", START, Goal::WinAlone),
+        ]),
+    ]
+}
+
+fn lesson(chapter: &'static str, (key, id, fen, goal): Row) -> Lesson {
+    Lesson { key, id, chapter, position: fen.parse().expect("a lesson's FEN"), goal }
+}
+
+fn square(name: &str) -> Square {
+    name.parse().expect("a lesson's square")
+}
+
+fn play(text: &str) -> Goal {
+    Goal::Play(text.parse().expect("a lesson's move"))
+}

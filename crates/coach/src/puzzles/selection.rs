@@ -1,0 +1,76 @@
+//! Which puzzles make a set, and the short code that names it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    GRADES, MAX_PUZZLES,
+    puzzle::{Puzzle, Theme},
+    series::Series,
+};
+
+/// A code's digit for "any grade" and for "any theme".
+const ANY: u32 = 0;
+const BASE: u32 = 10;
+/// The weights of the digits in the check digit, in turn. They catch any one wrong digit, and most swaps.
+const CHECK_WEIGHTS: [u32; 2] = [1, 3];
+
+/// A set of puzzles. The same selection gives the same puzzles on every machine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Selection {
+    /// It fixes all random choices.
+    pub seed: u64,
+    /// How many puzzles.
+    pub count: usize,
+    /// Their one grade. Otherwise they rise evenly through all that the theme has.
+    pub grade: Option<u8>,
+    /// Their one theme. Otherwise the themes take turns.
+    pub theme: Option<Theme>,
+}
+
+impl Selection {
+    /// Whether the count is from 1 to [`MAX_PUZZLES`], and there are puzzles of this grade and theme.
+    pub fn exists(self) -> bool {
+        (1..=MAX_PUZZLES).contains(&self.count) && !self.grades().is_empty()
+    }
+
+    /// The puzzles, the easiest first. Each is made when it is asked for.
+    pub fn puzzles(self) -> impl Iterator<Item = Puzzle> {
+        let count = self.count.min(MAX_PUZZLES);
+        let grades = self.grades();
+        let grade_count = grades.len();
+        grades.into_iter().enumerate().flat_map(move |(rank, grade)| {
+            let share = (0..count).filter(|index| index * grade_count / count == rank).count();
+            Series::new(self.seed, grade, self.theme).take(share)
+        })
+    }
+
+    /// The seed, the count, and a digit each for the grade, the theme and a check: `417305-12-005`.
+    pub fn code(self) -> String {
+        let grade = self.grade.map_or(ANY, u32::from);
+        let theme = Theme::ALL.into_iter().zip(1..).find(|&(theme, _)| Some(theme) == self.theme);
+        let unchecked = format!("{}-{}-{grade}{}", self.seed, self.count, theme.map_or(ANY, |(_, digit)| digit));
+        let digits = unchecked.chars().filter_map(|c| c.to_digit(BASE));
+        let sum: u32 = digits.zip(CHECK_WEIGHTS.into_iter().cycle()).map(|(digit, weight)| digit * weight).sum();
+        format!("{unchecked}{}", sum % BASE)
+    }
+
+    /// The selection that a code names, unless it is mistyped. Anything but digits may stand between its three parts.
+    pub fn from_code(text: &str) -> Option<Selection> {
+        let parts: Vec<&str> = text.split(|c: char| !c.is_ascii_digit()).filter(|part| !part.is_empty()).collect();
+        let [seed, count, kind] = parts[..] else { return None };
+        let digits: Vec<u8> = kind.bytes().map(|digit| digit - b'0').collect();
+        let [grade, theme, _] = digits[..] else { return None };
+        let selection = Selection {
+            seed: seed.parse().ok()?,
+            count: count.parse().ok()?,
+            grade: (u32::from(grade) != ANY).then_some(grade),
+            theme: usize::from(theme).checked_sub(1).and_then(|index| Theme::ALL.get(index).copied()),
+        };
+        (selection.exists() && selection.code() == parts.join("-")).then_some(selection)
+    }
+
+    fn grades(self) -> Vec<u8> {
+        let possible = self.theme.map_or(GRADES, Theme::grades);
+        possible.filter(|&each| self.grade.is_none_or(|only| only == each)).collect()
+    }
+}

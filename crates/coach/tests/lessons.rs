@@ -1,0 +1,148 @@
+//! Every legal answer to every lesson against its wording, and every claim of the texts against the rules and the solver.
+
+use std::collections::HashSet;
+
+use amazons_coach::*;
+use amazons_rules::*;
+use amazons_solver::Oracle;
+
+fn lesson(id: &str) -> Lesson {
+    *lessons().iter().find(|lesson| lesson.id == id).unwrap()
+}
+
+fn square(name: &str) -> Square {
+    name.parse().unwrap()
+}
+
+fn after(id: &str, mv: &str) -> Position {
+    lesson(id).position.play(mv.parse().unwrap()).unwrap()
+}
+
+fn counts(position: &Position) -> [usize; 2] {
+    Side::BOTH.map(|side| moves_left(position).unwrap()[side].exact().unwrap())
+}
+
+fn squares(position: &Position) -> [usize; 2] {
+    position.first_to_reach().map(Squares::len)
+}
+
+/// Whether the amazons could ever meet.
+fn is_open(position: &Position) -> bool {
+    let open = position.size().squares() - position.arrows();
+    !(position.amazons(Side::White).flood(open) & position.amazons(Side::Black)).is_empty()
+}
+
+/// What the lesson's text asks of a move, written without its goal.
+fn is_asked_for(id: &str, mv: Move, next: &Position, wins: bool) -> bool {
+    let [white, black] = squares(next);
+    match id {
+        "step" => mv.to == square("c3"),
+        "arrow" => mv.arrow == square("d4"),
+        "trap" => next.move_count() == 0,
+        "example-white" => mv.to_string() == "a1-b2/b1",
+        "example-black" => mv.to_string() == "e5-d4/e4",
+        "shoot-back" => mv.arrow == square("a1"),
+        "space" | "space-again" => white > black,
+        "cut" | "cut-slant" => !is_open(next),
+        "cut-wisely" => !is_open(next) && counts(next)[0] > counts(next)[1],
+        "two-squares" => mv.to == square("a1"),
+        "equal-wall" | "door-shut" => !is_open(next) && wins,
+        "hasty-wall" => mv.to_string() == "c2-b2/c3",
+        "centre-take" | "centre-shut" | "door-take" | "patient-wall" | "patient-again" => wins,
+        "fill" | "fill-again" | "win-late" | "win-early" | "first-move" | "alone" => wins,
+        _ => false,
+    }
+}
+
+#[test]
+fn a_lesson_takes_just_the_moves_that_its_text_asks_for() {
+    for lesson @ Lesson { position, goal, id, .. } in lessons() {
+        let winning = Oracle::default().winning_moves(position).unwrap();
+        let solutions = lesson.solutions();
+        for mv in position.moves() {
+            let is_right = is_asked_for(id, mv, &position.play_unchecked(mv), winning.contains(&mv));
+            assert_eq!(solutions.contains(&mv), is_right, "{id} {mv}");
+        }
+        let asks_for_a_move = lesson.answers().is_none() && !matches!(goal, Goal::Try { .. });
+        assert_eq!(asks_for_a_move, !solutions.is_empty(), "{id}");
+        assert!(solutions.len() < position.move_count(), "{id}");
+    }
+    assert_eq!(lesson("space").accepts("b3-c3/b3".parse().unwrap()), Some(true));
+}
+
+#[test]
+fn a_lesson_takes_just_the_squares_that_its_text_asks_for() {
+    let answers: Vec<_> = lessons().iter().filter_map(|each| Some((each.id, each.answers()?))).collect();
+    let wanted = [
+        ("name-b2", "b2"),
+        ("name-d5", "d5"),
+        ("reach-one", "b1 a2 b2 a3 a4 a5"),
+        ("reach-two", "b4 c4 d4 e4 b5 c5 d5"),
+        ("centre", "c3"),
+        ("defect", "c2"),
+        ("fewer", "a5"),
+        ("equal", "a2"),
+        ("equal-black", "e5"),
+        ("door", "d3"),
+    ];
+    assert_eq!(answers, wanted.map(|(id, names)| (id, names.split(' ').map(square).collect())));
+}
+
+#[test]
+fn the_numbers_and_claims_in_the_texts() {
+    let all = |id, holds: &dyn Fn(Move, Position) -> bool| {
+        assert!(lesson(id).solutions().iter().all(|&mv| holds(mv, lesson(id).position.play_unchecked(mv))), "{id}");
+    };
+    assert_eq!(lesson("trap").position.with_turn(Side::Black).steps(square("e5")).len(), 4);
+
+    let board = Position::paper().size().squares();
+    let steps = |from: Square| Squares::from(from).queen_reach(board - from).len();
+    assert_eq!((steps(square("a1")), steps(square("c3"))), (12, 16));
+    assert!((board - square("c3")).iter().all(|other| steps(other) < 16));
+    all("centre-take", &|mv, _| mv.to == square("c3"));
+    all("centre-shut", &|mv, _| mv.arrow == square("c3"));
+    let shut = lesson("centre-shut").position;
+    assert_eq!(Side::BOTH.map(|side| shut.reach(side)[0].contains(square("c3"))), [false, true]);
+
+    all("cut-wisely", &|mv, _| mv.arrow == square("c4"));
+    let two = lesson("two-squares").position;
+    assert_eq!((squares(&two)[0], counts(&two)[0]), (2, 1));
+    assert_eq!(counts(&lesson("fill").position), [3, 2]);
+    assert_eq!((counts(&lesson("fill-again").position), squares(&lesson("fill-again").position)), ([6, 5], [6, 5]));
+    assert_eq!((counts(&lesson("defect").position), squares(&lesson("defect").position)), ([1, 2], [3, 2]));
+    assert_eq!(["equal", "equal-black"].map(|id| counts(&lesson(id).position)), [[3, 3], [2, 2]]);
+    all("equal-wall", &|_, next| counts(&next) == [6, 6]);
+
+    let doorless = Position::new(Setup {
+        arrows: lesson("door").position.arrows() | square("d3"),
+        ..lesson("door").position.setup()
+    });
+    assert!(is_open(&lesson("door").position) && !is_open(&doorless.unwrap()));
+    all("door-shut", &|mv, next| mv.arrow == mv.from && counts(&next)[0] > counts(&next)[1]);
+    all("door-take", &|mv, _| mv.to == square("b3") && mv.arrow.row() < mv.to.row());
+
+    assert_eq!(counts(&after("hasty-wall", "c2-b2/c3")), [3, 9]);
+    assert_eq!(lesson("patient-wall").position, lesson("hasty-wall").position);
+    all("patient-wall", &|_, next| is_open(&next));
+    all("patient-again", &|mv, next| is_open(&next) && mv.to.row() < mv.from.row());
+    assert_eq!(lesson("win-early").position, after("example-black", "e5-d4/e4"));
+}
+
+#[test]
+fn released_lessons_keep_their_keys_and_none_shares_one() {
+    let released = "name-b2 name-d5 step arrow no-capture blocked trap example-white example-black shoot-back \
+                    no-arrow no-jump reach-one reach-two space hasty-wall patient-wall two-squares first-move";
+    for (key, id) in released.split(' ').enumerate() {
+        assert_eq!(Lesson::with_key(key).unwrap().id, id);
+    }
+    assert_eq!(lessons().iter().map(|lesson| lesson.key).collect::<HashSet<_>>().len(), lessons().len());
+}
+
+#[test]
+fn a_meeting_takes_45_minutes_and_its_homework_is_new() {
+    for Plan { minutes, classwork, homework, .. } in plans() {
+        assert_eq!(minutes.opening + minutes.showing + minutes.worksheet + minutes.playing + minutes.closing, 45);
+        let all = classwork.puzzles().chain(homework.puzzles());
+        assert_eq!(all.map(|puzzle| puzzle.position.canonical()).collect::<HashSet<_>>().len(), 10);
+    }
+}

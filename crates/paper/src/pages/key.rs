@@ -1,0 +1,81 @@
+//! The answers to a worksheet, each with its reason.
+
+use amazons_coach::{Exercise, Why};
+use amazons_rules::Move;
+use amazons_words::say;
+
+use super::puzzles::Worksheet;
+use crate::{
+    booklet::{Booklet, MARGIN, SMALL},
+    canvas::{GREY, Type},
+    picture::{Grid, Picture},
+};
+
+// An entry:
+//
+//     7 ┌──────┐ ┌──────┐  Why the move wins
+//       │ move │ │ end  │  The other solutions
+//       └──────┘ └──────┘  The theme
+const NUMBER: Type = Type::bold(12.0);
+const NUMBER_WIDTH: f32 = 22.0;
+const DIAGRAM_SIDE: f32 = 96.0;
+const DIAGRAM_PITCH: f32 = DIAGRAM_SIDE + 6.0;
+const DIAGRAMS_TO_TEXT: f32 = 6.0;
+/// From the top of an entry to its text, which is level with the boards and not with their labels.
+const TEXT_TOP: f32 = 7.0;
+const REASON: Type = SMALL;
+const THEME: Type = REASON.colour(GREY);
+const SPACE_BELOW_ENTRY: f32 = 6.0;
+
+impl Booklet {
+    /// The key to a worksheet, on pages of its own. There is an explanation for each of its puzzles.
+    pub fn key(&mut self, heading: String, sheet: &Worksheet, explanations: &[Why]) {
+        self.section(heading, sheet.footnote(self.language));
+        self.paragraph(&format!("{}. {}", sheet.heading, say!(self.language, "print-key-how")), SMALL);
+        for ((exercise, why), number) in sheet.exercises.iter().zip(explanations).zip(1..) {
+            self.key_entry(number, exercise, why);
+        }
+    }
+
+    fn key_entry(&mut self, number: usize, exercise: &Exercise, why: &Why) {
+        let variation = &why.variations[0];
+        let mut pictures = vec![Picture { last: Some(why.played), ..self.picture(why.after()) }];
+        if let Some(&last) = variation.moves.last() {
+            pictures.push(Picture { last: Some(last), ..self.picture(variation.position) });
+        }
+        let paragraphs = self.key_paragraphs(exercise, why);
+        let text_left = NUMBER_WIDTH + pictures.len() as f32 * DIAGRAM_PITCH + DIAGRAMS_TO_TEXT;
+        let text_width = self.width() - text_left;
+        let line_count: usize =
+            paragraphs.iter().map(|(text, style)| style.font.wrap(text, style.size, text_width).len()).sum();
+        let height = DIAGRAM_SIDE.max(TEXT_TOP + line_count as f32 * REASON.leading());
+        self.need(height);
+
+        let top = self.y;
+        let canvas = self.canvas();
+        canvas.text((MARGIN, top + TEXT_TOP + NUMBER.size), &format!("{number}."), NUMBER);
+        for (index, picture) in pictures.iter().enumerate() {
+            let corner = (MARGIN + NUMBER_WIDTH + index as f32 * DIAGRAM_PITCH, top);
+            picture.draw(canvas, Grid::fit(picture.position.size(), corner, (DIAGRAM_SIDE, DIAGRAM_SIDE)));
+        }
+        let mut y = top + TEXT_TOP;
+        for (text, style) in paragraphs {
+            y += canvas.wrapped((MARGIN + text_left, y), text_width, &text, style);
+        }
+        self.y += height + SPACE_BELOW_ENTRY;
+    }
+
+    fn key_paragraphs(&self, exercise: &Exercise, why: &Why) -> Vec<(String, Type)> {
+        let language = self.language;
+        let reason = format!("{} {}", language.why_opening(why), language.variation(why, &why.variations[0]));
+        let others: Vec<Move> = exercise.solutions.iter().copied().filter(|&mv| mv != why.played).collect();
+        let mut paragraphs = vec![(reason, REASON)];
+        if !others.is_empty() {
+            paragraphs.push((say!(language, "print-key-also", moves = others), REASON));
+        }
+        if let Some(theme) = exercise.theme {
+            paragraphs.push((say!(language, "puzzle-theme", theme = language.theme(theme)), THEME));
+        }
+        paragraphs
+    }
+}

@@ -1,0 +1,85 @@
+// The course as a path, chapter by chapter, and the choice of puzzles.
+
+import { button, html } from "../shared/dom.js";
+import { shell, word } from "../shared/shell.js";
+import { freshPuzzle, nextLesson, start, startLesson, startPuzzle } from "./exercise.js";
+import { changePractice, gradesOnOffer, isDone, nearestGrade, practiceSoFar, solved } from "./progress.js";
+
+/** @import { LessonName } from "../../types/api.js" */
+
+/** @param {LessonName} [current] */
+export function pathSection(current) {
+  const { lessons } = shell.words;
+  const done = lessons.filter(isDone).length;
+  const names = [...new Set(lessons.map(({ chapter }) => chapter))];
+  return html(
+    "section",
+    {},
+    html("div", { class: "scored" }, html("h2", {}, word("path")), html("b", {}, `${done} / ${lessons.length}`)),
+    html("progress", { max: lessons.length, value: done, "aria-label": word("path") }),
+    html("ol", { class: "chapters" }, ...names.map((name) => chapter(name, current))),
+  );
+}
+
+/**
+ * @param {string} name
+ * @param {LessonName} [current]
+ */
+function chapter(name, current) {
+  const lessons = shell.words.lessons.filter((lesson) => lesson.chapter === name);
+  const stage = lessons.every(isDone) ? "passed" : nextLesson()?.chapter === name && "reached";
+  const buttons = lessons.map((lesson) => lessonButton(lesson, lesson === current));
+  return html("li", { class: stage }, html("span", {}, name), html("div", { class: "row" }, ...buttons));
+}
+
+/**
+ * @param {LessonName} lesson
+ * @param {boolean} isCurrent
+ */
+function lessonButton(lesson, isCurrent) {
+  const number = shell.words.lessons.indexOf(lesson) + 1;
+  const name = `${lesson.chapter}, ${number}`;
+  return button(String(number), () => startLesson(lesson), {
+    class: isDone(lesson) && "done",
+    "aria-current": String(isCurrent),
+    "aria-label": isDone(lesson) ? `${name}, ${word("done")}` : name,
+  });
+}
+
+/** @param {boolean} isSolving Whether one of them is on the board. */
+export function puzzlesSection(isSolving) {
+  const themes = [{ code: null, name: word("all-themes") }, ...shell.words.themes];
+  return html(
+    "section",
+    {},
+    html("h2", {}, word("puzzles")),
+    html("p", { class: "note" }, word("puzzles-how")),
+    html("div", { class: "row grades" }, ...shell.words.grades.map(gradeButton)),
+    html("div", { class: "row themes", role: "group", "aria-label": word("puzzle-theme") }, ...themes.map(themeButton)),
+    !isSolving && button(word("solve-puzzles"), startPuzzle),
+  );
+}
+
+/** @param {Parameters<typeof changePractice>[0]} change */
+function choose(change) {
+  changePractice({ ...change, run: 0, returned: null });
+  changePractice({ grade: nearestGrade(practiceSoFar().grade) });
+  return start(freshPuzzle());
+}
+
+/** @param {number} grade */
+function gradeButton(grade) {
+  // A grade that the chosen theme lacks can be had all the same, with any theme.
+  const change = gradesOnOffer().includes(grade) ? { grade } : { grade, theme: null };
+  const choice = button("★".repeat(grade), () => choose(change), {
+    "aria-current": String(grade === practiceSoFar().grade),
+    "aria-label": `${word("grade")} ${grade}, ${word("solved")}: ${solved(grade)}`,
+  });
+  choice.append(html("small", {}, `✓ ${solved(grade)}`));
+  return choice;
+}
+
+/** @param {{ code: string | null, name: string }} theme */
+function themeButton({ code, name }) {
+  return button(name, () => choose({ theme: code }), { "aria-current": String(code === practiceSoFar().theme) });
+}

@@ -1,0 +1,105 @@
+## Explanations. On the page the board shows the moves, so only the sentences for paper and the terminal name them.
+
+why-title = { $wins ->
+        [yes] Why this move wins
+       *[no] Why this move loses
+    }
+why-how = Watch it move by move. You can also try your own moves for { $side ->
+        [white] White
+       *[black] Black
+    }.
+why-before = This is the board before the move.
+why-made = { $side ->
+        [white] White
+       *[black] Black
+    } has made this move.
+why-tries = { $side ->
+        [white] White
+       *[black] Black
+    } tries to escape like this.
+why-answers = { $side ->
+        [white] White
+       *[black] Black
+    } answers like this.
+why-wait = It is { $side ->
+        [white] White’s
+       *[black] Black’s
+    } move. Press “Next” to see it.
+why-unproven = Nothing is proven here yet, so there is no explanation.
+why-no-more = No winning move could be found from here on.
+why-nothing = There is nothing to explain yet. Make a move, or name one: why A1-B2/B1.
+why-needs-whole = Name the whole move: from where, to where, and the arrow, such as A1-B2/B1.
+why-all-lose = Every move of { $side ->
+        [white] White’s
+       *[black] Black’s
+    } loses. Here is one of them.
+why-verdict = { $played } { $wins ->
+        [yes] wins
+       *[no] loses
+    }.
+why-reply = { $side ->
+        [white] White
+       *[black] Black
+    } answers { $reply }.
+why-defence = If { $side ->
+        [white] White plays { $defence }, Black
+       *[black] Black plays { $defence }, White
+    } answers { $answer }.
+why-last-defence = Say { $side ->
+        [white] White
+       *[black] Black
+    } plays { $defence }.
+why-then = Then { $line }.
+gain-trap = { $side ->
+        [white] White threatens to trap Black
+       *[black] Black threatens to trap White
+    } with the next move.
+gain-wall = { $side ->
+        [white] White
+       *[black] Black
+    } threatens to build a winning wall with the next move.
+room = White has { $white } { $white ->
+        [one] square
+       *[other] squares
+    }, and Black has { $black }.
+end-trap = { $side ->
+        [white] White
+       *[black] Black
+    } is trapped, with nowhere to step.
+end-defect = { $side ->
+        [white] White
+       *[black] Black
+    } has more squares than moves: some will be wasted.
+moves-left = The wall is built. Moves left: White { $white }, Black { $black }.
+moves-left-more = So { $side ->
+        [white] White
+       *[black] Black
+    } wins.
+moves-left-equal = { $side ->
+        [white] Black moves first and runs out first, so White
+       *[black] White moves first and runs out first, so Black
+    } wins.
+
+## Wrong answers
+
+miss-loses = This move loses.
+miss-weaker = There was a better move.
+miss-no-trap = The other amazon can still get away.
+miss-no-room = That does not leave you with more squares than the other amazon.
+miss-no-wall = There is no wall: the amazons can still meet.
+miss-watch = Watch what happens next.
+try-again = Try again.
+try-another-step = Try stepping to another square.
+try-another-arrow = The step was right. Try another shot.
+try-from-start = Let us start again.
+wrong-square = That is { $square }. Try again.
+wrong-reach = The amazon { $moves ->
+        [one] gets there in one step
+        [two] needs two steps to get there
+       *[more] cannot get there even in two steps
+    }. Find another square.
+wrong-taken = That square is taken. Choose a free one.
+wrong-amazon = No, this amazon has enough moves. Count again, and remember whose move it is.
+wrong-not-an-amazon = Choose one of the two amazons.
+wrong-not-a-move = Do not move this time: just choose a square.
+wrong-task = That move is allowed, but the task asks for something else. Try again.
