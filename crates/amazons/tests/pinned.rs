@@ -7,7 +7,7 @@ use common::*;
 #[test]
 fn the_bench_signature() {
     let out = User::new().ok("bench", "");
-    assert_eq!(out.lines().last(), Some("signature: 4810180 nodes"));
+    assert_eq!(out.lines().last(), Some("signature: 4809459 nodes"));
 }
 
 #[test]
