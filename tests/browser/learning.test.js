@@ -65,11 +65,11 @@ onServer("learning", (world) => {
     await child.page.locator(".owner-white").first().waitFor();
     await child.inspect("equal");
     await child.page.reload();
-    await child.sees("Да, белой.");
+    await child.sees("Ходов не хватит белой.");
     await child.press("Настройки");
     await child.pick("en");
     await child.press("Close");
-    await child.sees("Yes, the white one.");
+    await child.sees("The white one runs out first.");
     await child.sees("1 / 40");
   });
 
@@ -124,6 +124,32 @@ onServer("learning", (world) => {
     assert.equal(await teacher.page.locator(".pen path").count(), 0);
     await teacher.press("Обычный вид");
     await teacher.sees("Доказано");
+
+    await teacher.press("Печать");
+    await teacher.pick("course");
+    await teacher.page.getByRole("combobox", { name: "Занятие" }).selectOption("2");
+    await teacher.inspect("course");
+    await teacher.press("На проектор");
+    for (const task of ["Достройте её", "Найдите щель", "ближе или дальше"]) {
+      await teacher.sees(task);
+      await teacher.press("Дальше");
+    }
+    await teacher.sees("Задача: 4 / 9");
+    await teacher.press("Назад");
+    await teacher.sees("ближе или дальше");
+    await teacher.inspect("meeting");
+  });
+
+  test("a phone on its side keeps the next step in view", async (t) => {
+    const child = await Visitor.arrive(t, world, { ...RUSSIAN, viewport: { width: 640, height: 360 } });
+    await child.press("Учиться");
+    await child.press("Кому не хватит ходов, 30");
+    await child.sees("Постройте такую стену");
+    await child.tap("c5-d4/d3");
+    await child.sees("Поровну, но");
+    await child.inspect("sideways");
+    const { y, height } = await child.button("Дальше").boundingBox();
+    assert.ok(y + height <= 360);
   });
 });
 
@@ -143,6 +169,8 @@ bothWays("homework", (world) => {
     assert.equal(await teacher.page.getByLabel("Код листа").inputValue(), code);
     await teacher.inspect("sheet");
     await teacher.press("Ссылка на домашнее задание");
+    await teacher.sees("У детей дома эта ссылка не откроется");
+    await teacher.press("Скопировать");
     const link = await teacher.takeLink();
 
     const child = await Visitor.arrive(t, world, RUSSIAN, link);
@@ -156,6 +184,6 @@ bothWays("homework", (world) => {
     await child.press("Скопировать");
     await child.inspect("result");
     const result = await child.dialog.locator("textarea").inputValue();
-    assert.equal(result, `Амазонки · ${code} · Маша <b>\nрешено: 1 / 2\n✓ с первого раза: 1\n✗ не решена: 2`);
+    assert.equal(result, `Амазонки · ${code} · Маша <b>\nрешено: 1 / 2\n✓ с первого раза: № 1\n✗ не получилось: № 2`);
   });
 });

@@ -37,6 +37,8 @@ pub struct Context {
     pub language: Language,
     pub encoding: Option<Encoding>,
     pub seed: u64,
+    /// Whether that was asked for.
+    pub is_seed_given: bool,
     /// The number that was asked for.
     pub given_threads: Option<usize>,
 }
@@ -50,7 +52,7 @@ impl Context {
             // If the system refuses that many, the default pool serves.
             rayon::ThreadPoolBuilder::new().num_threads(threads).build_global().ok();
         }
-        Context { language, encoding: common.encoding, seed, given_threads }
+        Context { language, encoding: common.encoding, seed, is_seed_given: common.seed.is_some(), given_threads }
     }
 
     pub fn threads(&self) -> usize {

@@ -66,11 +66,12 @@ fn a_handout_has_a_name_line_and_a_code_that_brings_it_back_and_nothing_else() {
 #[ignore = "needs pdftotext"]
 fn the_course_has_six_plans_of_one_page_each_and_its_handouts_give_nothing_away() {
     let user = User::new();
-    let course = pages(&user, "course --lang ru --paper letter", "");
+    let mut course = pages(&user, "course --lang ru --paper letter", "");
+    assert!(course.remove(1).contains("Правила игры"));
     assert_eq!(course.len(), 30);
     for (meeting, number) in course.chunks(5).zip(1..) {
         assert!(meeting.iter().all(|page| page.contains(&format!("Занятие {number}"))));
-        let parts = ["Итог", "В классе", "И ещё одно задание", "Ответы", "Ответы"];
+        let parts = ["Итог", "В классе", "И ещё одно задание", "В классе: ответы", "Дома: ответы"];
         assert!(meeting.iter().zip(parts).all(|(page, part)| page.contains(part)), "{number}");
     }
     let handouts = pages(&user, "course --meeting 3 --no-answers", "");

@@ -47,8 +47,10 @@ pub enum Error {
     BadCode,
     #[error("puzzle {number} has no proven win")]
     Unfit { number: usize, unfit: Unfit },
-    #[error("the set has too many puzzles, or none")]
+    #[error("the set has too many puzzles")]
     SetTooLong,
+    #[error("the set has no puzzles")]
+    NoOwnPuzzles,
     #[error("there is no such meeting")]
     NoSuchMeeting,
     #[error("it is not proven who wins")]
@@ -85,6 +87,7 @@ impl Error {
             Error::Unfit { number, unfit: Unfit::Lost } => say!(language, "unfit-lost", number = number),
             Error::Unfit { number, unfit: Unfit::Unsolved } => say!(language, "unfit-unsolved", number = number),
             Error::SetTooLong => say!(language, "homework-too-long", limit = MAX_SET),
+            Error::NoOwnPuzzles => say!(language, "no-own-puzzles"),
             Error::NoSuchMeeting => say!(language, "print-no-such-plan", count = plans().len()),
             Error::Unproven => say!(language, "why-unproven"),
             Error::BadAddress => say!(language, "print-bad-address", limit = MAX_ADDRESS),

@@ -27,8 +27,10 @@ pub enum Event {
     Reminder(Lesson),
     /// A move of a puzzle keeps the win, and the puzzle goes on.
     Right,
-    /// A wrong answer is on the board. If it was to be a trap, these are the ways out.
+    /// A wrong answer is on the board. If it was to be a trap or a wall, these squares are the way out.
     Missed { miss: Miss, exits: Squares },
+    /// A losing move has put these squares out of its own player's reach.
+    CutOff(Squares),
     /// Its punishment is being played.
     Punishing,
     /// It has been taken back.
@@ -147,6 +149,10 @@ pub enum Refusal {
         square: Square,
         moves: Option<usize>,
     },
+    /// The lesson asks for the centre, and got this.
+    NotTheCentre(Square),
+    /// The lesson asks for the door, and got this.
+    NotTheDoor(Square),
     /// The lesson asks for a free square, and got this.
     Taken(Square),
     /// The lesson asks for the amazon that runs out first, and got the other.

@@ -13,6 +13,9 @@ use crate::{
     sheet::{Puzzles, USUAL_PUZZLES},
 };
 
+/// It hands out the rules too.
+const FIRST_MEETING: usize = 1;
+
 /// A kind of printout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS), ts(rename = "PrintKind"))]
@@ -151,17 +154,20 @@ impl<'a> Press<'a> {
         if !self.options.no_answers {
             self.booklet.plan(plan);
         }
+        if number == FIRST_MEETING {
+            self.booklet.rules(&Position::paper());
+        }
         for sheet in &sheets {
             self.booklet.worksheet(sheet);
         }
         if !self.options.no_answers {
-            sheets.iter().try_for_each(|sheet| self.key(say!(language, "plan-key", number = number), sheet))?;
+            sheets.iter().try_for_each(|sheet| self.key(say!(language, "plan-key", sheet = sheet.heading), sheet))?;
         }
         Ok(())
     }
 
     fn worksheet(&mut self, heading: String, puzzles: &Puzzles) -> Result<Worksheet<'static>, Error> {
-        if !(1..=MAX_PUZZLES).contains(&puzzles.count()?) {
+        if puzzles.count()? > MAX_PUZZLES {
             return Err(Error::NoSuchPuzzles);
         }
         let most = if self.is_preview { USUAL_PUZZLES } else { MAX_PUZZLES };

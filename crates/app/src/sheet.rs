@@ -37,10 +37,11 @@ impl Puzzles {
         Selection::from_code(text).map(Selection::code)
     }
 
-    /// How many they are.
+    /// How many they are: at least one.
     pub(crate) fn count(&self) -> Result<usize, Error> {
         match self {
             Puzzles::Code(text) => Ok(read_code(text)?.count),
+            Puzzles::Own(positions) if positions.is_empty() => Err(Error::NoOwnPuzzles),
             Puzzles::Own(positions) => Ok(positions.len()),
         }
     }

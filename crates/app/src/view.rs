@@ -55,6 +55,8 @@ pub enum Status {
     ChooseArrow(Square),
     /// A square, as the answer to a lesson.
     ChooseSquare,
+    /// An amazon, likewise.
+    ChooseAmazon,
     /// Nothing: it is an earlier position of the game, and not the user's turn in it.
     LookingBack,
     /// Nothing: it is a position of the study, and not the user's turn in it.

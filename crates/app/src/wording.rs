@@ -72,13 +72,14 @@ impl Event {
             Event::Reminder(lesson) => language.lesson(lesson).task,
             Event::Right => say!(language, "right"),
             Event::Missed { miss, .. } => miss.text(language),
+            Event::CutOff(squares) => say!(language, "cut-off", squares = squares),
             Event::Punishing => say!(language, "miss-watch"),
             Event::TryAgain(chance) => chance.text(language),
             Event::Narrated(narration) => narration.text(language),
             Event::Gained { gain, side } => language.gain(*gain, *side),
             Event::End(end) => language.plain_end(*end),
             Event::Room(room) => language.room(*room),
-            Event::LessonDone(lesson) => language.lesson(lesson).done,
+            Event::LessonDone(lesson) => lesson_done(lesson, language),
             Event::PuzzleDone(None) => say!(language, "puzzle-done"),
             Event::PuzzleDone(Some(theme)) => {
                 let theme = say!(language, "puzzle-theme", theme = language.theme(*theme));
@@ -103,11 +104,20 @@ impl Event {
             Event::Hint { mv, stage: HintStage::Step } => Squares::from(mv.from) | mv.to,
             Event::Hint { mv, stage: HintStage::Arrow } => Squares::from(mv.from) | mv.to | mv.arrow,
             Event::HintSquare(square) => square.into(),
-            Event::Missed { exits, .. } => exits,
+            Event::Missed { exits: squares, .. } | Event::CutOff(squares) => squares,
             Event::LessonDone(Lesson { goal: Goal::Try { refusal, .. }, .. }) => culprit(refusal).into_iter().collect(),
             Event::LessonDone(lesson) => lesson.answers().unwrap_or_default(),
             _ => Squares::EMPTY,
         }
+    }
+}
+
+/// Doing as one is told is no feat, and some such moves are bad ones.
+fn lesson_done(lesson: &Lesson, language: Language) -> String {
+    let text = language.lesson(lesson).done;
+    match lesson.goal {
+        Goal::AnyMove | Goal::Play(_) | Goal::Land(_) | Goal::Shoot(_) | Goal::Try { .. } => text,
+        _ => say!(language, "lesson-right", text = text),
     }
 }
 
@@ -179,6 +189,8 @@ impl Refusal {
                 };
                 say!(language, "wrong-reach", moves = moves)
             }
+            Refusal::NotTheCentre(_) => say!(language, "wrong-centre"),
+            Refusal::NotTheDoor(_) => say!(language, "wrong-door"),
             Refusal::Taken(_) => say!(language, "wrong-taken"),
             Refusal::WrongAmazon(_) => say!(language, "wrong-amazon"),
             Refusal::NotAnAmazon => say!(language, "wrong-not-an-amazon"),
@@ -193,6 +205,7 @@ impl Refusal {
                 square.into()
             }
             Refusal::Taken(square) | Refusal::WrongAmazon(square) => square.into(),
+            Refusal::NotTheCentre(square) | Refusal::NotTheDoor(square) => square.into(),
             _ => Squares::EMPTY,
         }
     }
@@ -218,6 +231,7 @@ impl Status {
             Status::ChooseLanding(square) => say!(language, "choose-landing", square = square),
             Status::ChooseArrow(square) => say!(language, "choose-arrow", square = square),
             Status::ChooseSquare => say!(language, "choose-square"),
+            Status::ChooseAmazon => say!(language, "choose-amazon"),
             Status::LookingBack => say!(language, "looking-back"),
             Status::SideLine => say!(language, "side-line"),
             Status::Over(outcome) => language.outcome(outcome),

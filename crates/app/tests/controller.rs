@@ -98,7 +98,7 @@ fn a_walled_off_game_is_counted_and_ends_only_on_request() {
     let view = game.ask(Request::Look);
     assert_eq!(
         (view.decided.unwrap().text(Language::English).as_str(), game.session.game().outcome()),
-        ("The wall is built. Moves left: White 2, Black 1. So White wins.", None)
+        ("A wall parts the amazons. Moves left: White 2, Black 1. So White wins.", None)
     );
     assert_eq!(game.ask(Request::Finish).status, Status::Over(Outcome::new(Side::White, Ending::NoMove)));
     assert_eq!(

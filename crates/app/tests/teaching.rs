@@ -147,7 +147,7 @@ fn a_set_names_its_unfit_puzzle_and_a_form_never_asks_for_one_that_cannot_be_mad
     assert_eq!(set(json!({"own": ["Qq2/3*/Q2q/4 w"]})), Some(Error::Unfit { number: 1, unfit: Unfit::Unsolved }));
     assert_eq!(
         [json!({"own": []}), json!({"code": "7-6-224"})].map(set),
-        [Some(Error::SetTooLong), Some(Error::BadCode)]
+        [Some(Error::NoOwnPuzzles), Some(Error::BadCode)]
     );
     let change = json!({"count": 6, "grade": 5, "theme": "trap"});
     let sheet = page.call(json!({"call": "sheet", "code": "7", "change": change})).unwrap();

@@ -7,8 +7,6 @@ use crate::{
 
 const CLASSWORK_PUZZLES: usize = 6;
 const HOMEWORK_PUZZLES: usize = 4;
-/// The seed of a meeting's homework is this much more than its number, which is that of its classwork.
-const HOMEWORK_SEED: u64 = 100;
 
 /// The minutes of each part of a meeting.
 #[derive(Clone, Copy, Debug)]
@@ -41,21 +39,22 @@ pub struct Plan {
 pub fn plans() -> Vec<Plan> {
     let usual = Timetable { opening: 5, showing: 13, worksheet: 12, playing: 12, closing: 3 };
     let tournament = Timetable { opening: 3, showing: 10, worksheet: 8, playing: 21, closing: 3 };
-    let easiest = |theme: Theme| (theme, *theme.grades().start());
     vec![
-        plan(1, usual, ["example-white", "shoot-back", "trap"], easiest(Theme::Trap)),
-        plan(2, usual, ["cut", "cut-slant", "cut-wisely"], easiest(Theme::Wall)),
-        plan(3, usual, ["two-squares", "defect", "equal"], easiest(Theme::Filling)),
-        plan(4, usual, ["door", "door-shut", "door-take"], easiest(Theme::ShootBack)),
-        plan(5, usual, ["centre", "reach-one", "space"], easiest(Theme::Space)),
-        plan(6, tournament, ["hasty-wall", "patient-wall", "patient-again"], easiest(Theme::HastyWall)),
+        plan(1, usual, ["example-white", "shoot-back", "trap"], Theme::Trap, [1, 101]),
+        // These seeds need no equal count and no wasted square, which are taught a week later.
+        plan(2, usual, ["cut", "cut-slant", "cut-wisely"], Theme::Wall, [49, 51]),
+        plan(3, usual, ["two-squares", "defect", "equal"], Theme::Filling, [3, 103]),
+        plan(4, usual, ["door", "door-shut", "door-take"], Theme::ShootBack, [4, 104]),
+        plan(5, usual, ["centre", "reach-one", "space"], Theme::Space, [5, 105]),
+        plan(6, tournament, ["hasty-wall", "patient-wall", "patient-again"], Theme::HastyWall, [6, 106]),
     ]
 }
 
-fn plan(number: usize, minutes: Timetable, shown: [&str; 3], (theme, grade): (Theme, u8)) -> Plan {
+/// Its two sheets are of the theme's easiest grade.
+fn plan(number: usize, minutes: Timetable, shown: [&str; 3], theme: Theme, [in_class, at_home]: [u64; 2]) -> Plan {
     let lesson = |id| lessons().iter().copied().find(|lesson| lesson.id == id).expect("a lesson's name");
-    let seed = number as u64;
-    let classwork = Selection { seed, count: CLASSWORK_PUZZLES, grade: Some(grade), theme: Some(theme) };
-    let homework = Selection { seed: HOMEWORK_SEED + seed, count: HOMEWORK_PUZZLES, ..classwork };
+    let grade = Some(*theme.grades().start());
+    let classwork = Selection { seed: in_class, count: CLASSWORK_PUZZLES, grade, theme: Some(theme) };
+    let homework = Selection { seed: at_home, count: HOMEWORK_PUZZLES, ..classwork };
     Plan { number, minutes, shown: shown.map(lesson).into(), classwork, homework }
 }

@@ -45,7 +45,7 @@ fn is_asked_for(id: &str, mv: Move, next: &Position, wins: bool) -> bool {
         "space" | "space-again" => white > black,
         "cut" | "cut-slant" => !is_open(next),
         "cut-wisely" => !is_open(next) && counts(next)[0] > counts(next)[1],
-        "two-squares" => mv.to == square("a1"),
+        "two-squares" => true,
         "equal-wall" | "door-shut" => !is_open(next) && wins,
         "hasty-wall" => mv.to_string() == "c2-b2/c3",
         "centre-take" | "centre-shut" | "door-take" | "patient-wall" | "patient-again" => wins,
@@ -65,7 +65,7 @@ fn a_lesson_takes_just_the_moves_that_its_text_asks_for() {
         }
         let asks_for_a_move = lesson.answers().is_none() && !matches!(goal, Goal::Try { .. });
         assert_eq!(asks_for_a_move, !solutions.is_empty(), "{id}");
-        assert!(solutions.len() < position.move_count(), "{id}");
+        assert!(solutions.len() < position.move_count() || *goal == Goal::AnyMove, "{id}");
     }
     assert_eq!(lesson("space").accepts("b3-c3/b3".parse().unwrap()), Some(true));
 }
@@ -104,6 +104,13 @@ fn the_numbers_and_claims_in_the_texts() {
     let shut = lesson("centre-shut").position;
     assert_eq!(Side::BOTH.map(|side| shut.reach(side)[0].contains(square("c3"))), [false, true]);
 
+    for id in ["cut", "cut-slant"] {
+        all(id, &|_, next| Oracle::default().winner(&next) == Some(Side::White));
+    }
+    all("two-squares", &|_, next| counts(&next)[0] == 0);
+    assert_eq!(cut_off(&lesson("fill").position, "b1-c1/b1".parse().unwrap()), square("a1").into());
+    let gap = way_between(&lesson("cut-slant").position);
+    assert!(gap.len() == 5 && gap.contains(square("c3")) && gap.contains(square("d4")));
     all("cut-wisely", &|mv, _| mv.arrow == square("c4"));
     let two = lesson("two-squares").position;
     assert_eq!((squares(&two)[0], counts(&two)[0]), (2, 1));
@@ -144,5 +151,14 @@ fn a_meeting_takes_45_minutes_and_its_homework_is_new() {
         assert_eq!(minutes.opening + minutes.showing + minutes.worksheet + minutes.playing + minutes.closing, 45);
         let all = classwork.puzzles().chain(homework.puzzles());
         assert_eq!(all.map(|puzzle| puzzle.position.canonical()).collect::<HashSet<_>>().len(), 10);
+    }
+}
+
+#[test]
+fn the_meeting_on_walls_needs_nothing_from_the_next() {
+    let Plan { classwork, homework, .. } = plans()[1];
+    for Puzzle { position, .. } in classwork.puzzles().chain(homework.puzzles()) {
+        let walled = why_won(&mut Default::default(), &position, 1).unwrap().after();
+        assert!(counts(&walled) == squares(&walled) && counts(&walled)[0] != counts(&walled)[1], "{position}");
     }
 }

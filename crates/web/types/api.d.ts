@@ -280,7 +280,7 @@ label: string, };
 
 export type Marking = { marks: Array<Mark>, legend: string, };
 
-export type Meeting = { topic: string, classwork: string, homework: string, };
+export type Meeting = { topic: string, shown: Array<number>, classwork: string, homework: string, };
 
 export type Member = { id: number, name: string, away: boolean, has_device: boolean, is_playing: boolean, };
 
@@ -811,6 +811,7 @@ export type WordKey =
   | "homework"
   | "homework-link"
   | "homework-link-how"
+  | "homework-link-local"
   | "import"
   | "import-how"
   | "increment"
@@ -871,6 +872,7 @@ export type WordKey =
   | "not-copied"
   | "not-online"
   | "notes"
+  | "number-sign"
   | "offer-finish"
   | "offer-lapsed"
   | "offer-waits"

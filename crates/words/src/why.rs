@@ -1,6 +1,6 @@
 //! Explanations in sentences.
 
-use amazons_coach::{Gain, PlainEnd, Variation, Why};
+use amazons_coach::{Gain, PlainEnd, Variation, Why, cut_off};
 use amazons_rules::{BySide, Side};
 
 use crate::{Language, say};
@@ -9,6 +9,10 @@ impl Language {
     /// Whether a move wins, with what it has gained or how it is answered.
     pub fn why_opening(self, why: &Why) -> String {
         let mut sentences = vec![say!(self, "why-verdict", played = why.played, wins = why.wins())];
+        let lost = cut_off(&why.position, why.played);
+        if !why.wins() && !lost.is_empty() {
+            sentences.push(say!(self, "cut-off", squares = lost));
+        }
         let first = &why.variations[0];
         let mut position = why.after();
         if let Some(&reply) = first.moves.first().filter(|_| !why.wins()) {

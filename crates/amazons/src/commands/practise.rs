@@ -1,7 +1,7 @@
 //! `amazons learn` and `amazons puzzles`.
 
 use amazons_app::{App, Explicable, Puzzles, Request, Session, View, read_code};
-use amazons_coach::{GENERATOR_VERSION, MAX_PUZZLES, Theme, lessons};
+use amazons_coach::{MAX_PUZZLES, Theme, lessons};
 use amazons_words::{Language, say};
 use clap::{
     builder::{PossibleValuesParser, TypedValueParser},
@@ -40,7 +40,7 @@ pub struct Selection {
     theme: Option<Theme>,
     /// The puzzles of the printed sheet with this code
     #[arg(long, conflicts_with_all = ["count", "grade", "theme", "seed"])]
-    code: Option<String>,
+    pub code: Option<String>,
 }
 
 impl Selection {
@@ -78,7 +78,7 @@ pub fn puzzles(context: &Context, args: &PuzzleArguments) -> Result {
     if args.json {
         return puzzles.try_for_each(|puzzle| print(serde_json::json!(puzzle)));
     }
-    print(say!(context.language, "puzzle-seed", seed = selection.seed, version = GENERATOR_VERSION))?;
+    print(say!(context.language, "print-code", code = selection.code()))?;
     practise(context.language, selection.count, puzzles.map(|puzzle| Session::puzzle(&puzzle.into())))
 }
 

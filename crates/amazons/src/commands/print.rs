@@ -90,6 +90,9 @@ pub fn run(context: &Context, args: &Arguments) -> Result {
 
 fn puzzles(context: &Context, args: &Arguments) -> Result<Puzzles> {
     let Some(file) = &args.positions else {
+        if args.kind == Kind::Key && args.selection.code.is_none() && !context.is_seed_given {
+            return Err(Failure::Usage(say!(context.language, "print-needs-code")));
+        }
         return Ok(Puzzles::Code(args.selection.chosen(context, USUAL_PUZZLES)?.code()));
     };
     let records = input::read_all(file, &args.board, context)?;

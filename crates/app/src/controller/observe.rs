@@ -70,6 +70,7 @@ fn status(session: &Session) -> Status {
         (Some(Half { from, to: None }), _) => Status::ChooseLanding(from),
         (Some(Half { to: Some(to), .. }), _) => Status::ChooseArrow(to),
         (None, Some(outcome)) => Status::Over(outcome),
+        _ if session.cursor.goal() == Some(Goal::RunsOut) => Status::ChooseAmazon,
         _ if session.cursor.pointing_lesson().is_some() => Status::ChooseSquare,
         _ if session.user_moves_for(mover) || session.is_at_end() => Status::Turn(mover),
         _ if session.cursor.is_in_explanation() => Status::Turn(mover),

@@ -1,7 +1,7 @@
 //! What is said of a task as it stands. It is said anew with every view, so a reload or a new language loses nothing.
 
-use amazons_coach::{Gain, Goal, PlainEnd};
-use amazons_rules::{BySide, Position, Side, Squares};
+use amazons_coach::{Gain, Goal, PlainEnd, cut_off, way_between};
+use amazons_rules::{BySide, Move, Position, Side, Squares};
 
 use crate::{
     cursor::Cursor,
@@ -12,16 +12,18 @@ use crate::{
 
 pub fn standing(cursor: &Cursor) -> Vec<Event> {
     match (cursor.task, &cursor.mistake) {
-        (_, Some(mistake)) => of_mistake(mistake, &cursor.shown_position()),
+        (_, Some(mistake)) => of_mistake(mistake, cursor),
         (Some(Task::Why { winner }), _) if cursor.half.is_none() => of_explanation(cursor, winner),
         (Some(task), _) if cursor.task_done => of_success(task, cursor.position()),
         _ => Vec::new(),
     }
 }
 
-fn of_mistake(mistake: &Mistake, position: &Position) -> Vec<Event> {
+fn of_mistake(mistake: &Mistake, cursor: &Cursor) -> Vec<Event> {
+    let position = &cursor.shown_position();
     let exits = match mistake.miss {
         Miss::NoTrap => position.amazons(position.turn()).grown() & position.empty(),
+        Miss::NoWall => way_between(position),
         _ => Squares::EMPTY,
     };
     let sequel = match mistake.miss {
@@ -30,7 +32,8 @@ fn of_mistake(mistake: &Mistake, position: &Position) -> Vec<Event> {
         Miss::NoRoom => Some(room(position)),
         Miss::NoTrap | Miss::NoWall => None,
     };
-    std::iter::once(Event::Missed { miss: mistake.miss, exits }).chain(sequel).collect()
+    let lost = lost_ground(cursor.position(), mistake.moves_shown());
+    std::iter::once(Event::Missed { miss: mistake.miss, exits }).chain(lost).chain(sequel).collect()
 }
 
 fn of_success(task: Task, position: &Position) -> Vec<Event> {
@@ -61,7 +64,15 @@ fn of_explanation(cursor: &Cursor, winner: Side) -> Vec<Event> {
     };
     let gain = || Gain::of(position).map(|gain| Event::Gained { gain, side: winner });
     let evidence = PlainEnd::of(position).map(Event::End).or_else(|| (moved == winner).then(gain).flatten());
-    std::iter::once(Event::Narrated(narration)).chain(evidence).collect()
+    let lost = lost_ground(cursor.line.start(), cursor.moves()).filter(|_| moved != winner);
+    std::iter::once(Event::Narrated(narration)).chain(lost).chain(evidence).collect()
+}
+
+/// What a losing move has cut off, while it is the only one made since `start`.
+fn lost_ground(start: &Position, moves: &[Move]) -> Option<Event> {
+    let &[played] = moves else { return None };
+    let squares = cut_off(start, played);
+    (!squares.is_empty()).then_some(Event::CutOff(squares))
 }
 
 fn room(position: &Position) -> Event {

@@ -36,6 +36,8 @@ pub fn point(turn: &mut Turn, lesson: Lesson, square: Square) -> Done {
         _ if !position.size().contains(square) => IllegalMove::OffBoard(square).into(),
         Goal::RunsOut if position.amazon_at(square).is_some() => Refusal::WrongAmazon(square),
         Goal::RunsOut => Refusal::NotAnAmazon,
+        Goal::Centre(_) => Refusal::NotTheCentre(square),
+        Goal::Door(_) => Refusal::NotTheDoor(square),
         Goal::Reach(_) if !position.empty().contains(square) => Refusal::Taken(square),
         Goal::Reach(_) => {
             let rings = position.reach(position.turn());

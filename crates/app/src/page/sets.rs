@@ -67,7 +67,7 @@ pub struct PuzzleSet {
 
 impl PuzzleSet {
     pub fn new(puzzles: &Puzzles, engine: &mut Engine, stop: Stop) -> Result<PuzzleSet, Error> {
-        if !(1..=MAX_SET).contains(&puzzles.count()?) {
+        if puzzles.count()? > MAX_SET {
             return Err(Error::SetTooLong);
         }
         let exercises = puzzles.exercises(MAX_SET, engine, stop)?;

@@ -60,11 +60,12 @@ struct ThemeName {
     grades: Vec<u8>,
 }
 
-/// A meeting's topic, and the codes of its two sheets.
+/// A meeting's topic, the keys of the lessons that it shows, and the codes of its two sheets.
 #[derive(Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 struct Meeting {
     topic: String,
+    shown: Vec<usize>,
     classwork: String,
     homework: String,
 }
@@ -76,6 +77,7 @@ impl Words {
         let theme = |code: Theme| ThemeName { code, name: language.theme(code), grades: code.grades().collect() };
         let meeting = |plan: &Plan| Meeting {
             topic: language.plan(plan).topic,
+            shown: plan.shown.iter().map(|lesson| lesson.key).collect(),
             classwork: plan.classwork.code(),
             homework: plan.homework.code(),
         };

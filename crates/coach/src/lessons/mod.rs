@@ -14,12 +14,18 @@ pub use path::lessons;
 /// What a learner must do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
-    /// Point at this square.
+    /// Point at this square, by its name.
     Point(Square),
+    /// Point at this square, which has the most steps.
+    Centre(Square),
+    /// Point at this square, which alone joins two rooms.
+    Door(Square),
     /// Point at a square that the amazon needs this many moves for: one or two.
     Reach(usize),
     /// Point at the amazon that will run out of moves first.
     RunsOut,
+    /// Make any move.
+    AnyMove,
     /// Make this very move.
     Play(Move),
     /// Make any move that lands here.
@@ -80,7 +86,7 @@ impl Lesson {
     pub fn answers(&self) -> Option<Squares> {
         let position = &self.position;
         match self.goal {
-            Goal::Point(square) => Some(square.into()),
+            Goal::Point(square) | Goal::Centre(square) | Goal::Door(square) => Some(square.into()),
             Goal::Reach(moves) => Some(position.reach(position.turn())[moves - 1]),
             Goal::RunsOut => PlainEnd::of(position).map(|end| position.amazons(end.loser())),
             _ => None,
@@ -91,7 +97,9 @@ impl Lesson {
     pub fn accepts(&self, mv: Move) -> Option<bool> {
         let after = self.position.play_unchecked(mv);
         match self.goal {
-            Goal::Point(_) | Goal::Reach(_) | Goal::RunsOut | Goal::Try { .. } => Some(false),
+            Goal::Point(_) | Goal::Centre(_) | Goal::Door(_) | Goal::Reach(_) | Goal::RunsOut => Some(false),
+            Goal::Try { .. } => Some(false),
+            Goal::AnyMove => Some(true),
             Goal::Play(wanted) => Some(mv == wanted),
             Goal::Land(square) => Some(mv.to == square),
             Goal::Shoot(square) => Some(mv.arrow == square),

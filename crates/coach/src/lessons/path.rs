@@ -67,17 +67,17 @@ fn strategy() -> Vec<(&'static str, Vec<Row>)> {
             (19, "space-again", "1*1Q1/3*1/*1*2/*3*/1q1*1 w", Goal::MoreRoom),
         ]),
         ("centre", vec![
-            (20, "centre", START, Goal::Point(square("c3"))),
+            (20, "centre", START, Goal::Centre(square("c3"))),
             (21, "centre-take", "*3*/3q*/1*2*/*1*Q1/4* w", Goal::Win),
             (22, "centre-shut", "1***1/*2q1/3*1/5/***Q1 w", Goal::Win),
         ]),
         ("cutting", vec![
             (23, "cut", "3q1/5/**1**/5/1Q3 w", Goal::Wall),
-            (24, "cut-slant", "q4/5/***2/3**/Q4 w", Goal::Wall),
+            (24, "cut-slant", "q4/***2/3**/5/Q4 w", Goal::Wall),
             (25, "cut-wisely", "2q2/**1**/**1**/*Q1**/3** w", Goal::WinningWall),
         ]),
         ("counting", vec![
-            (17, "two-squares", "***1q/*****/*****/*Q***/1*1** w", Goal::Land(square("a1"))),
+            (17, "two-squares", "***1q/*****/*****/*Q***/1*1** w", Goal::AnyMove),
             (26, "fill", "q2**/*****/*****/*****/1Q2* w", Goal::WinGame),
             (27, "fill-again", "**3/1Q**1/*1***/***q1/3*1 w", Goal::WinGame),
             (28, "defect", "q2**/*****/**1**/**Q**/*1*1* w", Goal::RunsOut),
@@ -89,7 +89,7 @@ fn strategy() -> Vec<(&'static str, Vec<Row>)> {
             (32, "equal-wall", "1*Q2/2*1*/***1*/*2q1/2**1 w", Goal::WinningWall),
         ]),
         ("door", vec![
-            (33, "door", "q4/2*2/***1*/5/Q4 w", Goal::Point(square("d3"))),
+            (33, "door", "q4/2*2/***1*/5/Q4 w", Goal::Door(square("d3"))),
             (34, "door-shut", "2*1*/5/***Q*/2q*1/**3 w", Goal::WinningWall),
             (35, "door-take", "1Q*1*/*4/*1***/5/1q*2 w", Goal::Win),
         ]),

@@ -4,7 +4,7 @@
 //! picks a varied run of them for each grade.
 //!
 //! Only the rules, the tables and whole numbers decide anything here, never the engine's weights, so that a seed
-//! gives the same puzzles on every machine and in every release with the same [`GENERATOR_VERSION`].
+//! gives the same puzzles on every machine and in every release.
 
 mod exercise;
 mod games;
@@ -19,8 +19,6 @@ pub use exercise::{Exercise, Unfit};
 pub use puzzle::{Puzzle, Theme};
 pub use selection::Selection;
 
-/// It changes whenever a seed would give other puzzles.
-pub const GENERATOR_VERSION: u8 = 1;
 /// From "trap in one move" to a quiet only move.
 pub const GRADES: RangeInclusive<u8> = puzzle::grade::TRAP..=puzzle::grade::ONLY_MOVE;
 /// The most puzzles in one set.

@@ -4,6 +4,7 @@ mod clearest;
 mod defences;
 mod end;
 mod gain;
+mod ground;
 
 use amazons_engine::Engine;
 use amazons_rules::{Move, Position, Side};
@@ -12,6 +13,7 @@ use clearest::clearest_win;
 use defences::natural_defences;
 pub use end::PlainEnd;
 pub use gain::Gain;
+pub use ground::{cut_off, way_between};
 
 /// The most moves of a variation. No paper game is longer.
 const MAX_VARIATION: usize = 24;

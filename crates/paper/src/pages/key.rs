@@ -31,7 +31,7 @@ impl Booklet {
     /// The key to a worksheet, on pages of its own. There is an explanation for each of its puzzles.
     pub fn key(&mut self, heading: String, sheet: &Worksheet, explanations: &[Why]) {
         self.section(heading, sheet.footnote(self.language));
-        self.paragraph(&format!("{}. {}", sheet.heading, say!(self.language, "print-key-how")), SMALL);
+        self.paragraph(&say!(self.language, "print-key-how"), SMALL);
         for ((exercise, why), number) in sheet.exercises.iter().zip(explanations).zip(1..) {
             self.key_entry(number, exercise, why);
         }

@@ -1,6 +1,6 @@
 //! The teacher's plan of one meeting.
 
-use amazons_coach::{Lesson, Plan};
+use amazons_coach::{Goal, Lesson, Plan};
 use amazons_words::{Language, say};
 
 use crate::{
@@ -13,12 +13,12 @@ const TOPIC: Type = Type::bold(13.0);
 const TEXT: Type = Type::text(9.5);
 const STAGE: Type = Type::bold(10.5);
 const SPACE_ABOVE_STAGE: f32 = 2.0;
-const DIAGRAM_SIDE: f32 = 104.0;
-const SPACE_BELOW_DIAGRAM: f32 = 4.0;
+const DIAGRAM_SIDE: f32 = 120.0;
 const QUESTION: Type = Type::text(8.5);
-const ANSWER: Type = QUESTION.colour(GREY);
-/// The height of a task at the blackboard: its diagram, and ten lines.
-const TASK_HEIGHT: f32 = DIAGRAM_SIDE + SPACE_BELOW_DIAGRAM + 116.0;
+const CAPTION: Type = Type::text(7.5).colour(GREY);
+const SPACE_ABOVE_ANSWER: f32 = 3.0;
+/// The height of a task at the blackboard: its diagram, its caption and nine lines.
+const TASK_HEIGHT: f32 = DIAGRAM_SIDE + 124.0;
 
 impl Booklet {
     /// The aim of a meeting, and what to say, show and ask in each of its parts.
@@ -56,12 +56,19 @@ fn draw_task(canvas: &mut Canvas, language: Language, lesson: &Lesson, (x, y): P
     let grid = Grid::fit(lesson.position.size(), (x, y), (DIAGRAM_SIDE, DIAGRAM_SIDE));
     Picture::new(lesson.position, language.letters()).draw(canvas, grid);
     let texts = language.lesson(lesson);
-    let question_top = y + DIAGRAM_SIDE + SPACE_BELOW_DIAGRAM;
-    let answer_top = question_top + canvas.wrapped((x, question_top), width, &texts.task, QUESTION);
-    canvas.wrapped((x, answer_top), width, &format!("{} {}", answer(language, lesson), texts.done), ANSWER);
+    let caption = say!(language, "plan-lesson", number = lesson.number());
+    let caption_top = y + DIAGRAM_SIDE;
+    let question_top = caption_top + canvas.wrapped((x, caption_top), width, &caption, CAPTION);
+    let answer_top =
+        question_top + SPACE_ABOVE_ANSWER + canvas.wrapped((x, question_top), width, &texts.task, QUESTION);
+    canvas.wrapped((x, answer_top), width, &format!("{} {}", answer(language, lesson), texts.done), QUESTION);
 }
 
 fn answer(language: Language, lesson: &Lesson) -> String {
+    // Here the task or its closing words name the answer.
+    if matches!(lesson.goal, Goal::Play(_) | Goal::RunsOut) {
+        return String::new();
+    }
     if let Some(squares) = lesson.answers() {
         return say!(language, "plan-answer", answer = squares);
     }

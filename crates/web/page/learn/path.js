@@ -2,8 +2,9 @@
 
 import { button, html } from "../shared/dom.js";
 import { shell, word } from "../shared/shell.js";
-import { freshPuzzle, nextLesson, start, startLesson, startPuzzle } from "./exercise.js";
+import { freshPuzzle, nextLesson, start, startLesson } from "./exercise.js";
 import { changePractice, gradesOnOffer, isDone, nearestGrade, practiceSoFar, solved } from "./progress.js";
+import { leave } from "./sets.js";
 
 /** @import { LessonName } from "../../types/api.js" */
 
@@ -27,7 +28,7 @@ export function pathSection(current) {
  */
 function chapter(name, current) {
   const lessons = shell.words.lessons.filter((lesson) => lesson.chapter === name);
-  const stage = lessons.every(isDone) ? "passed" : nextLesson()?.chapter === name && "reached";
+  const stage = lessons.every(isDone) ? "passed" : (current ?? nextLesson())?.chapter === name && "reached";
   const buttons = lessons.map((lesson) => lessonButton(lesson, lesson === current));
   return html("li", { class: stage }, html("span", {}, name), html("div", { class: "row" }, ...buttons));
 }
@@ -37,17 +38,20 @@ function chapter(name, current) {
  * @param {boolean} isCurrent
  */
 function lessonButton(lesson, isCurrent) {
+  const open = () => {
+    leave();
+    startLesson(lesson);
+  };
   const number = shell.words.lessons.indexOf(lesson) + 1;
   const name = `${lesson.chapter}, ${number}`;
-  return button(String(number), () => startLesson(lesson), {
+  return button(String(number), open, {
     class: isDone(lesson) && "done",
     "aria-current": String(isCurrent),
     "aria-label": isDone(lesson) ? `${name}, ${word("done")}` : name,
   });
 }
 
-/** @param {boolean} isSolving Whether one of them is on the board. */
-export function puzzlesSection(isSolving) {
+export function puzzlesSection() {
   const themes = [{ code: null, name: word("all-themes") }, ...shell.words.themes];
   return html(
     "section",
@@ -56,7 +60,6 @@ export function puzzlesSection(isSolving) {
     html("p", { class: "note" }, word("puzzles-how")),
     html("div", { class: "row grades" }, ...shell.words.grades.map(gradeButton)),
     html("div", { class: "row themes", role: "group", "aria-label": word("puzzle-theme") }, ...themes.map(themeButton)),
-    !isSolving && button(word("solve-puzzles"), startPuzzle),
   );
 }
 

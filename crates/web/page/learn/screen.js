@@ -30,8 +30,8 @@ practice.onscene = (scene, before) => {
  * @returns {{ label: string, act: () => unknown }}
  */
 function sequel(scene) {
-  const label = word(scene.view.task?.done ? "next" : "skip");
   const place = sets.placeOf(scene);
+  const label = word(scene.view.task?.done || place?.work.isHomework === false ? "next" : "skip");
   if (place) {
     const next = sets.nextPlace(place.work, place.index);
     if (next) return { label, act: () => sets.visit(next) };
@@ -49,16 +49,23 @@ function sequel(scene) {
   return { label, act: scene.view.task?.done ? startPuzzle : leave };
 }
 
+/** @param {import("./sets.js").Place} place */
+function previousTool({ work, index }) {
+  const back = () => sets.visit({ work, index: index - 1 });
+  return tool("undo", word("undo"), back, { class: "onstage", disabled: index === 0 });
+}
+
 /** @param {Scene} scene */
 function panel(scene) {
   const place = sets.placeOf(scene);
   const lesson = lessonOf(scene);
   const others = sets.homeworks().filter(({ link }) => link !== place?.work.link);
   const isSolving = !lesson && !place;
-  const courses = [pathSection(lesson), puzzlesSection(isSolving)];
+  const courses = [pathSection(lesson), puzzlesSection()];
   return [
     place && sets.setSection(place.work, place.index),
     ...others.filter(sets.isUnfinished).map((work) => sets.setSection(work)),
+    !isSolving && tool("solve", word("solve-puzzles"), startPuzzle),
     ...(isSolving ? courses.reverse() : courses),
     ...others.filter((work) => !sets.isUnfinished(work)).map((work) => sets.setSection(work)),
     tool("rules", word("rules"), showRules),
@@ -90,6 +97,7 @@ export const learn = {
       title: place && sets.headingOf(place),
       action: done ? button(label, act) : secondTry(practice, scene),
       tools: [
+        place && previousTool(place),
         !missed && tool("again", word("again"), () => practice.send({ do: "undo" }), { disabled: !scene.can.undo }),
         whyTool(scene, "learn"),
         !done && !missed && hintTool(practice, scene),

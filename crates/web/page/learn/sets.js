@@ -8,12 +8,18 @@ import { outlet } from "../shared/outlet.js";
 import { word } from "../shared/shell.js";
 import { kept, thisTab } from "../shared/storage.js";
 import { practice } from "../shared/tables.js";
-import { puzzleOf, start } from "./exercise.js";
+import { lessonOf, puzzleOf, start } from "./exercise.js";
 
 /** @import { PuzzleSet, Scene, State } from "../../types/api.js" */
 
 /** @typedef {"first" | "later" | "missed" | null} Mark Solved at the first try or later, failed so far, or untried. */
-/** @typedef {PuzzleSet & { marks: Mark[], isHomework: boolean, state?: State }} Work `state` is where it was left. */
+/** @typedef {object} Progress
+ * @property {number[]} lessons The keys of those that are shown before the puzzles.
+ * @property {Mark[]} marks For each lesson, and then for each puzzle.
+ * @property {boolean} isHomework
+ * @property {State} [state] Where it was left.
+ */
+/** @typedef {PuzzleSet & Progress} Work */
 /** @typedef {{ work: Work, index: number }} Place */
 
 const MOST_HOMEWORKS = 10;
@@ -27,8 +33,8 @@ const LONGEST_NAME = 40;
 let current = thisTab.get("set", isWork);
 
 /** @param {any} value */
-function isWork({ positions, marks, link }) {
-  return typeof link === "string" && Array.isArray(positions) && marks.length === positions.length;
+function isWork({ lessons, positions, marks, link }) {
+  return typeof link === "string" && Array.isArray(positions) && marks.length === lessons.length + positions.length;
 }
 
 /**
@@ -61,10 +67,11 @@ export function isUnfinished({ marks }) {
  * Makes a set the current one. Homework that has been begun keeps its marks.
  * @param {PuzzleSet} set
  * @param {boolean} isHomework
+ * @param {number[]} lessons
  */
-export function takeUp(set, isHomework) {
+export function takeUp(set, isHomework, lessons = []) {
   const begun = isHomework && homeworks().find(({ link }) => link === set.link);
-  const work = begun || { ...set, marks: set.positions.map(() => null), isHomework };
+  const work = begun || { ...set, lessons, marks: [...lessons, ...set.positions].map(() => null), isHomework };
   save(work);
   return work;
 }
@@ -72,7 +79,8 @@ export function takeUp(set, isHomework) {
 /** @param {Place} place */
 export function visit({ work, index }) {
   save(work);
-  const position = work.positions[index];
+  if (index < work.lessons.length) return start({ lesson: work.lessons[index] });
+  const position = work.positions[index - work.lessons.length];
   return start(work.isHomework ? { task: position } : { exercise: position });
 }
 
@@ -95,8 +103,16 @@ export function nextPlace(work, after = -1) {
 export function placeOf(scene) {
   // Another tab may have gone on with the same homework.
   const work = (current?.isHomework && homeworks().find(({ link }) => link === current?.link)) || current;
-  const index = work?.positions.indexOf(scene.state.game.start) ?? -1;
-  return work && index >= 0 && puzzleOf(scene)?.set === work.isHomework ? { work, index } : undefined;
+  if (!work) return undefined;
+  const step = puzzleOf(scene)?.set === work.isHomework ? scene.state.game.start : lessonOf(scene)?.key;
+  const index = [...work.lessons, ...work.positions].findIndex((each) => each === step);
+  return index >= 0 ? { work, index } : undefined;
+}
+
+/** From now on a lesson is a step of the path, even if a set has it too. */
+export function leave() {
+  current = undefined;
+  thisTab.set("set", undefined);
 }
 
 /**
@@ -129,7 +145,7 @@ function titleOf({ code, isHomework }) {
 
 /** @param {Place} place */
 export function headingOf({ work, index }) {
-  return `${word(work.isHomework ? "homework" : "puzzle")}: ${index + 1} / ${work.positions.length}`;
+  return `${word(work.isHomework ? "homework" : "puzzle")}: ${index + 1} / ${work.marks.length}`;
 }
 
 /**
@@ -164,7 +180,9 @@ function resultOf(work, name) {
   const { marks } = work;
   const legend = /** @type {const} */ (["first", "later", "missed"]).flatMap((kind) => {
     const numbers = marks.flatMap((mark, index) => ((mark ?? "missed") === kind ? [index + 1] : []));
-    return numbers.length > 0 ? [`${SIGNS[kind]} ${word(`mark-${kind}`)}: ${numbers.join(", ")}`] : [];
+    return numbers.length > 0
+      ? [`${SIGNS[kind]} ${word(`mark-${kind}`)}: ${word("number-sign")} ${numbers.join(", ")}`]
+      : [];
   });
   const heading = [word("title"), work.code, name.trim()].filter(Boolean).join(" · ");
   return [heading, `${word("solved")}: ${marks.filter(isSolved).length} / ${marks.length}`, ...legend].join("\n");

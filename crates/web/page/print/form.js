@@ -67,6 +67,7 @@ export function orderForm(gameTitle, gameState) {
   const chosenMeeting = () => shell.words.meetings[Number(meeting.value) - 1];
   const sets = setTools(
     async (use) => (kind.value() === "course" ? { code: chosenMeeting()[use] } : puzzles.take()),
+    () => (kind.value() === "course" ? chosenMeeting().shown : []),
     attempt,
   );
 

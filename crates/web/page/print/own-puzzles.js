@@ -50,7 +50,7 @@ export function ownPuzzles(onchange) {
    */
   function tile(puzzle, index) {
     const remove = () => keep(puzzles.filter((each) => each !== puzzle));
-    const caption = html("span", {}, `${index + 1}. ${word(puzzle.turn)}`);
+    const caption = html("span", {}, `${index + 1}. ${word("turn")}: ${word(puzzle.turn)}`);
     const label = `${word("delete")}: ${word("puzzle")} ${index + 1}`;
     return html("li", {}, miniature(puzzle.rows, "notebook"), caption, iconButton("delete", label, remove));
   }

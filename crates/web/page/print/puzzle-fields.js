@@ -7,6 +7,7 @@ import { button, html } from "../shared/dom.js";
 import { applies, options, part, row } from "../shared/forms.js";
 import { tool } from "../shared/icons.js";
 import { outlet } from "../shared/outlet.js";
+import { reachOf } from "../shared/reach.js";
 import { sheetFields } from "../shared/sheet-fields.js";
 import { call, shell, word } from "../shared/shell.js";
 import { kept } from "../shared/storage.js";
@@ -51,13 +52,14 @@ export function puzzleFields(source, onchange) {
 /**
  * The two other things that can be done with a set of puzzles.
  * @param {(use: "homework" | "classwork") => Promise<Puzzles>} take
+ * @param {() => number[]} lessons The keys of those that the projector shows first.
  * @param {(work: () => Promise<unknown>) => unknown} attempt
  */
-export function setTools(take, attempt) {
+export function setTools(take, lessons, attempt) {
   const sendHome = async () => showLink((await call({ call: "set", puzzles: await take("homework") })).link);
   const showOnProjector = async () => {
     const set = await call({ call: "set", puzzles: await take("classwork") });
-    if (!(await visit({ work: takeUp(set, false), index: 0 }))) return;
+    if (!(await visit({ work: takeUp(set, false, lessons()), index: 0 }))) return;
     await shell.go("learn");
     await shell.project();
   };
@@ -70,8 +72,10 @@ export function setTools(take, attempt) {
 /** @param {string} link */
 function showLink(link) {
   const out = outlet();
-  const copy = () => out.copy(`${ownAddress()}#${link}`, true);
-  const how = html("p", {}, word("homework-link-how"));
+  const address = `${ownAddress()}#${link}`;
+  const copy = () => out.copy(address, true);
+  const reachesHome = reachOf(new URL(address).hostname) === "world";
+  const how = html("p", { class: !reachesHome && "warning" }, word(`homework-link-${reachesHome ? "how" : "local"}`));
   dialog(word("homework-link"), [how, out.element, row(button(word("copy"), copy))]);
-  return copy();
+  return reachesHome && copy();
 }

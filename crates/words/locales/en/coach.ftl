@@ -103,12 +103,12 @@ puzzle-task-trap = { $side ->
     } to move. Trap the other amazon in one move.
 puzzle-done = Solved!
 puzzle-theme = Theme: { $theme }.
-puzzle-seed = Seed { $seed }, generator { $version }
 bad-code = There is no such code. Check its digits: it stands at the foot of the sheet, and looks like 417305-12-005.
 no-such-grade = Puzzles on “{ $theme }” come in these grades: { $grades }.
 unfit-lost = In puzzle { $number } the side to move has no win. Check whose move it is, and where the crosses are.
 unfit-unsolved = Puzzle { $number } cannot be solved to the end. The notebook board with one amazon each always can.
 homework-too-long = One link holds 1 to { $limit } puzzles.
+no-own-puzzles = Add a puzzle first.
 theme-trap = the trap
 theme-filling = waste no square
 theme-shoot-back = shooting back

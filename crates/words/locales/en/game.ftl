@@ -60,6 +60,7 @@ turn = { $side ->
        *[black] Black
     } to move.
 choose-square = Choose a square.
+choose-amazon = Choose an amazon.
 choose-landing = Where does the amazon on { $square } go?
 choose-arrow = Now shoot an arrow from { $square }.
 played = { $side ->

@@ -2,6 +2,7 @@
 ## One word for one thing: step, shoot, cross, wall, door, your squares, trap.
 
 lesson-title = Lesson { $number } of { $count }: { $chapter }
+lesson-right = Right! { $text }
 chapter-squares = Naming squares
 chapter-move = How to move
 chapter-example = The first two moves
@@ -16,12 +17,12 @@ chapter-hasty = The hasty wall
 chapter-winning = Winning
 
 lesson-name-b2 = Every square has a name: its column’s letter and its row’s number. Find the square B2: column B, row 2.
-lesson-name-b2-done = Yes, that is B2.
+lesson-name-b2-done = That is B2.
 lesson-name-d5 = The black amazon stands on E5. Find the square D5.
-lesson-name-d5-done = Yes, that is D5.
-lesson-step = An amazon first steps in a straight line, and then shoots. Step to C3 with the white amazon, and shoot at a free square.
+lesson-name-d5-done = That is D5.
+lesson-step = An amazon steps in a straight line: up, down, sideways or on the slant, one square or more. Then she shoots. Step to C3 and shoot.
 lesson-step-done = A step and a shot together make one move.
-lesson-arrow = The arrow flies in a straight line too. Step so that you can hit D4, and shoot there.
+lesson-arrow = The arrow flies just as an amazon steps. Step so that you can hit D4, and shoot there.
 lesson-arrow-done = Where the arrow fell there is now a cross. It stays for the rest of the game.
 lesson-no-capture = Can an arrow knock out an amazon? Step to C3 and try to shoot at the black amazon.
 lesson-no-capture-done = Now you know: it cannot. You only shoot at free squares.
@@ -41,65 +42,65 @@ lesson-no-jump = May you jump over a cross? Try to step from A1 to D4.
 lesson-no-jump-done = Now you know: you may not. You have to go round.
 
 lesson-reach-one = Before you move, look where you can go. Find a square that the white amazon gets to in one step.
-lesson-reach-one-done = Yes. There are 6 such squares.
+lesson-reach-one-done = There are 6 such squares.
 lesson-reach-two = Now find a square that the white amazon needs two steps for.
-lesson-reach-two-done = Yes. The more squares are near you, the harder you are to trap.
+lesson-reach-two-done = The more squares are near you, the harder you are to trap.
 lesson-space = A square is yours if you need fewer steps to get there than the other amazon. Make a move that leaves White with more squares than Black.
-lesson-space-done = Yes! It is not a win yet, but it makes winning easier.
+lesson-space-done = It is not a win yet, but it makes winning easier.
 lesson-space-again = The white amazon is stuck at the top. Make a move that leaves White with more squares than Black.
-lesson-space-again-done = Yes! The step gains squares for you, and the shot takes some from the other amazon.
+lesson-space-again-done = The step gains squares for you, and the shot takes some from the other amazon.
 
-lesson-centre = From a corner of the empty board you can step to 12 squares. Find the square with the most steps.
-lesson-centre-done = Yes, the centre. On the empty board it has 16 steps. An amazon there is the hardest to trap.
+lesson-centre = From a corner of the empty board you can step to 12 squares. Find the square that gives the widest choice.
+lesson-centre-done = That is the centre. On the empty board you can step to 16 squares from it. An amazon there is the hardest to trap.
 lesson-centre-take = The centre is free. Who will get there first? Find a move that wins for White.
-lesson-centre-take-done = Yes. Here only the step to the centre wins.
+lesson-centre-take-done = Here only the step to the centre wins.
 lesson-centre-shut = The black amazon wants the centre, and the white one cannot get there in time. Find a move that wins for White.
-lesson-centre-shut-done = Yes. If you cannot take the centre, close it with an arrow.
+lesson-centre-shut-done = If you cannot take the centre, close it with an arrow.
 
 lesson-cut = Crosses can make a wall across the board. Finish this one, so that the amazons can never meet.
-lesson-cut-done = The wall is built. Now each amazon stays on her own side.
+lesson-cut-done = Now each amazon stays on her own side.
 lesson-cut-slant = This looks like a wall already. But you can slip between two crosses on the slant! Find the gap and close it.
 lesson-cut-slant-done = Now there is no gap.
 lesson-cut-wisely = You can build this wall nearer or further away. Build it so that White has more moves left than Black.
-lesson-cut-wisely-done = Yes. Build your wall close to the other amazon.
+lesson-cut-wisely-done = Build your wall close to the other amazon.
 
-lesson-two-squares = White has two free squares. Does that make two moves? Step to A1, shoot, and see.
+lesson-two-squares = White has two free squares. Does that make two moves? Make a move, and see.
 lesson-two-squares-done = The shot closed the way back. Two squares gave just one move. Count moves, not squares!
 lesson-fill = Black has 2 moves, and White can make 3. Do not cut off any of your squares, and win.
-lesson-fill-done = Yes. Shoot at the far end, and the way stays open.
+lesson-fill-done = Shoot at the far end, and the way stays open.
 lesson-fill-again = Black has 5 moves. White needs all 6 squares. Waste none of them, and win.
-lesson-fill-again-done = Yes. Not one square was wasted.
+lesson-fill-again-done = Not one square was wasted.
 lesson-defect = White has three free squares, and Black has two. White is to move. Which amazon runs out of moves first?
-lesson-defect-done = Yes, the white one: her very first shot traps her.
+lesson-defect-done = The white one: her very first shot traps her.
 
-lesson-fewer = The wall is built. White is to move. Count: which amazon runs out of moves first?
-lesson-fewer-done = Yes, the black one.
+lesson-fewer = White is to move. Count: which amazon runs out of moves first?
+lesson-fewer-done = The black one runs out first.
 lesson-equal = Both have the same number of moves. White is to move. Which amazon runs out of moves first?
-lesson-equal-done = Yes, the white one.
+lesson-equal-done = The white one runs out first.
 lesson-equal-black = The same number again, but now Black is to move. Which amazon runs out of moves first?
-lesson-equal-black-done = Yes, the black one.
-lesson-equal-wall = After your wall, the other amazon moves first. So an equal count will do! Build a wall that wins for White.
-lesson-equal-wall-done = Yes. An equal count is enough for the one who builds the wall.
+lesson-equal-black-done = The black one runs out first.
+lesson-equal-wall = You build the wall, and then Black moves. If the counts are equal, you win. Build such a wall.
+lesson-equal-wall-done = An equal count is enough for the one who builds the wall.
 
 lesson-door = The board has two rooms. The only way between them is a door in the wall. Find that square.
-lesson-door-done = Yes, that is the door. Whoever stands in it lets nobody through.
-lesson-door-shut = The white amazon stands in the door, but she may not pass. Go into a room and shut the door so that you win.
-lesson-door-shut-done = Yes. Step into the larger room, and shoot back.
+lesson-door-done = That is the door. Whoever stands in it lets nobody through.
+lesson-door-shut = The white amazon stands in the door, but she may not pass. Go into the empty room and shut the door so that you win.
+lesson-door-shut-done = Step into the larger room, and shoot back.
 lesson-door-take = The door is still free, and an arrow is not the only way to block it. Find a move that wins for White.
-lesson-door-take-done = Yes. The amazon holds the door herself, and shoots into the other room.
+lesson-door-take-done = The amazon holds the door herself, and shoots into the other room.
 
 lesson-hasty-wall = White can build a wall at once. Is that wise? Try it: step to B2 and shoot at C3.
 lesson-hasty-wall-done = White was hasty, and got the small room.
 lesson-patient-wall = Let us take that move back. This time do not rush the wall. Find a move that wins for White.
-lesson-patient-wall-done = Yes. Count the moves on both sides first, and then build.
+lesson-patient-wall-done = Count the moves on both sides first, and then build.
 lesson-patient-again = White can hide at the top and shut the door. Are there enough moves up there? Find a move that wins for White.
-lesson-patient-again-done = Yes. The top is too small, so White must come out and fight for squares.
+lesson-patient-again-done = The top is too small, so White must come out and fight for squares.
 
 lesson-win-late = Now play to the end. White can win here, but Black will punish every mistake.
 lesson-win-late-done = You played it through and won!
 lesson-win-early = This is the game from the first lessons. Remember the centre, and win as White.
 lesson-win-early-done = You won! All that is left is to win from the very start.
-lesson-first-move = White can win from the very first move, whatever Black does. Play the whole game. You may ask for hints.
+lesson-first-move = White can win the whole game by never making a mistake. Play it from the very start. You may ask for hints.
 lesson-first-move-done = You beat a player who never makes a mistake!
 lesson-alone = The last test: win as White with no hints. After a mistake the game starts again.
 lesson-alone-done = No mistakes and no hints. You have walked the whole path!

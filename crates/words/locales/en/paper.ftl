@@ -32,6 +32,7 @@ print-key-also = These win too: { $moves }.
 print-key = Answers
 print-key-how = Any of the named moves is right, and all others lose. The first board shows the move. If there is a second, it shows how the game ends.
 print-needs-game = Printing a game needs the game: amazons print game FILE -o FILE.pdf
+print-needs-code = Say which sheet the key is for: --code and the code at its foot.
 print-bad-address = The address must start with http:// or https:// and be at most { $limit } characters long.
 print-bad-puzzles = A set has 1 to { $limit } puzzles, of grades 1 to 5.
 png-needs-file = A PNG is not shown in a terminal. Name a file with -o.

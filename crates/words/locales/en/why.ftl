@@ -62,6 +62,7 @@ room = White has { $white } { $white ->
         [one] square
        *[other] squares
     }, and Black has { $black }.
+cut-off = The arrow has cut the amazon off from { $squares }.
 end-trap = { $side ->
         [white] White
        *[black] Black
@@ -70,7 +71,7 @@ end-defect = { $side ->
         [white] White
        *[black] Black
     } has more squares than moves: some will be wasted.
-moves-left = The wall is built. Moves left: White { $white }, Black { $black }.
+moves-left = A wall parts the amazons. Moves left: White { $white }, Black { $black }.
 moves-left-more = So { $side ->
         [white] White
        *[black] Black
@@ -86,13 +87,15 @@ miss-loses = This move loses.
 miss-weaker = There was a better move.
 miss-no-trap = The other amazon can still get away.
 miss-no-room = That does not leave you with more squares than the other amazon.
-miss-no-wall = There is no wall: the amazons can still meet.
+miss-no-wall = There is no wall between the amazons: they can still meet.
 miss-watch = Watch what happens next.
 try-again = Try again.
 try-another-step = Try stepping to another square.
 try-another-arrow = The step was right. Try another shot.
 try-from-start = Let us start again.
 wrong-square = That is { $square }. Try again.
+wrong-centre = Another square gives a wider choice. Look further from the edge.
+wrong-door = You can go round that square. Look for the opening in the wall.
 wrong-reach = The amazon { $moves ->
         [one] gets there in one step
         [two] needs two steps to get there

@@ -60,6 +60,7 @@ turn = Ход { $side ->
        *[black] чёрных
     }.
 choose-square = Выберите клетку.
+choose-amazon = Выберите амазонку.
 choose-landing = Куда пойдёт амазонка с { $square }?
 choose-arrow = Теперь выстрелите с { $square }.
 played = { $side ->
