@@ -30,7 +30,7 @@ test("a tap, the computer's reply, an assessment and a link all come once the co
   await outage(player, '"assess"', () => player.press("Analyse"));
   await player.sees("Proven:");
   await outage(player, '"link"', () => player.open("#v=1&fen=3pq/3p1/5/5/Q4_w&task=puzzle&n=0"));
-  await player.sees("White to move and win");
+  await player.sees("White to move.");
 });
 
 test("taps on a board that has stopped answering make no move that was not seen", async (t) => {

@@ -60,14 +60,16 @@ for (const [name, start] of Object.entries(ENGINES)) {
       assert.deepEqual(others, ["print"]);
 
       host.site = changedSite("main.js", "// A later version.");
-      await tab.open(host.url);
+      const versionOnShow = () => tab.evaluate(() => document.querySelector("meta[name=amazons-static]").content);
+      // On a slow machine the update arrives too late for this visit, and opens with a later one.
+      await until("the update", async () => {
+        await tab.open(host.url);
+        return (await versionOnShow()) === host.site.version;
+      });
       await keptWhole(tab, host.site.version);
       host.disconnect();
       await tab.open(host.url);
-      assert.equal(
-        await tab.evaluate(() => document.querySelector("meta[name=amazons-static]").content),
-        host.site.version,
-      );
+      assert.equal(await versionOnShow(), host.site.version);
       await playAndLook(t, tab, `${name}-static`);
     });
   });

@@ -163,7 +163,7 @@ onServer("playing", (world) => {
     await Promise.all([player.page.waitForEvent("download"), doubleTap(player, player.button("Download the PDF"))]);
     await player.pick("board");
     await player.download("Download the PDF");
-    assert.deepEqual(files, ["amazons-rules.pdf", "amazons-board.pdf"]);
+    assert.deepEqual(files, ["Amazons - The rules.pdf", "Amazons - A board with counters.pdf"]);
   });
 
   test("the browser's Back closes a dialog, and moves between screens", async (t) => {

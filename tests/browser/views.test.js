@@ -65,7 +65,7 @@ for (const [name, { least, ...options }] of Object.entries(DEVICES)) {
     await view("review", ".verdict.bad");
     await form("more", player.press(/^(More|Ещё)$/));
     await form("share", player.menu(/^(Share|Поделиться)$/));
-    await form("editor", player.menu(/^(Set up a position|Расставить позицию)$/));
+    await form("editor", player.menu(/^(Set up a position|Расставить фигуры)$/));
     await form("import", player.menu(/^(Open a record|Открыть запись)$/));
     await player.press(/^(Play|Играть)$/);
     await form("new", player.menu(/^(New game|Новая игра)$/));
