@@ -11,7 +11,6 @@ use crate::{Files, Result, archive, guide, one_file, site};
 /// The teacher's guide, in a download and as one of its own. A release's own files must have Latin names.
 const GUIDE_IN_DOWNLOAD: &str = "Руководство.html";
 const GUIDE: &str = "amazons-guide.ru.html";
-const PROFILE: &str = "download";
 const TEXTS: [&str; 4] = ["README.md", "README.ru.md", "LICENSE-MIT", "LICENSE-APACHE"];
 const FOLDERS: [&str; 2] = ["docs", "bots"];
 
@@ -32,14 +31,14 @@ pub fn program(root: &Path, target: &str) -> Result<PathBuf> {
     // With the C runtime inside, the program needs no library that a system may lack. macOS has no such choice.
     let static_runtime = format!(r#"target.{target}.rustflags=["-C","target-feature=+crt-static"]"#);
     let mut cargo = Command::new("cargo");
-    cargo.args(["build", "--profile", PROFILE, "--locked", "--package", "amazons", "--target", target]);
+    cargo.args(["build", "--release", "--locked", "--package", "amazons", "--target", target]);
     cargo.args(["--config", &static_runtime]);
     run(cargo.current_dir(root))?;
 
     let is_for_windows = target.contains("windows");
     let program = if is_for_windows { "amazons.exe" } else { "amazons" };
     let mut files = companions(root)?;
-    files.insert(program.to_owned(), fs::read(root.join("target").join(target).join(PROFILE).join(program))?);
+    files.insert(program.to_owned(), fs::read(root.join("target").join(target).join("release").join(program))?);
     if target.contains("apple") {
         files.insert(MAC_LAUNCHER.to_owned(), MAC_SCRIPT.into());
     }

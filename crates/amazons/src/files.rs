@@ -40,7 +40,7 @@ pub fn read(source: impl Read, name: &str, options: &ReadOptions, context: &Cont
     // One byte over the limit is enough for the reader to refuse.
     source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(|error| cannot_read(name, &error, language))?;
     let place = if name == STANDARD_INPUT { String::new() } else { format!("{name}: ") };
-    let reading = amazons_records::read_encoded(&bytes, context.encoding, options);
+    let reading = amazons_records::read(&bytes, &ReadOptions { encoding: context.encoding, ..*options });
     let reading = reading.map_err(|error| Failure::Input(format!("{place}{}", language.read_error(&error))))?;
     for note in &reading.notes {
         warn(&format!("{place}{}", language.note(note)));

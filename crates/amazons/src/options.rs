@@ -38,7 +38,7 @@ impl Board {
     /// What the options say of a record that is to be read.
     pub fn read_options(&self, language: Language) -> Result<ReadOptions> {
         let start = self.named(language)?.map(|start| self.turned(start));
-        Ok(ReadOptions { start, turn: self.turn })
+        Ok(ReadOptions { start, turn: self.turn, encoding: None })
     }
 
     /// These options, with `usual` as the board if they name none. The paper board is assumed in any case.

@@ -29,7 +29,7 @@ pub fn folder() -> Option<PathBuf> {
 
 /// Where one game is kept. It takes a file only once there is something to keep.
 #[derive(Default)]
-pub struct Keeper {
+pub struct Autosave {
     claim: Option<Claim>,
     /// What the claimed file holds.
     written: Option<String>,
@@ -88,16 +88,16 @@ fn files_ending_in(ending: &str) -> Vec<PathBuf> {
     entries.map(|entry| entry.path()).filter(|path| path.extension().is_some_and(|found| found == ending)).collect()
 }
 
-impl Keeper {
+impl Autosave {
     /// Keeps a game that was opened from `path`: in that file if it is one of ours and free, and otherwise in a new one.
-    pub fn continuing(path: &Path, session: &Session) -> Keeper {
-        let Some(Ok(Some(claim))) = is_ours(path).then(|| Claim::new(path)) else { return Keeper::copying(session) };
-        Keeper { claim: Some(claim), written: Some(text(session)), finished: if_over(session), ..Keeper::default() }
+    pub fn continuing(path: &Path, session: &Session) -> Autosave {
+        let Some(Ok(Some(claim))) = is_ours(path).then(|| Claim::new(path)) else { return Autosave::copying(session) };
+        Autosave { claim: Some(claim), written: Some(text(session)), finished: if_over(session), ..Autosave::default() }
     }
 
     /// Keeps a game in a new file, from its next move on.
-    pub fn copying(session: &Session) -> Keeper {
-        Keeper { opened: Some(session.game().clone()), ..Keeper::default() }
+    pub fn copying(session: &Session) -> Autosave {
+        Autosave { opened: Some(session.game().clone()), ..Autosave::default() }
     }
 
     /// The file that holds the game as it stands.
@@ -109,7 +109,7 @@ impl Keeper {
     pub fn keep(&mut self, session: &Session, language: Language) {
         let game = session.game();
         if self.finished.as_ref().is_some_and(|finished| finished != game) {
-            *self = Keeper::default();
+            *self = Autosave::default();
         }
         let text = text(session);
         let nothing_to_keep =

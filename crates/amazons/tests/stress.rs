@@ -4,17 +4,17 @@ use amazons_app::Session;
 use amazons_coach::Review;
 use amazons_engine::{Engine, Random, Stop};
 use amazons_records::{ReadOptions, Record, read, write_moves, write_sgf};
-use amazons_rules::{Game, Position, Setup, Size};
+use amazons_rules::{Line, Position, Setup, Size};
 use amazons_words::Language;
 use rayon::prelude::*;
 
-fn game(seed: usize) -> Game {
+fn game(seed: usize) -> Line {
     let (size, mut random) = (Size::new(1 + seed % 11, 1 + seed / 11 % 11).unwrap(), Random::new(seed as u64));
     let mut squares: Vec<_> = size.squares().iter().collect();
     let amazons = random.below(9);
     random.sample(&mut squares, amazons);
     let [white, black] = [0, 1].map(|side| squares.iter().copied().skip(side).step_by(2).collect());
-    let mut game = Game::new(Position::new(Setup { white, black, ..Setup::empty(size) }).unwrap());
+    let mut game = Line::new(Position::new(Setup { white, black, ..Setup::empty(size) }).unwrap());
     while let Some(mv) = random.pick(&game.position().moves().collect::<Vec<_>>()) {
         game.play(mv).unwrap();
     }

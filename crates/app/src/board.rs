@@ -10,7 +10,6 @@ const FOUR_EACH_OFFSET: usize = 1;
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Board {
     /// Any size, with one amazon each in opposite corners, or with four each.

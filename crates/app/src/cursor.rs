@@ -1,10 +1,10 @@
 //! Where someone stands in a game or its study, and what they are in the middle of.
 
 use amazons_coach::{Goal, Lesson};
-use amazons_rules::{Move, Position, Side, Square};
+use amazons_rules::{Line, Move, Position, Side, Square};
 use serde::{Deserialize, Serialize};
 
-use crate::{line::Line, mistake::Mistake, task::Task};
+use crate::{mistake::Mistake, task::Task};
 
 /// A move under way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -21,7 +21,6 @@ pub(crate) const MAX_SET: usize = 30;
 
 /// Why a call or an order has no answer. A request that a game refuses has one: see [`Refusal`](crate::Refusal).
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Error {
     #[error("the call is too large")]

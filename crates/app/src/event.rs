@@ -8,7 +8,6 @@ use crate::mistake::Miss;
 
 /// Something that happened during a request.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Event {
     /// A move was made on the board.
@@ -63,7 +62,6 @@ pub enum Event {
 
 /// How to go on after a wrong answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum SecondChance {
     /// From where it was made.
     Plain,
@@ -75,7 +73,6 @@ pub enum SecondChance {
 
 /// A stage of an explanation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Narration {
     /// The move has yet to be made.
     Before,
@@ -89,7 +86,6 @@ pub enum Narration {
 
 /// What a link means for a game that is played by sending links.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Arrival {
     /// The game is new here, and the user plays this side.
     Invitation(Side),
@@ -105,7 +101,6 @@ pub enum Arrival {
 
 /// How much of a move a hint gives away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum HintStage {
     /// The amazon, and which way to look.
     Direction,
@@ -117,7 +112,6 @@ pub enum HintStage {
 
 /// Why a request was not carried out.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Refusal {
     /// The input is no move, or breaks a rule.

@@ -22,7 +22,6 @@ mod cursor;
 mod error;
 mod event;
 mod game;
-mod line;
 mod mistake;
 pub mod page;
 #[cfg(feature = "print")]

@@ -11,7 +11,6 @@ use serde::Deserialize;
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(tag = "do", rename_all = "kebab-case")]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Request {
     /// Nothing but the view.
@@ -62,7 +61,6 @@ impl Request {
 
 /// What a request needs to know of the world.
 #[derive(Clone, Copy)]
-#[non_exhaustive]
 pub struct Context<'a> {
     /// When thinking must end. Only the strongest engine's move has no bound of its own.
     pub stop: Stop<'a>,

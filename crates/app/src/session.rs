@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use amazons_coach::{Exercise, REVIEW_NODES, Why};
 use amazons_engine::Engine;
-use amazons_rules::{BySide, Ending, IllegalMove, Move, Outcome, Position, Side};
+use amazons_rules::{BySide, Ending, IllegalMove, Line, Move, Outcome, Position, Side};
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
@@ -15,7 +15,6 @@ use crate::{
     cursor::Cursor,
     event::Arrival,
     game::{Game, Seat},
-    line::{self, Line},
     study::Study,
     task::Task,
 };
@@ -24,7 +23,6 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Mode {
     /// It is a move of the game.
     Play,
@@ -34,7 +32,6 @@ pub enum Mode {
 
 /// One game, lesson or puzzle, as a front end has it open.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Session {
     game: Game,
     /// It always holds the game's line and those of both cursors.
@@ -79,7 +76,7 @@ impl Session {
         session.look_past(why.played);
         for variation in &why.variations {
             let moves = [&[why.played], &variation.moves[..]].concat();
-            session.study.add(&line::replay(&why.position, &moves).expect("an explanation's moves are legal"));
+            session.study.add(&Line::replay(why.position, &moves).expect("an explanation's moves are legal"));
         }
         session
     }
@@ -261,7 +258,7 @@ impl Session {
         let deleted = self.moves().to_vec();
         self.study.remove(&deleted);
         self.parked.take_if(|parked| parked.moves().starts_with(&deleted));
-        self.cursor = Cursor::at(line::beginning(&self.cursor.line, deleted.len() - 1));
+        self.cursor = Cursor::at(self.cursor.line.beginning(deleted.len() - 1));
     }
 
     /// Makes a move of the game at the position on the board. Later moves are taken back, and stay in the study.

@@ -1,13 +1,12 @@
 //! How a session is stored as SGF: the game is the main line, and the study is all the rest.
 
 use amazons_records::{NodeId, Record};
-use amazons_rules::{BySide, Side};
+use amazons_rules::{BySide, Line, Side};
 use chrono::NaiveDate;
 
 use crate::{
     cursor::Cursor,
     game::{Clock, Game, Occupant, Seat},
-    line::{self, Line},
     session::{Mode, Session},
     study::Study,
 };
@@ -45,7 +44,7 @@ impl Session {
 
         let length = game.line().moves().len();
         let place = root(PLACE).parse().unwrap_or(length).min(length);
-        let cursor = Cursor::at(line::beginning(game.line(), place));
+        let cursor = Cursor::at(game.line().beginning(place));
         Session::from_parts(game, Study::from_record(record), Mode::Play, cursor, None)
     }
 

@@ -1,9 +1,7 @@
 //! A study: the tree of lines and comments that lies beside a game.
 
 use amazons_records::{NodeId, Record};
-use amazons_rules::{Move, Position};
-
-use crate::line::Line;
+use amazons_rules::{Line, Move, Position};
 
 /// Every line that was played, taken back, tried or read from a file. Only its owner takes any away.
 ///

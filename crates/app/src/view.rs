@@ -8,7 +8,6 @@ use crate::{cursor::Half, event::Event, task::Task};
 
 /// The state of a session after a request.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct View {
     /// The position, without the half-made move.
     pub position: Position,
@@ -45,7 +44,6 @@ pub struct Explicable {
 
 /// What is awaited at the position on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Status {
     /// A move by this side.
     Turn(Side),
@@ -69,7 +67,6 @@ pub enum Status {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Owed {
     /// Its move in the game.
     Move,
@@ -81,7 +78,6 @@ pub enum Owed {
 
 /// Why the rest of a game is a formality.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Decided {
     /// The sides are walled off, with these moves left.
@@ -92,7 +88,6 @@ pub enum Decided {
 
 /// A task, and how far it has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Assignment {
     /// What is asked.
     pub task: Task,

@@ -36,7 +36,6 @@ pub enum Tone {
 /// An event in words.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Message {
     /// What kind it is.
     pub tone: Tone,

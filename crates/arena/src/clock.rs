@@ -63,17 +63,17 @@ impl Control {
 
 /// A contestant's time during one game.
 #[derive(Clone, Copy)]
-pub struct Timekeeper {
+pub struct TimeBudget {
     pub control: Control,
     /// All that it has been given, on its clock at the start and by increments.
     granted: Duration,
     spent: Duration,
 }
 
-impl Timekeeper {
-    pub fn new(control: Control) -> Timekeeper {
+impl TimeBudget {
+    pub fn new(control: Control) -> TimeBudget {
         let granted = control.clock.map(|clock| clock.left).unwrap_or_default();
-        Timekeeper { control, granted, spent: Duration::ZERO }
+        TimeBudget { control, granted, spent: Duration::ZERO }
     }
 
     /// Its clock as it now stands.
@@ -106,7 +106,7 @@ impl Timekeeper {
     }
 
     /// The same for one move that has `factor` times the usual time. A clock stays as it is.
-    pub fn stretched(mut self, factor: u32) -> Timekeeper {
+    pub fn stretched(mut self, factor: u32) -> TimeBudget {
         self.control.move_time = self.control.move_time.map(|time| time * factor);
         self
     }
@@ -121,7 +121,7 @@ mod tests {
         let seconds = Duration::from_secs;
         let clock = Some(Clock { left: seconds(10), increment: seconds(1) });
         let control = Control { move_time: None, clock, nodes: None, margin: seconds(5), startup: seconds(1) };
-        let mut time = Timekeeper::new(control);
+        let mut time = TimeBudget::new(control);
         assert_eq!(time.deadline(), seconds(15));
         time.charge(seconds(14));
         assert_eq!((time.clock().unwrap().left, time.deadline()), (seconds(0), seconds(2)));

@@ -8,7 +8,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use amazons_engine::{Engine, Limits, Player, Random, Stop, Strength};
+use amazons_engine::{Engine, Limits, Random, Stop, Strength};
 use amazons_rules::Move;
 
 use crate::{
@@ -63,10 +63,7 @@ impl FromStr for Contestant {
             Some(("botzone", command)) => Kind::Botzone(botzone::Format::Simple, split_command(command)?),
             Some(("botzone-json", command)) => Kind::Botzone(botzone::Format::Json, split_command(command)?),
             None if text == "random" => Kind::Random,
-            _ => {
-                let player: Player = text.parse().map_err(|_| ContestantError)?;
-                Kind::Own(player.strength().ok_or(ContestantError)?)
-            }
+            _ => Kind::Own(text.parse().map_err(|_| ContestantError)?),
         };
         let time_factor = if let Kind::Botzone(_, command) = &kind { botzone_time_factor(command) } else { 1.0 };
         let name = text.to_owned();
@@ -120,7 +117,6 @@ impl Contestant {
         self.memory.lock().global_data = None;
     }
 
-    /// Seats the contestant for one game, which starts its program if it has one.
     /// The first word of its command. If that is a path, it is given from the current folder.
     pub(crate) fn program(&self) -> String {
         let (Kind::Uci(words) | Kind::Botzone(_, words)) = &self.kind else { return self.name.clone() };
@@ -130,6 +126,7 @@ impl Contestant {
         }
     }
 
+    /// Seats the contestant for one game, which starts its program if it has one.
     pub(crate) fn seat(&self, seed: u64) -> io::Result<Box<dyn Seat>> {
         match self.start(seed) {
             Err(error) if self.may_be_absent => Ok(Box::new(Absent(error.kind()))),

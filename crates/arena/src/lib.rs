@@ -1,9 +1,9 @@
 //! Engine protocols, from both ends, and matches and tournaments between programs.
 
 mod botzone;
+mod check;
 mod clock;
 mod contestant;
-mod exam;
 mod openings;
 mod process;
 mod ratings;
@@ -15,9 +15,9 @@ mod text;
 mod uci;
 
 pub use botzone::serve as serve_botzone;
+pub use check::{Grade, Topic, check_bot};
 pub use clock::{Clock, Control};
 pub use contestant::{Contestant, ContestantError};
-pub use exam::{Grade, Topic, examine};
 pub use openings::Openings;
 pub use ratings::{Encounter, Rating, fit_ratings};
 pub use referee::{End, Finished, Fixture, Forfeit, Opponent, Referee, Unfit};

@@ -9,10 +9,10 @@ use std::{
 };
 
 use amazons_engine::{Engine, Stop};
-use amazons_rules::{BySide, Game, Position, Side};
+use amazons_rules::{BySide, Line, Position, Side};
 
 use crate::{
-    clock::{Clock, Control, Timekeeper},
+    clock::{Clock, Control, TimeBudget},
     contestant::Contestant,
     seat::{Fault, Reply, Seat, Turn, Unfitness, Unready},
 };
@@ -30,7 +30,7 @@ pub struct Fixture<'a> {
     /// They fix the moves of levels and of `random`.
     pub seeds: BySide<u64>,
     /// The game so far.
-    pub opening: Game,
+    pub opening: Line,
 }
 
 /// A contestant that cannot play.
@@ -66,7 +66,7 @@ pub enum End {
 #[derive(Clone, Debug)]
 pub struct Finished {
     /// The moves, the opening included.
-    pub game: Game,
+    pub game: Line,
     /// Those after the opening, each with what its player's clock then showed.
     pub replies: Vec<(Reply, Option<Duration>)>,
     /// The colour that won.
@@ -80,7 +80,7 @@ pub struct Finished {
 /// A contestant that is seated for one game.
 pub struct Opponent {
     seat: Box<dyn Seat>,
-    time: Timekeeper,
+    time: TimeBudget,
     slowest: Duration,
     has_moved: bool,
     /// It failed to get ready. That shows at its first turn, so that it fares no worse than one that fails there.
@@ -106,19 +106,19 @@ impl Opponent {
             Err(Unready::Fault(fault)) => Some(fault),
             Err(Unready::Unfit(why)) => return Err(unfit(why)),
         };
-        let time = Timekeeper::new(control.scaled(contestant.time_factor));
+        let time = TimeBudget::new(control.scaled(contestant.time_factor));
         Ok(Opponent { seat, time, slowest: Duration::ZERO, has_moved: false, fault })
     }
 
     /// Asks a contestant for one move, outside any game.
-    pub fn trial(contestant: &Contestant, control: Control, game: &Game, stop: Stop) -> Result<Option<Forfeit>, Unfit> {
+    pub fn trial(contestant: &Contestant, control: Control, game: &Line, stop: Stop) -> Result<Option<Forfeit>, Unfit> {
         let reply = Opponent::new(contestant, control, game.start(), 0, stop)?.reply(game, None, stop);
         contestant.forget_global_data();
         Ok(reply.err())
     }
 
     /// Its legal move in a game that is not over.
-    pub fn reply(&mut self, game: &Game, opponents_clock: Option<Clock>, stop: Stop) -> Result<Reply, Forfeit> {
+    pub fn reply(&mut self, game: &Line, opponents_clock: Option<Clock>, stop: Stop) -> Result<Reply, Forfeit> {
         if let Some(fault) = self.fault.take() {
             return Err(self.forfeit(fault));
         }

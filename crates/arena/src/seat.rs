@@ -3,9 +3,9 @@
 use std::{io, time::Duration};
 
 use amazons_engine::Stop;
-use amazons_rules::{Game, IllegalMove, Move, Position};
+use amazons_rules::{IllegalMove, Line, Move, Position};
 
-use crate::clock::{Clock, Timekeeper};
+use crate::clock::{Clock, TimeBudget};
 
 /// A contestant's move.
 #[derive(Clone, Debug)]
@@ -73,8 +73,8 @@ impl From<Fault> for Unready {
 /// A request for a move in a game that is not over.
 #[derive(Clone, Copy)]
 pub(crate) struct Turn<'a> {
-    pub game: &'a Game,
-    pub time: Timekeeper,
+    pub game: &'a Line,
+    pub time: TimeBudget,
     pub opponents_clock: Option<Clock>,
     /// It says that all play is called off. A seat then returns soon, and what it returns is not used.
     pub stop: Stop<'a>,

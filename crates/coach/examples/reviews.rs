@@ -44,7 +44,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
 fn play_out(engine: &mut Engine, mut position: Position) -> Side {
     loop {
-        let analysis = engine.analyse_afresh(&position, &Limits::nodes(PLAYOUT_NODES));
+        let analysis = engine.analyse(&position, &Limits::nodes(PLAYOUT_NODES).repeatable());
         if let Some(winner) = analysis.outlook().winner() {
             return winner;
         }

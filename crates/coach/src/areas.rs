@@ -8,7 +8,6 @@ const COUNTING_WORK: u64 = 20_000;
 
 /// Free squares that arrows have walled off with amazons of one side only.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct WalledArea {
     /// Whose it is.
     pub side: Side,

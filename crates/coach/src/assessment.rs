@@ -10,7 +10,6 @@ const LENGTHENED_TO: usize = 6;
 
 /// Who wins a position, by how much, and how.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Assessment {
     /// The best first. A game that is over has one, with no moves.
     pub lines: Vec<Candidate>,
@@ -26,7 +25,6 @@ pub struct Assessment {
 
 /// A move, the play expected after it, and where that leads.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Candidate {
     /// The moves of both sides.
     pub moves: Vec<Move>,

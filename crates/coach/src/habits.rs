@@ -1,6 +1,6 @@
 //! Where a player's chances go: by steps or by arrows, early or late.
 
-use amazons_rules::{BySide, Game, Part};
+use amazons_rules::{BySide, Line, Part};
 use serde::{Deserialize, Serialize};
 
 use crate::review::Review;
@@ -19,7 +19,6 @@ pub struct Losses {
 
 /// What the mistakes of some games add up to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Habits {
     /// Before a quarter of the board is filled.
     pub early: Losses,
@@ -31,7 +30,7 @@ pub struct Habits {
 
 impl Habits {
     /// Those of the sides in `own`, in one reviewed game.
-    pub fn of(game: &Game, review: &Review, own: BySide<bool>) -> Habits {
+    pub fn of(game: &Line, review: &Review, own: BySide<bool>) -> Habits {
         let mut habits = Habits::default();
         for ((position, _), judged) in game.turns().zip(&review.moves).filter(|(_, judged)| own[judged.side]) {
             let is_early = position.arrows().len() * SQUARES_PER_EARLY_ARROW < position.size().area();

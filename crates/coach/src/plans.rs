@@ -23,7 +23,6 @@ pub struct Timetable {
 
 /// One meeting of 45 minutes.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Plan {
     /// From 1. Its texts go by it.
     pub number: usize,

@@ -22,7 +22,6 @@ const TAIL: f64 = 0.1;
 
 /// How strong a player is, on the scale of the levels.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Rating {
     /// The likeliest level: the median.
     pub level: f64,

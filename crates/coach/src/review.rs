@@ -1,7 +1,7 @@
 //! A whole game, judged.
 
 use amazons_engine::{Engine, Outlook, Stop};
-use amazons_rules::{BySide, Game, Outcome, Side};
+use amazons_rules::{BySide, Line, Outcome, Side};
 
 use crate::{Cost, Judgement, Verdict, judge, size::is_small};
 
@@ -14,7 +14,6 @@ const MIN_ENDING_MOVES: usize = 4;
 
 /// What settled a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Decision {
     /// With the move of this index, the loser gave up a proven win for the last time.
     LostBy(usize),
@@ -28,7 +27,6 @@ pub enum Decision {
 
 /// The last moves of a game, through all of which the same side is proven to win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct DecidedEnd {
     /// The index of the first.
     pub first: usize,
@@ -40,7 +38,6 @@ pub struct DecidedEnd {
 
 /// A judgement of each move of a game, or of its first moves while the review is under way.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Review {
     /// In the order of play.
     pub moves: Vec<Judgement>,
@@ -56,7 +53,7 @@ impl Review {
 
     /// Judges the moves of `game` that are still to be judged, with `nodes` of work for each.
     /// It looks at `stop` after each move, so it always gets at least one move further.
-    pub fn advance(&mut self, engine: &mut Engine, game: &Game, nodes: u64, stop: Stop) {
+    pub fn advance(&mut self, engine: &mut Engine, game: &Line, nodes: u64, stop: Stop) {
         for ((position, mv), count) in game.turns().skip(self.moves.len()).zip(1..) {
             let mut judged = judge(engine, &position, mv, nodes);
             judged.cost = Cost::of(engine, &position, &judged, nodes);
@@ -68,7 +65,7 @@ impl Review {
     }
 
     /// Whether every move of `game` is judged.
-    pub fn covers(&self, game: &Game) -> bool {
+    pub fn covers(&self, game: &Line) -> bool {
         self.moves.len() == game.moves().len()
     }
 
@@ -90,7 +87,7 @@ impl Review {
     }
 
     /// The ending of `game` that is only a formality. On a small board all is proven, and nothing counts as one.
-    pub fn ending(&self, game: &Game) -> Option<DecidedEnd> {
+    pub fn ending(&self, game: &Line) -> Option<DecidedEnd> {
         let winner = self.moves.last()?.after.winner()?;
         let is_decided = |judged: &&Judgement| [judged.before, judged.after] == [Outlook::Proven(winner); 2];
         let length = self.moves.iter().rev().take_while(is_decided).count();

@@ -84,7 +84,7 @@ fn waste_and_areas_agree_with_trying_every_move() {
 
     let mut wastes = HashSet::new();
     for mv in position.moves() {
-        let mut game = Game::new(position);
+        let mut game = Line::new(position);
         game.play(mv).unwrap();
         let mut review = Review::new(None);
         review.advance(&mut Engine::default(), &game, REVIEW_NODES, Stop::NEVER);
@@ -123,7 +123,7 @@ fn an_assessment_ranks_different_legal_lines_and_proves_them_when_it_can() {
 #[test]
 fn a_missed_win_becomes_a_puzzle_for_its_player_alone() {
     let Puzzle { position, solutions, .. } = selection(Preset::Standard, 7, 5).puzzles().nth(2).unwrap();
-    let mut game = Game::new(position);
+    let mut game = Line::new(position);
     game.play(position.moves().find(|mv| !solutions.contains(mv)).unwrap()).unwrap();
     let of = |side| missed_wins(&mut Engine::default(), &game, BySide::from_fn(|each| each == side));
     assert_eq!(of(position.turn())[0].exercise.solutions, solutions);

@@ -11,16 +11,16 @@ fn counts(position: &Position) -> [usize; 2] {
     Side::BOTH.map(|side| moves_left(position).unwrap()[side].exact().unwrap())
 }
 
-fn game(start: Position, levels: [u8; 2], seed: u64) -> Game {
-    let (mut game, mut engine) = (Game::new(start), Engine::default());
-    let level = |game: &Game| Level::new(levels[game.position().turn() as usize]).unwrap();
+fn game(start: Position, levels: [u8; 2], seed: u64) -> Line {
+    let (mut game, mut engine) = (Line::new(start), Engine::default());
+    let level = |game: &Line| Level::new(levels[game.position().turn() as usize]).unwrap();
     while let Some(mv) = engine.level_move(game.position(), level(&game), seed) {
         game.play(mv).unwrap();
     }
     game
 }
 
-fn review(game: &Game, outcome: Option<Outcome>, nodes: u64) -> Review {
+fn review(game: &Line, outcome: Option<Outcome>, nodes: u64) -> Review {
     let mut review = Review::new(outcome);
     review.advance(&mut Engine::default(), game, nodes, Stop::NEVER);
     review
@@ -82,7 +82,7 @@ fn paper_reviews_follow_the_definition() {
 
 #[test]
 fn a_review_never_blames_the_winner_and_offers_each_side_its_own_move() {
-    let mut game = Game::new(Position::paper());
+    let mut game = Line::new(Position::paper());
     for mv in ["a1-b2/b1", "e5-d4/e4", "b2-a1/b2"] {
         game.play(mv.parse().unwrap()).unwrap();
     }

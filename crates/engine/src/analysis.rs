@@ -1,12 +1,8 @@
-//! What a search is asked, and what it answers.
+//! What a search answers.
 
-use amazons_rules::{Move, Position, Side};
-use amazons_solver::Stop;
+use amazons_rules::{Move, Side};
 
-use crate::{candidate::Candidate, search::Search, value::approximate_exp};
-
-/// The log-odds that stand for all but certain.
-const NEARLY_CERTAIN: f32 = 10.0;
+use crate::{candidate::Candidate, value::approximate_exp};
 
 /// An estimate of who wins. It may be wrong, however sure it looks.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -99,76 +95,5 @@ impl Analysis {
     /// Who wins the position.
     pub fn outlook(&self) -> Outlook {
         self.lines[0].outlook
-    }
-}
-
-/// A search under way.
-pub struct Progress<'a> {
-    pub(crate) position: &'a Position,
-    pub(crate) search: &'a Search,
-    pub(crate) lines: usize,
-}
-
-impl Progress<'_> {
-    /// What the search would answer now.
-    pub fn analysis(&self) -> Analysis {
-        let mover = self.position.turn();
-        let candidates = self.search.candidates(self.lines.max(1));
-        let mut lines: Vec<Line> =
-            candidates.into_iter().map(|candidate| Line::from_search(mover, candidate)).collect();
-        // The moves tried so far may all lose while an untried one does not.
-        if !self.search.is_proven()
-            && let Outlook::Proven(winner) = lines[0].outlook
-        {
-            lines[0].outlook = Outlook::Estimate(Chance::new(winner, NEARLY_CERTAIN));
-        }
-        Analysis { lines, nodes: self.search.work() }
-    }
-}
-
-/// When a search ends, and how much it tells.
-#[derive(Clone, Copy)]
-#[non_exhaustive]
-pub struct Limits<'a> {
-    /// It ends soon after evaluating this many positions.
-    pub nodes: u64,
-    /// The most lines in the answer.
-    pub lines: usize,
-    /// Asked many times a millisecond; `true` ends the search.
-    #[deprecated(note = "use `Limits::new` to end a search, and `report` to watch it")]
-    pub stop: &'a (dyn Fn(&Progress) -> bool + Sync),
-    /// Hears of the search many times a millisecond.
-    pub report: &'a (dyn Fn(&Progress) + Sync),
-    until: Stop<'a>,
-}
-
-#[allow(deprecated)]
-impl<'a> Limits<'a> {
-    /// A search for one line, that goes on until `stop` or until it has a proof.
-    pub fn new(stop: Stop<'a>) -> Limits<'a> {
-        Limits { nodes: u64::MAX, lines: 1, stop: &|_| false, report: &|_| {}, until: stop }
-    }
-
-    /// A search bounded by work alone. With one thread and a fresh tree it gives the same answer everywhere.
-    pub fn nodes(nodes: u64) -> Limits<'a> {
-        Limits::new(Stop::NEVER).with_nodes(nodes)
-    }
-
-    /// A search that goes on until `stop` says so, or until it has a proof.
-    #[deprecated(note = "use `Limits::new`")]
-    pub fn until(stop: &'a (dyn Fn(&Progress) -> bool + Sync)) -> Limits<'a> {
-        Limits { stop, ..Limits::new(Stop::NEVER) }
-    }
-
-    /// These limits, with this bound on work.
-    #[must_use]
-    pub fn with_nodes(self, nodes: u64) -> Limits<'a> {
-        Limits { nodes, ..self }
-    }
-
-    /// Reports on a search that has looked at `work` positions, and says whether it must end.
-    pub(crate) fn are_reached(&self, work: u64, progress: &Progress) -> bool {
-        (self.report)(progress);
-        work >= self.nodes || self.until.is_due(work) || (self.stop)(progress)
     }
 }

@@ -4,12 +4,13 @@ use amazons_rules::{Move, Position, Side};
 use amazons_solver::{Oracle, Prover, Stop};
 
 use crate::{
-    analysis::{Analysis, Limits, Line, Outlook, Progress},
+    analysis::{Analysis, Line, Outlook},
     classic::Tree,
     eval::Network,
     filling,
     forecast::Forecast,
     level::{FULL_SEARCH_NODES, Level, Strength},
+    limits::Limits,
     proving::{self, ProofRounds},
     random::Random,
     rounds,
@@ -92,47 +93,23 @@ impl Engine {
 
     /// The best moves of a position, and who wins it.
     pub fn analyse(&mut self, position: &Position, limits: &Limits) -> Analysis {
-        if let Some(lines) = self.lines_without_search(position, limits.lines) {
+        let is_restricted = limits.moves.iter().any(|&mv| position.play(mv).is_ok());
+        let only = is_restricted.then_some(limits.moves);
+        if let Some(lines) = self.lines_without_search(position, only, limits.lines) {
             return Analysis { lines, nodes: 0 };
         }
-        let search = match self.search.take() {
-            Some(earlier) => earlier.advance(*position),
-            None => Search::new(&self.weights, *position, None),
-        };
-        rounds::search(self.search.insert(search), position, limits, &self.helpers, self.memory)
-    }
-
-    /// As [`Engine::analyse`], but on one thread and with a fresh tree, so that a limit on nodes fixes the answer.
-    pub fn analyse_afresh(&mut self, position: &Position, limits: &Limits) -> Analysis {
-        if let Some(lines) = self.lines_without_search(position, limits.lines) {
-            return Analysis { lines, nodes: 0 };
+        let no_helpers = Helpers::default();
+        let (helpers, memory) =
+            if limits.is_repeatable { (&no_helpers, Engine::DEFAULT_MEMORY) } else { (&self.helpers, self.memory) };
+        let fresh = || Search::new(&self.weights, *position, only);
+        if is_restricted {
+            return rounds::search_among(&mut fresh(), position, limits, helpers, memory);
         }
-        let mut search = Search::new(&self.weights, *position, None);
-        rounds::search(&mut search, position, limits, &Helpers::default(), Engine::DEFAULT_MEMORY)
-    }
-
-    /// As [`Engine::analyse`], but with a fresh tree and only among those of `moves` that are legal, if any is.
-    pub fn analyse_moves(&mut self, position: &Position, moves: &[Move], limits: &Limits) -> Option<Analysis> {
-        moves.iter().find(|&&mv| position.play(mv).is_ok())?;
-        if let Some(lines) = self.lines_from_oracle(position, usize::MAX) {
-            let wanted = lines.into_iter().filter(|line| moves.contains(&line.moves[0]));
-            return Some(Analysis { lines: wanted.take(limits.lines.max(1)).collect(), nodes: 0 });
+        if limits.is_repeatable {
+            return rounds::search(&mut fresh(), position, limits, helpers, memory);
         }
-        let mut search = Search::new(&self.weights, *position, Some(moves));
-        search.lines = limits.lines;
-        let progress = Progress { position, search: &search, lines: limits.lines };
-        let lead = || search.run(self.memory, &|| limits.are_reached(search.work(), &progress));
-        search.with_help(&self.helpers, self.memory, &|_| false, lead);
-        Some(progress.analysis())
-    }
-
-    /// As [`Engine::analyse_afresh`], but only among those of `moves` that are legal, and without the solver.
-    pub fn analyse_among(position: &Position, moves: &[Move], nodes: u64) -> Option<Line> {
-        let search = Search::new(&Weights::default(), *position, Some(moves));
-        // Evaluating each of the moves once does not count.
-        let work = nodes.saturating_add(search.work());
-        search.run(Engine::DEFAULT_MEMORY, &|| search.work() >= work);
-        Some(Line::from_search(position.turn(), search.best()?))
+        let search = self.search.take().map_or_else(fresh, |earlier| earlier.advance(*position));
+        rounds::search(self.search.insert(search), position, limits, helpers, memory)
     }
 
     /// The likely lead, and who is likely to get each square.
@@ -190,24 +167,31 @@ impl Engine {
     }
 
     /// The answer where no search is needed: the game is over, the oracle knows, or the sides are walled off.
-    fn lines_without_search(&mut self, position: &Position, max_lines: usize) -> Option<Vec<Line>> {
+    fn lines_without_search(
+        &mut self,
+        position: &Position,
+        only: Option<&[Move]>,
+        max_lines: usize,
+    ) -> Option<Vec<Line>> {
         if let Some(winner) = position.winner() {
             return Some(vec![Line { moves: Vec::new(), outlook: Outlook::Proven(winner) }]);
         }
-        if let Some(lines) = self.lines_from_oracle(position, max_lines) {
+        if let Some(lines) = self.lines_from_oracle(position, only, max_lines) {
             return Some(lines);
         }
-        filling::walled_off(position).map(|line| vec![line])
+        // A count names just one move, which need not be among those that were asked for.
+        only.is_none().then(|| filling::walled_off(position)).flatten().map(|line| vec![line])
     }
 
     /// Lines of one move each: the oracle's best moves, then other wins, then losses, each by static evaluation.
-    fn lines_from_oracle(&mut self, position: &Position, max_lines: usize) -> Option<Vec<Line>> {
+    fn lines_from_oracle(&mut self, position: &Position, only: Option<&[Move]>, max_lines: usize) -> Option<Vec<Line>> {
         let best = self.oracle.best_moves(position)?;
         let winning = self.oracle.winning_moves(position)?;
         let mut moves: Vec<Move> = position.moves().collect();
         proving::sort_by_evaluation(position, &mut moves);
         // The sort is stable, and `false` comes first.
         moves.sort_by_key(|mv| (!best.contains(mv), !winning.contains(mv)));
+        moves.retain(|mv| only.is_none_or(|only| only.contains(mv)));
         moves.truncate(max_lines.max(1));
 
         let mover = position.turn();

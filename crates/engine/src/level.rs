@@ -112,9 +112,8 @@ impl Level {
     }
 }
 
-/// How well the engine plays.
+/// How well the engine plays. It reads and prints as `1` to `9`, or `best`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Strength {
     /// A fixed amount of work for each move.
     Level(Level),
@@ -122,49 +121,22 @@ pub enum Strength {
     Best,
 }
 
-/// Who plays a side. It reads and prints as `human`, `1` to `9`, or `best`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Player {
-    /// A person.
-    Human,
-    /// The engine, bounded by work.
-    Level(Level),
-    /// The engine at full strength, with a clock.
-    Best,
-}
-
-impl Player {
-    /// How well the engine plays for this player; `None` for a person.
-    pub fn strength(self) -> Option<Strength> {
-        match self {
-            Player::Human => None,
-            Player::Level(level) => Some(Strength::Level(level)),
-            Player::Best => Some(Strength::Best),
-        }
-    }
-}
-
-impl FromStr for Player {
+impl FromStr for Strength {
     type Err = &'static str;
 
-    fn from_str(text: &str) -> Result<Player, &'static str> {
-        match text {
-            "human" => Ok(Player::Human),
-            "best" => Ok(Player::Best),
-            number => {
-                let level = number.parse().ok().and_then(Level::new);
-                level.map(Player::Level).ok_or("expected human, 1 to 9, or best")
-            }
+    fn from_str(text: &str) -> Result<Strength, &'static str> {
+        if text == "best" {
+            return Ok(Strength::Best);
         }
+        text.parse().ok().and_then(Level::new).map(Strength::Level).ok_or("expected 1 to 9, or best")
     }
 }
 
-impl fmt::Display for Player {
+impl fmt::Display for Strength {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Player::Human => f.write_str("human"),
-            Player::Level(level) => write!(f, "{}", level.0),
-            Player::Best => f.write_str("best"),
+            Strength::Level(level) => level.0.fmt(f),
+            Strength::Best => f.write_str("best"),
         }
     }
 }

@@ -26,6 +26,7 @@ mod filling;
 mod forecast;
 mod graph;
 mod level;
+mod limits;
 mod proving;
 mod random;
 mod rounds;
@@ -37,12 +38,11 @@ mod value;
 mod weights;
 
 pub use amazons_solver::{Stop, Stopwatch};
-pub use analysis::{Analysis, Chance, Limits, Line, Outlook, Progress};
+pub use analysis::{Analysis, Chance, Line, Outlook};
 pub use engine::Engine;
 pub use forecast::Forecast;
-pub use level::{Level, Player, Strength};
-#[allow(deprecated)]
-pub use proving::order_for_proof;
+pub use level::{Level, Strength};
+pub use limits::{Limits, Progress};
 pub use random::Random;
 pub use solving::{Headway, Question, Solution, Solver};
 pub use weights::{Weights, WeightsError};

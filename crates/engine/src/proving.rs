@@ -81,12 +81,6 @@ pub fn sort_by_evaluation(position: &Position, moves: &mut [Move]) -> f32 {
     scored.first().map_or(0.0, |best| best.log_odds)
 }
 
-/// A [`MoveOrder`](amazons_solver::MoveOrder) for long proofs.
-#[deprecated(note = "use `Solver`, which orders its own moves")]
-pub fn order_for_proof(position: &Position, contested: usize, moves: &mut [Move]) -> u64 {
-    order_by_search(position, contested, moves, u64::MAX)
-}
-
 /// Where many squares are contested, a wrong first move costs a whole refutation. So a search of up to `most_nodes`
 /// picks it, and a longer one the more there are. It is the classic search, whose order makes the proofs of small
 /// boards shorter than the graph search's.

@@ -18,8 +18,9 @@ use amazons_rules::{Move, Position};
 use amazons_solver::{Proof, Prover, Stop};
 
 use crate::{
-    analysis::{Analysis, Limits, Line, Outlook, Progress},
+    analysis::{Analysis, Line, Outlook},
     filling,
+    limits::{Limits, Progress},
     proving::{self, ProofRounds},
     search::{Helpers, Search},
 };
@@ -74,6 +75,22 @@ pub fn search(graph: &mut Search, position: &Position, limits: &Limits, helpers:
         rounds.prove_lines(&mut lines, &mut prover);
     }
     Analysis { lines, nodes: rounds.work() }
+}
+
+/// Searches the root moves of `graph` with no proof search, since a proof of `position` may rest on another move.
+pub fn search_among(
+    graph: &mut Search,
+    position: &Position,
+    limits: &Limits,
+    helpers: &Helpers,
+    memory: usize,
+) -> Analysis {
+    graph.lines = limits.lines;
+    let progress = Progress { position, search: graph, lines: limits.lines };
+    let first_look = graph.work();
+    let lead = || graph.run(memory, &|| limits.are_reached(graph.work() - first_look, &progress));
+    graph.with_help(helpers, memory, &|_| false, lead);
+    progress.analysis()
 }
 
 /// Puts the line that starts with `mv` first, and returns it. If there is none, the last line gives way to a new one.

@@ -4,7 +4,9 @@ use amazons_rules::{Move, Position, Side};
 use amazons_solver::{Oracle, Prover, Stop};
 
 use crate::{
-    Engine, Limits, Line,
+    analysis::Line,
+    engine::Engine,
+    limits::Limits,
     proving::{self, ProofRounds},
 };
 
@@ -75,7 +77,6 @@ pub struct Solution {
 /// assert!(solution.winner.is_none() && solution.guess.is_some());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[non_exhaustive]
 pub struct Solver {
     threads: usize,
     memory: usize,
@@ -150,7 +151,7 @@ struct Attempt<'a> {
 impl Attempt<'_> {
     fn answer(&mut self, position: &Position) -> Solution {
         let Some(proven) = self.prove(position) else {
-            let analysis = Engine::default().analyse_afresh(position, &Limits::nodes(GUESS_NODES));
+            let analysis = Engine::default().analyse(position, &Limits::nodes(GUESS_NODES));
             return Solution { guess: analysis.lines.into_iter().next(), ..Solution::default() };
         };
         let mut solution = Solution { winner: Some(proven.winner), best: proven.best, ..Solution::default() };
@@ -221,5 +222,5 @@ impl Attempt<'_> {
 /// The engine's move in a lost position, unless the game is over.
 fn best_resistance(position: &Position) -> Option<Move> {
     let moves: Vec<Move> = position.moves().collect();
-    Engine::analyse_among(position, &moves, GUESS_NODES)?.moves.first().copied()
+    Engine::default().analyse(position, &Limits::nodes(GUESS_NODES).among(&moves)).best()
 }

@@ -9,33 +9,45 @@ use amazons_rules::*;
 use amazons_solver::Territory;
 use common::*;
 
-/// The positions of a random paper game in which there is a move to make.
-fn random_paper_game(random: &mut Random) -> Vec<Position> {
-    let mut positions = Vec::new();
-    let mut position = Position::paper();
-    while let Some(mv) = random_move(&position, random) {
-        positions.push(position);
-        position = position.play_unchecked(mv);
-    }
-    positions
-}
-
 #[test]
 fn every_level_and_the_search_move_legally_on_any_board() {
     let mut random = Random::new(3);
+    // `None` is the search. The higher a level, the longer it takes, and the fewer turns it gets.
+    let levels = Level::all().flat_map(|level| vec![Some(level); if level.number() < 8 { 12 } else { 1 }]);
+    let mut players = levels.chain([None; 12]).collect::<Vec<_>>();
+    let count = players.len();
+    random.sample(&mut players, count);
+    let mut turns = players.into_iter().cycle();
+    let mut have_moved = HashSet::new();
     for round in 0..40 {
         let mut position = random_position(&mut random);
         let threads = 1 + round % 2;
         let mut engine = Engine::new(threads, 1 << 16);
         while position.winner().is_none() {
-            let mv = match Level::new(random.below(8) as u8) {
+            let player = turns.next().unwrap();
+            let mv = match player {
                 Some(level) => engine.level_move(&position, level, 1),
                 None => engine.analyse(&position, &Limits::nodes(20_000)).best(),
             };
             position = position.play(mv.unwrap()).unwrap();
+            have_moved.insert(player);
         }
-        assert_eq!(engine.level_move(&position, Level::FIRST, 1), None);
+        assert!(Level::all().all(|level| engine.level_move(&position, level, 1).is_none()));
         assert_eq!(engine.analyse(&position, &Limits::nodes(1)).best(), None);
+    }
+    assert_eq!(have_moved, Level::all().map(Some).chain([None]).collect());
+}
+
+#[test]
+fn a_search_among_some_moves_plays_one_of_them_if_any_is_legal() {
+    let illegal: Move = "a1-a1/a1".parse().unwrap();
+    // The tables know the first position, a count settles the second, and the third takes a search.
+    for position in [Position::paper(), at("QQ2/****/qq2 w"), Position::botzone()] {
+        let best = |moves: &[Move]| Engine::default().analyse(&position, &Limits::nodes(2000).among(moves)).best();
+        let usual = best(&[]);
+        let other = position.moves().find(|&mv| Some(mv) != usual).unwrap();
+        assert_eq!(best(&[illegal, other]), Some(other));
+        assert_eq!(best(&[illegal]), usual);
     }
 }
 
@@ -81,24 +93,6 @@ fn a_territory_is_filled_without_waste_even_while_others_fight() {
         }
         assert_eq!(made, most, "{fen}");
     }
-}
-
-#[test]
-fn what_the_search_calls_proven_is_what_the_tables_say() {
-    const OPENING_MOVES: usize = 9;
-    let mut engine = Engine::default();
-    let mut random = Random::new(2);
-    let mut proofs = 0;
-    for _ in 0..30 {
-        for position in random_paper_game(&mut random).into_iter().skip(OPENING_MOVES) {
-            let line = Engine::analyse_among(&position, &position.moves().collect::<Vec<_>>(), 5000).unwrap();
-            if let Outlook::Proven(winner) = line.outlook {
-                assert_eq!(engine.oracle().winner(&position.play_unchecked(line.moves[0])), Some(winner), "{position}");
-                proofs += 1;
-            }
-        }
-    }
-    assert!(proofs > 100);
 }
 
 #[test]

@@ -2,29 +2,10 @@
 
 use amazons_rules::Side;
 
-use crate::field::Field;
-use crate::{Pairing, Player, Round};
-
 /// How far apart a player's Whites and Blacks may be.
 const MAX_DIFFERENCE: i32 = 2;
 /// How often in a row a player may have one colour.
 const MAX_STREAK: i32 = 2;
-
-/// A new game between `a` and `b`, with the colours that are fairest after `earlier`.
-///
-/// If it can be avoided, neither ends with Whites and Blacks more than two apart, nor then with one colour three
-/// times in a row. Otherwise White goes to the one who is shorter of Whites, then to the one who has waited longer
-/// for it, then to `a`.
-///
-/// ```
-/// use amazons_pairing::{Round, with_fair_colours};
-///
-/// let first = Round { pairings: vec![with_fair_colours(7, 8, &[])], byes: vec![] };
-/// assert_eq!(with_fair_colours(7, 8, &[first]).white, 8);
-/// ```
-pub fn with_fair_colours(a: Player, b: Player, earlier: &[Round]) -> Pairing {
-    Field::new(&[a, b], earlier).with_fair_colours(0, 1)
-}
 
 /// The colours that one player has had. White counts up and Black counts down.
 #[derive(Clone, Copy, Default)]

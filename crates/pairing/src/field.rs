@@ -7,6 +7,22 @@ use amazons_rules::Side;
 use crate::colours::{Colours, takes_white};
 use crate::{Pairing, Player, Round};
 
+/// A new game between `a` and `b`, with the colours that are fairest after `earlier`.
+///
+/// If it can be avoided, neither ends with Whites and Blacks more than two apart, nor then with one colour three
+/// times in a row. Otherwise White goes to the one who is shorter of Whites, then to the one who has waited longer
+/// for it, then to `a`.
+///
+/// ```
+/// use amazons_pairing::{Round, with_fair_colours};
+///
+/// let first = Round { pairings: vec![with_fair_colours(7, 8, &[])], byes: vec![] };
+/// assert_eq!(with_fair_colours(7, 8, &[first]).white, 8);
+/// ```
+pub fn with_fair_colours(a: Player, b: Player, earlier: &[Round]) -> Pairing {
+    Field::new(&[a, b], earlier).with_fair_colours(0, 1)
+}
+
 /// One player's past.
 #[derive(Clone, Default)]
 pub(crate) struct Entrant {

@@ -26,13 +26,15 @@ mod colours;
 mod field;
 mod free;
 mod matching;
+mod next_round;
 mod round;
 mod round_robin;
 mod standings;
 mod swiss;
 mod system;
 
-pub use colours::with_fair_colours;
+pub use field::with_fair_colours;
+pub use next_round::next_round;
 pub use round::{Pairing, Player, Round};
 pub use standings::{Standing, standings};
-pub use system::{System, next_round};
+pub use system::System;

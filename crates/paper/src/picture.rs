@@ -65,7 +65,6 @@ impl Scaled {
 
 /// A position to draw.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Picture {
     /// What stands on the board.
     pub position: Position,

@@ -9,7 +9,7 @@ use pyo3::{prelude::*, types::PyType};
 
 use crate::{
     arguments::{self, value_error},
-    position::{PyMove, PyPosition, moves},
+    position::{PyMove, PyPosition, moves, to_move, to_position, to_positions},
     waiting::{Budget, wait_for},
 };
 
@@ -23,7 +23,7 @@ fn ask_truth<T: Send>(py: Python, ask: impl FnOnce(&mut Truth) -> Result<T, Erro
 #[pyfunction]
 pub fn winning_moves(
     py: Python,
-    #[pyo3(from_py_with = arguments::positions)] positions: Vec<Position>,
+    #[pyo3(from_py_with = to_positions)] positions: Vec<Position>,
 ) -> PyResult<Vec<Vec<PyMove>>> {
     Ok(ask_truth(py, |truth| truth.winning_moves(&positions))?.into_iter().map(moves).collect())
 }
@@ -37,7 +37,7 @@ type View<'py> = (Bound<'py, PyArray4<u8>>, Bound<'py, PyArray2<bool>>, Bound<'p
 #[pymethods]
 impl PyBatch {
     #[new]
-    fn new(#[pyo3(from_py_with = arguments::positions)] starts: Vec<Position>, seed: u64) -> PyResult<PyBatch> {
+    fn new(#[pyo3(from_py_with = to_positions)] starts: Vec<Position>, seed: u64) -> PyResult<PyBatch> {
         Batch::new(starts, seed).map(PyBatch).map_err(value_error)
     }
 
@@ -96,7 +96,7 @@ pub struct PyEpisode {
 impl PyEpisode {
     #[new]
     #[pyo3(signature = (start, actions = Vec::new()))]
-    fn new(#[pyo3(from_py_with = arguments::position)] start: Position, actions: Vec<i64>) -> PyResult<PyEpisode> {
+    fn new(#[pyo3(from_py_with = to_position)] start: Position, actions: Vec<i64>) -> PyResult<PyEpisode> {
         let mut episode = PyEpisode { episode: Episode::new(start), grid: Grid::new(start.size()), chosen: Vec::new() };
         actions.into_iter().try_for_each(|action| episode.step(action))?;
         Ok(episode)
@@ -119,7 +119,7 @@ impl PyEpisode {
     }
 
     /// The three actions of a move.
-    fn actions(&self, #[pyo3(from_py_with = arguments::a_move)] mv: Move) -> [usize; 3] {
+    fn actions(&self, #[pyo3(from_py_with = to_move)] mv: Move) -> [usize; 3] {
         [mv.from, mv.to, mv.arrow].map(|square| self.grid.number(square))
     }
 

@@ -9,7 +9,7 @@ use pyo3::{exceptions::PyIndexError, prelude::*, types::PyType};
 
 use crate::{
     arguments::{self, LANGUAGE, value_error},
-    position::{PyMove, PyPosition, moves},
+    position::{PyMove, PyPosition, move_in, moves, to_position},
 };
 
 /// A start and the moves from it. One that was read keeps its comments and side lines, for SGF.
@@ -20,7 +20,7 @@ pub struct PyGame(pub Record);
 impl PyGame {
     #[new]
     #[pyo3(signature = (start = Position::paper()), text_signature = "(start='paper')")]
-    fn new(#[pyo3(from_py_with = arguments::position)] start: Position) -> PyGame {
+    fn new(#[pyo3(from_py_with = to_position)] start: Position) -> PyGame {
         PyGame(Record::new(start))
     }
 
@@ -73,7 +73,7 @@ impl PyGame {
     /// Makes a move. An illegal one raises ValueError, with the rule that it breaks.
     #[pyo3(signature = (mv, /))]
     fn push(&mut self, mv: &Bound<PyAny>) -> PyResult<()> {
-        let mv = arguments::move_in(self.0.main_line().position(), mv)?;
+        let mv = move_in(self.0.main_line().position(), mv)?;
         self.0.play(self.0.end(NodeId::ROOT), mv).map_err(|why| arguments::illegal(mv, &why))?;
         self.0.set_outcome(self.0.main_line().position().outcome());
         Ok(())
@@ -135,9 +135,9 @@ pub fn read(
     start: Option<&Bound<PyAny>>,
     encoding: Option<&str>,
 ) -> PyResult<(Vec<PyGame>, Vec<String>)> {
-    let options = ReadOptions { start: start.map(arguments::position).transpose()?, turn: None };
     let encoding = encoding.map(str::parse::<Encoding>).transpose().map_err(value_error)?;
-    let reading = py.detach(|| amazons_records::read_encoded(data, encoding, &options));
+    let options = ReadOptions { start: start.map(to_position).transpose()?, turn: None, encoding };
+    let reading = py.detach(|| amazons_records::read(data, &options));
     let reading = reading.map_err(|error| value_error(LANGUAGE.read_error(&error)))?;
     let notes = reading.notes.iter().map(|note| LANGUAGE.note(note)).collect();
     Ok((reading.records.into_iter().map(PyGame).collect(), notes))

@@ -1,8 +1,8 @@
 //! Moves and positions. Both are immutable.
 
 use amazons_paper::Picture;
-use amazons_records::{DiagramStyle, write_diagram};
-use amazons_rules::{Move, Position, Squares};
+use amazons_records::{DiagramStyle, Typed, read_typed, write_diagram};
+use amazons_rules::{Move, Position, Preset, Size, Squares};
 use pyo3::{
     IntoPyObjectExt,
     basic::CompareOp,
@@ -10,7 +10,7 @@ use pyo3::{
     types::{PyString, PyType},
 };
 
-use crate::arguments::{self, LANGUAGE};
+use crate::arguments::{self, LANGUAGE, type_error, value_error};
 
 /// A step and an arrow, written as in `a1-b2/b1`. It equals that text.
 #[pyclass(name = "Move", module = "amazons", frozen)]
@@ -20,7 +20,7 @@ pub struct PyMove(pub Move);
 #[pymethods]
 impl PyMove {
     #[new]
-    fn new(#[pyo3(from_py_with = arguments::a_move)] text: Move) -> PyMove {
+    fn new(#[pyo3(from_py_with = to_move)] text: Move) -> PyMove {
         PyMove(text)
     }
 
@@ -83,7 +83,7 @@ pub struct PyPosition(pub Position);
 impl PyPosition {
     #[new]
     #[pyo3(signature = (fen = Position::paper()), text_signature = "(fen='paper')")]
-    fn new(#[pyo3(from_py_with = arguments::position)] fen: Position) -> PyPosition {
+    fn new(#[pyo3(from_py_with = to_position)] fen: Position) -> PyPosition {
         PyPosition(fen)
     }
 
@@ -129,7 +129,7 @@ impl PyPosition {
     /// The position after a move. An illegal one raises ValueError, with the rule that it breaks.
     #[pyo3(signature = (mv, /))]
     fn play(&self, mv: &Bound<PyAny>) -> PyResult<PyPosition> {
-        let mv = arguments::move_in(&self.0, mv)?;
+        let mv = move_in(&self.0, mv)?;
         self.0.play(mv).map(PyPosition).map_err(|why| arguments::illegal(mv, &why))
     }
 
@@ -157,4 +157,47 @@ impl PyPosition {
 
 fn names(squares: Squares) -> Vec<String> {
     squares.iter().map(|square| square.to_string()).collect()
+}
+
+/// A `Position`, a FEN, the name of a board, or a size.
+pub fn to_position(value: &Bound<PyAny>) -> PyResult<Position> {
+    if let Ok(position) = value.cast::<PyPosition>() {
+        return Ok(position.get().0);
+    }
+    let text: String = value.extract().map_err(|_| type_error("a Position or a str", value))?;
+    if let Some(preset) = Preset::from_name(&text) {
+        Ok(preset.position())
+    } else if let Ok(size) = text.parse::<Size>() {
+        Position::corners(size).map_err(|error| value_error(LANGUAGE.bad_setup(&error)))
+    } else {
+        let hint = "A position is a FEN, paper, standard, botzone, or a size up to 11x11.";
+        let is_meant_as_fen = text.contains(['/', ' ']);
+        let cause =
+            |error| if is_meant_as_fen { LANGUAGE.fen_error(&error) } else { format!("{text:?} is no position.") };
+        text.parse().map_err(|error| value_error(format!("{} {hint}", cause(error))))
+    }
+}
+
+pub fn to_positions(values: &Bound<PyAny>) -> PyResult<Vec<Position>> {
+    if values.is_instance_of::<PyString>() || values.is_instance_of::<PyPosition>() {
+        return Err(type_error("a list of positions", values));
+    }
+    values.try_iter()?.map(|value| to_position(&value?)).collect()
+}
+
+/// A `Move` or its text.
+pub fn to_move(value: &Bound<PyAny>) -> PyResult<Move> {
+    if let Ok(mv) = value.cast::<PyMove>() {
+        return Ok(mv.get().0);
+    }
+    let text: String = value.extract().map_err(|_| type_error("a Move or a str", value))?;
+    text.parse().map_err(|_| value_error(format!("{text:?} is not a move such as a1-b2/b1")))
+}
+
+/// A `Move`, or its text in any spelling, which is read as a move in this position.
+pub fn move_in(position: &Position, value: &Bound<PyAny>) -> PyResult<Move> {
+    to_move(value).or_else(|error| match value.extract::<String>().map(|text| read_typed(position, &text)) {
+        Ok(Ok(Typed::Move(mv))) => Ok(mv),
+        _ => Err(error),
+    })
 }

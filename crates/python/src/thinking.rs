@@ -10,7 +10,7 @@ use pyo3::{prelude::*, types::PyDict};
 use crate::{
     arguments::{self, LANGUAGE, count, value_error},
     game::PyGame,
-    position::{PyMove, PyPosition, moves},
+    position::{PyMove, PyPosition, moves, to_position},
     waiting::{Budget, wait_for},
 };
 
@@ -42,7 +42,7 @@ fn weights(bytes: Option<&[u8]>) -> PyResult<Weights> {
 #[pyfunction]
 pub fn solve<'py>(
     py: Python<'py>,
-    #[pyo3(from_py_with = arguments::position)] position: Position,
+    #[pyo3(from_py_with = to_position)] position: Position,
     all_moves: bool,
     time: Option<f64>,
     nodes: Option<u64>,
@@ -79,7 +79,7 @@ impl PyEngine {
     fn play(
         &self,
         py: Python,
-        #[pyo3(from_py_with = arguments::position)] position: Position,
+        #[pyo3(from_py_with = to_position)] position: Position,
         level: Option<i64>,
         time: Option<f64>,
         nodes: Option<u64>,
@@ -94,7 +94,7 @@ impl PyEngine {
     fn analyse<'py>(
         &self,
         py: Python<'py>,
-        #[pyo3(from_py_with = arguments::position)] position: Position,
+        #[pyo3(from_py_with = to_position)] position: Position,
         lines: i64,
         time: Option<f64>,
         nodes: Option<u64>,

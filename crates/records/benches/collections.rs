@@ -1,7 +1,7 @@
 //! Reading collections of standard games: time and allocated memory should grow in step with their number.
 
 use amazons_records::{ReadOptions, Record, read, write_moves, write_sgf};
-use amazons_rules::{Game, Position};
+use amazons_rules::{Line, Position};
 
 #[global_allocator]
 static ALLOCATOR: divan::AllocProfiler = divan::AllocProfiler::system();
@@ -10,9 +10,9 @@ fn main() {
     divan::main();
 }
 
-fn collection(games: usize, write: impl Fn(&Game) -> String) -> String {
+fn collection(games: usize, write: impl Fn(&Line) -> String) -> String {
     let game = |seed: usize| {
-        let mut game = Game::new(Position::standard());
+        let mut game = Line::new(Position::standard());
         while let Some(mv) = game.position().moves().nth(seed * 7919 % game.position().move_count().max(1)) {
             game.play(mv).expect("a listed move is legal");
         }

@@ -1,6 +1,6 @@
 //! What Botzone sends a bot: the moves so far, each as six numbers.
 
-use amazons_rules::{Game, Move, Position, Square};
+use amazons_rules::{Line, Move, Position, Square};
 use serde_json::Value;
 
 use crate::{
@@ -47,7 +47,7 @@ pub fn read_json(text: &str, reading: &mut Reading) -> Result<(), ReadError> {
 }
 
 /// The opponent's moves are the requests, and the bot's own the responses between them.
-fn game(input: &Value) -> Result<Game, ReadError> {
+fn game(input: &Value) -> Result<Line, ReadError> {
     let list = |key: &str| input[key].as_array().map_or(&[][..], Vec::as_slice);
     let requests = list("requests");
     let responses = list("responses");
@@ -55,7 +55,7 @@ fn game(input: &Value) -> Result<Game, ReadError> {
         return Err(Problem::Json.into());
     }
     let turns = requests.iter().enumerate().flat_map(|(index, request)| [Some(request), responses.get(index)]);
-    let mut game = Game::new(Position::botzone());
+    let mut game = Line::new(Position::botzone());
     for turn in turns.flatten() {
         let numbers = turn_numbers(turn);
         if numbers == Some(NO_MOVE) && game.moves().is_empty() {

@@ -15,7 +15,6 @@ const WESTERN_SIGNS: &[u8] = b"\xd7\xb7\x96\x97\xa0";
 
 /// A text encoding. It reads as any of its usual names, such as `utf-8`, `windows-1251`, `koi8-r` or `gbk`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Encoding(&'static encoding_rs::Encoding);
 
 impl FromStr for Encoding {

@@ -146,8 +146,6 @@ pub enum Note {
     AssumedTurn { line: usize, side: Side },
     /// A step without its arrow was left out.
     HalfMove { line: usize },
-    /// No longer given: moves below a diagram are played from it.
-    MovesBesideDiagram { line: usize },
     /// Text that begins on this line stands outside the games of an SGF, and was left out.
     SkippedLine { line: usize },
     /// This line has squares in it, and was kept as a comment all the same.

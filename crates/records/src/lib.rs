@@ -37,7 +37,7 @@ pub use encoding::{Encoding, decode};
 pub use error::{LinkError, MoveFault, Note, Problem, ReadError};
 pub use link::Link;
 pub use list::write_moves;
-pub use reader::{read, read_encoded};
+pub use reader::read;
 pub use reading::{MAX_BYTES, MAX_DEPTH, MAX_RECORDS, ReadOptions, Reading};
 pub use record::{NodeId, Record};
 pub use sgf::write_sgf;

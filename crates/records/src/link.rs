@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use amazons_rules::{Game, Move, Position};
+use amazons_rules::{Line, Move, Position};
 
 use crate::{error::LinkError, typed::read_typed, word::Typed};
 
@@ -16,7 +16,7 @@ const VERSION: u32 = 1;
 #[non_exhaustive]
 pub struct Link {
     /// The start, and any moves from it.
-    pub game: Game,
+    pub game: Line,
     /// The last position is to be solved.
     pub puzzle: bool,
     /// Any other fields, such as the players' names. They stand before `n`, so that none is lost unnoticed.
@@ -29,13 +29,13 @@ fn spell(mv: &Move) -> String {
 
 impl Link {
     /// A link to these moves.
-    pub fn to_game(game: Game) -> Link {
+    pub fn to_game(game: Line) -> Link {
         Link { game, puzzle: false, extras: BTreeMap::new() }
     }
 
     /// A link to this position as a puzzle.
     pub fn to_puzzle(position: Position) -> Link {
-        Link { puzzle: true, ..Link::to_game(Game::new(position)) }
+        Link { puzzle: true, ..Link::to_game(Line::new(position)) }
     }
 
     /// The first link in a text, such as a sentence of a message.
@@ -71,7 +71,7 @@ impl Link {
     }
 
     fn from_fields(mut fields: BTreeMap<String, String>) -> Option<Link> {
-        let mut game = Game::new(fields.remove("fen")?.replace('_', " ").parse().ok()?);
+        let mut game = Line::new(fields.remove("fen")?.replace('_', " ").parse().ok()?);
         for text in fields.remove("moves").iter().flat_map(|moves| moves.split('.')) {
             let Ok(Typed::Move(mv)) = read_typed(game.position(), text) else { return None };
             // Two squares could be a whole move too, but here they are what is left of three.

@@ -2,10 +2,10 @@
 
 use std::fmt::Write;
 
-use amazons_rules::{Game, Position, Preset};
+use amazons_rules::{Line, Position, Preset};
 
 /// Writes numbered pairs of moves, a pair to a line. A start that the reader would not infer comes first, as FEN.
-pub fn write_moves(game: &Game) -> String {
+pub fn write_moves(game: &Line) -> String {
     let fits = |start: &Position| game.moves().iter().try_fold(*start, |position, &mv| position.play(mv)).is_ok();
     let inferred = Preset::ALL.iter().map(|preset| preset.position()).find(fits);
     let mut text = String::new();

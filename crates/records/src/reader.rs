@@ -1,8 +1,7 @@
 //! From bytes to records: it decodes them, and hands the text to the reader of its format.
 
 use crate::{
-    botzone,
-    encoding::{self, Encoding},
+    botzone, encoding,
     error::{Problem, ReadError},
     reading::{MAX_BYTES, ReadOptions, Reading},
     sgf, text,
@@ -13,21 +12,16 @@ const DOCUMENTS: [&[u8]; 4] = [b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"
 
 /// Reads SGF, Botzone's JSON, or typed text: diagrams, FENs, links and move lists.
 ///
-/// The encoding is the one that the text states. Failing that it is UTF-8 if it can be, and otherwise a guess, of
+/// The encoding is the one that the options or the text state. Failing that it is UTF-8 if it can be, and otherwise a guess, of
 /// which there is a [`Note`](crate::Note).
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
-    read_encoded(bytes, None, options)
-}
-
-/// As [`read`], in this encoding if one is given and the text has no byte order mark.
-pub fn read_encoded(bytes: &[u8], encoding: Option<Encoding>, options: &ReadOptions) -> Result<Reading, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(Problem::TooLarge.into());
     }
     if DOCUMENTS.iter().any(|start| bytes.starts_with(start)) {
         return Err(Problem::Document.into());
     }
-    let (text, note) = encoding::decode(bytes, encoding);
+    let (text, note) = encoding::decode(bytes, options.encoding);
     let mut reading = Reading::default();
     reading.notes.extend(note);
     if sgf::is_sgf(&text) {

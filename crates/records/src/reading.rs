@@ -3,6 +3,7 @@
 use amazons_rules::{Position, Side};
 
 use crate::{
+    encoding::Encoding,
     error::{Note, Problem, ReadError},
     record::Record,
 };
@@ -23,6 +24,8 @@ pub struct ReadOptions {
     pub start: Option<Position>,
     /// Who moves first, whatever the text says. Where nothing says, a diagram gives White the move after an even number of arrows.
     pub turn: Option<Side>,
+    /// The encoding, unless the text has a byte order mark.
+    pub encoding: Option<Encoding>,
 }
 
 /// All that a text holds.

@@ -1,6 +1,6 @@
 use std::collections::{BTreeMap, HashMap};
 
-use amazons_rules::{Game, IllegalMove, Move, Position, Side};
+use amazons_rules::{IllegalMove, Line, Move, Position, Side};
 
 use crate::escape::{escape, unescape};
 
@@ -75,8 +75,8 @@ impl Record {
     }
 
     /// The game from the start to `node`.
-    pub fn game(&self, node: NodeId) -> Game {
-        let mut game = Game::new(self.start);
+    pub fn game(&self, node: NodeId) -> Line {
+        let mut game = Line::new(self.start);
         for (_, mv) in self.path(node).into_iter().filter_map(|node| self.origin(node)) {
             game.play(mv).expect("a record holds only legal moves");
         }
@@ -84,7 +84,7 @@ impl Record {
     }
 
     /// The game without its side lines.
-    pub fn main_line(&self) -> Game {
+    pub fn main_line(&self) -> Line {
         self.game(self.end(NodeId::ROOT))
     }
 
@@ -213,8 +213,8 @@ impl Record {
     }
 }
 
-impl From<&Game> for Record {
-    fn from(game: &Game) -> Record {
+impl From<&Line> for Record {
+    fn from(game: &Line) -> Record {
         let mut record = Record::new(*game.start());
         game.moves().iter().fold(NodeId::ROOT, |node, &mv| record.push_unchecked(node, mv));
         record

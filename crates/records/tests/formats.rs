@@ -50,7 +50,8 @@ fn a_fen_may_have_a_label() {
     for label in ["FEN:{}", "[FEN \"{}\"]", "Start: {}", "Task 1: {}", "2. {}", "Позиция «{}»"] {
         assert_eq!(fens(label.replace("{}", SECOND_DIAGRAM)), [SECOND_DIAGRAM], "{label}");
     }
-    let told = read(SECOND_DIAGRAM.as_bytes(), &ReadOptions { turn: Some(Side::Black), start: None }).unwrap();
+    let told =
+        read(SECOND_DIAGRAM.as_bytes(), &ReadOptions { turn: Some(Side::Black), ..ReadOptions::default() }).unwrap();
     assert_eq!(told.records[0].start().turn(), Side::Black);
 }
 
@@ -106,7 +107,7 @@ fn diagrams_as_people_type_them() {
     let two = "Look:\n. B\nW .\n\nx B\nW .\nThe end...";
     assert_eq!(fens(two), ["1q/Q1 w - - 0 1", "*q/Q1 b - - 1 1"]);
     assert_eq!(reading(two).notes[1], Note::AssumedTurn { line: 5, side: Side::Black });
-    let told = read(two.as_bytes(), &ReadOptions { turn: Some(Side::White), start: None }).unwrap();
+    let told = read(two.as_bytes(), &ReadOptions { turn: Some(Side::White), ..ReadOptions::default() }).unwrap();
     assert_eq!((told.records[1].start().turn(), told.notes), (Side::White, vec![]));
 }
 

@@ -40,7 +40,8 @@ fn the_notebook_files() {
     let mut wrong = Vec::new();
     for line in index.lines().skip(1) {
         let [name, options, must, expected, _] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
-        let options = ReadOptions { start: None, turn: (options == "--turn black").then_some(Side::Black) };
+        let options =
+            ReadOptions { turn: (options == "--turn black").then_some(Side::Black), ..ReadOptions::default() };
         let result = read(&file(name), &options).map(|reading| ends(&reading));
         let is_right = match &result {
             Ok(found) => must == "sgf" || (must.starts_with("read") && found == expected),
@@ -252,7 +253,7 @@ fn a_guessed_encoding_and_a_bad_byte_are_noted() {
     );
 
     let koi8 = encoding_rs::KOI8_R.encode("(;GM[18]PW[Ян])").0;
-    let told = read_encoded(&koi8, "koi8-r".parse().ok(), &ReadOptions::default()).unwrap();
+    let told = read(&koi8, &ReadOptions { encoding: "koi8-r".parse().ok(), ..ReadOptions::default() }).unwrap();
     assert_eq!((told.records[0].player(Side::White).unwrap().as_str(), told.notes), ("Ян", vec![]));
 }
 

@@ -37,7 +37,7 @@ fn outline(record: &Record, node: NodeId) -> String {
 }
 
 fn read_one(text: &str, turn: Option<Side>) -> Record {
-    let mut reading = read(text.as_bytes(), &ReadOptions { turn, start: None }).expect(text);
+    let mut reading = read(text.as_bytes(), &ReadOptions { turn, ..ReadOptions::default() }).expect(text);
     assert_eq!(reading.records.len(), 1, "{text}");
     reading.records.remove(0)
 }
@@ -70,7 +70,7 @@ proptest! {
 
     #[test]
     fn typed_moves_and_championship_records(picks in prop::collection::vec(any::<Index>(), 1..20)) {
-        let (mut game, mut text) = (Game::new(Position::standard()), String::from("#[AM][a][b];"));
+        let (mut game, mut text) = (Line::new(Position::standard()), String::from("#[AM][a][b];"));
         for (number, pick) in (1..).zip(picks) {
             let mv @ Move { from, to, arrow } = *pick.get(&game.position().moves().collect::<Vec<_>>());
             for spelling in [format!("{mv:#}"), format!("{from}{to},{to}{arrow}"), format!("{from} → {to} x {arrow}")] {

@@ -16,7 +16,6 @@
 
 mod class;
 mod code;
-mod desk;
 mod game;
 mod limits;
 mod name;
@@ -25,6 +24,7 @@ mod request;
 mod rooms;
 mod store;
 mod token;
+mod transaction;
 
 pub use class::{ClassView, Report};
 pub use code::Code;

@@ -6,10 +6,10 @@ use std::{
 };
 
 use crate::{
-    desk::Desk,
     refusal::{Refusal, Trouble},
     request::{Moment, Reply, Request, Topic},
     store::{FILE_NAME, Store},
+    transaction::Transaction,
 };
 
 /// A longer gap between two batches was a stall, such as a laptop's sleep. The rest of it is charged to nobody.
@@ -118,19 +118,19 @@ impl Rooms {
             });
         };
         let uptime = self.milliseconds();
-        let mut desk = Desk { store, now, uptime, changed: Vec::new() };
+        let mut transaction = Transaction { store, now, uptime, changed: Vec::new() };
         store.run("BEGIN", [])?;
         if self.last_expiry.is_none_or(|last| now.unix.abs_diff(last) >= EXPIRY_INTERVAL) {
             self.last_expiry = Some(now.unix);
             store.delete_expired(now.unix)?;
         }
-        desk.call_time()?;
+        transaction.call_time()?;
         let replies: Vec<_> =
-            requests.iter().map(|request| handle_wholly(&mut desk, request)).collect::<Result<_, _>>()?;
+            requests.iter().map(|request| handle_wholly(&mut transaction, request)).collect::<Result<_, _>>()?;
         // After trouble, this write is also what shows that it has passed.
         let is_uptime_wanted = self.trouble.is_some() || store.first_deadline()?.is_some();
         let is_uptime_due = is_uptime_wanted && uptime >= self.stored_uptime + UPTIME_PRECISION;
-        let writes = is_uptime_due || !desk.changed.is_empty();
+        let writes = is_uptime_due || !transaction.changed.is_empty();
         if writes {
             store.put_uptime(uptime)?;
         }
@@ -143,7 +143,7 @@ impl Rooms {
             // If this fails the class is gone all the same, and the log is overwritten in time.
             store.empty_log().ok();
         }
-        Ok(Served { replies, changed: desk.changed })
+        Ok(Served { replies, changed: transaction.changed })
     }
 
     /// Undoes the batch and the time since the last one that was stored. What only looks is still answered.
@@ -157,7 +157,7 @@ impl Rooms {
         self.store.take_if(|_| trouble == Trouble::Damaged);
         let reply = |request: &Request| match &self.store {
             Some(store) if request.is_a_look() => {
-                Desk { store, now, uptime: self.stored_uptime, changed: Vec::new() }.handle(request)
+                Transaction { store, now, uptime: self.stored_uptime, changed: Vec::new() }.handle(request)
             }
             _ => Err(trouble.into()),
         };
@@ -166,18 +166,18 @@ impl Rooms {
 }
 
 /// A request that is refused leaves nothing behind. Trouble with the store ends the whole batch.
-fn handle_wholly(desk: &mut Desk, request: &Request) -> Result<Result<Reply, Refusal>, Trouble> {
-    let changed_before = desk.changed.len();
-    desk.store.run("SAVEPOINT request", [])?;
-    let reply = desk.handle(request);
+fn handle_wholly(transaction: &mut Transaction, request: &Request) -> Result<Result<Reply, Refusal>, Trouble> {
+    let changed_before = transaction.changed.len();
+    transaction.store.run("SAVEPOINT request", [])?;
+    let reply = transaction.handle(request);
     match reply {
         Err(Refusal::Storage(trouble)) => return Err(trouble),
         Err(_) => {
-            desk.store.run("ROLLBACK TO request", [])?;
-            desk.changed.truncate(changed_before);
+            transaction.store.run("ROLLBACK TO request", [])?;
+            transaction.changed.truncate(changed_before);
         }
         Ok(_) => {}
     }
-    desk.store.run("RELEASE request", [])?;
+    transaction.store.run("RELEASE request", [])?;
     Ok(reply)
 }

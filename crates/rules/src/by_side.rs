@@ -12,7 +12,6 @@ use crate::Side;
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
 #[cfg_attr(feature = "unstable-types", derive(ts_rs::TS))]
 pub struct BySide<T> {
     /// White's value.

@@ -16,8 +16,8 @@
 
 mod by_side;
 mod fen;
-mod game;
 mod legality;
+mod line;
 mod moves;
 mod outcome;
 mod perft;
@@ -33,8 +33,8 @@ mod start;
 
 pub use by_side::BySide;
 pub use fen::FenError;
-pub use game::Game;
 pub use legality::{IllegalMove, Part};
+pub use line::Line;
 pub use moves::Move;
 pub use outcome::{Ending, Outcome};
 pub use position::{Position, Setup, SetupError};

@@ -5,7 +5,6 @@ use crate::{Position, Side};
 /// Why the loser lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
-#[non_exhaustive]
 #[cfg_attr(feature = "unstable-types", derive(ts_rs::TS))]
 pub enum Ending {
     /// The loser was to move and could not.
@@ -25,7 +24,6 @@ pub enum Ending {
 /// The result of a game. There are no draws.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
 #[cfg_attr(feature = "unstable-types", derive(ts_rs::TS))]
 pub struct Outcome {
     /// Who won.

@@ -36,7 +36,7 @@ fn outside_data_published_games_replay_to_their_results() {
     assert!(games.lines().count() > 50);
     for line in games.lines().skip(1) {
         let fields: Vec<&str> = line.split('\t').collect();
-        let mut game = Game::new(fields[1].parse().unwrap());
+        let mut game = Line::new(fields[1].parse().unwrap());
         for mv in fields[3].split_whitespace() {
             game.play(mv.parse().unwrap()).unwrap();
         }

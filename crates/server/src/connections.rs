@@ -11,7 +11,7 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::net::TcpListener;
 use tower_service::Service;
 
-use crate::limits::{Client, Places};
+use crate::limits::{Client, Quota};
 
 /// A browser opens up to six.
 const CONNECTIONS_FOR_EACH: usize = 600;
@@ -23,7 +23,7 @@ const BUFFER_BYTES: usize = 32 << 10;
 const STOP_CHECK: Duration = Duration::from_millis(100);
 
 pub async fn accept(listener: TcpListener, router: Router, stop: &AtomicBool) {
-    let places = Places::new(CONNECTIONS_FOR_EACH, CONNECTIONS_FOR_ALL);
+    let quota = Quota::new(CONNECTIONS_FOR_EACH, CONNECTIONS_FOR_ALL);
     while !stop.load(Ordering::Relaxed) {
         let (stream, peer) = match tokio::time::timeout(STOP_CHECK, listener.accept()).await {
             Ok(Ok(accepted)) => accepted,
@@ -36,7 +36,7 @@ pub async fn accept(listener: TcpListener, router: Router, stop: &AtomicBool) {
         };
         // A proxy on this computer connects for everyone.
         let is_local = peer.ip().to_canonical().is_loopback();
-        let Some(place) = places.take((!is_local).then(|| Client::from(peer.ip()))) else { continue };
+        let Some(permit) = quota.take((!is_local).then(|| Client::from(peer.ip()))) else { continue };
         // A move is one small packet, which must not wait for company.
         stream.set_nodelay(true).ok();
         let router = router.clone();
@@ -50,7 +50,7 @@ pub async fn accept(listener: TcpListener, router: Router, stop: &AtomicBool) {
         tokio::spawn(async move {
             // A connection that breaks concerns only its client.
             connection.await.ok();
-            drop(place);
+            drop(permit);
         });
     }
 }

@@ -1,15 +1,15 @@
 //! The browser app over HTTP, with games between devices and classes. It serves only the files built into it.
 
+mod actor;
 mod connections;
 mod failure;
 mod guard;
 mod hub;
-mod keeper;
-mod lane;
 mod limits;
 mod live;
 mod log;
 mod page;
+mod pool;
 mod public_url;
 mod request;
 mod rooms;
@@ -30,7 +30,7 @@ use shared::Shared;
 
 /// Serves until `stop` is raised. Then it finishes the changes that are under way, and closes the store.
 pub fn serve(listener: TcpListener, settings: Settings, rooms: Rooms, stop: &AtomicBool) -> io::Result<()> {
-    let (shared, keeper_thread) = Shared::start(settings, rooms);
+    let (shared, rooms_thread) = Shared::start(settings, rooms);
     let shared = Arc::new(shared);
     let api = page::calls().merge(rooms::routes()).merge(live::routes());
     let counted = api.route_layer(middleware::from_fn_with_state(Arc::clone(&shared), guard::count));
@@ -47,7 +47,7 @@ pub fn serve(listener: TcpListener, settings: Settings, rooms: Rooms, stop: &Ato
     });
     // Searches that nobody waits for any more are not waited for either.
     runtime.shutdown_background();
-    shared.keeper.stop();
-    keeper_thread.join().map_err(|_| io::Error::other("the store's thread has panicked"))?;
+    shared.rooms.stop();
+    rooms_thread.join().map_err(|_| io::Error::other("the store's thread has panicked"))?;
     served
 }

@@ -20,7 +20,7 @@ pub struct Limits {
     pub guessing: Rate,
     /// Lines in the log, so that a flood of refusals cannot fill the disk.
     pub logging: Rate,
-    pub sockets: Arc<Places>,
+    pub sockets: Arc<Quota>,
 }
 
 impl Default for Limits {
@@ -31,7 +31,7 @@ impl Default for Limits {
             joining: Rate::new(400, Duration::from_secs(3)),
             guessing: Rate::new(200, Duration::from_secs(3)),
             logging: Rate::new(500, Duration::from_secs(1)),
-            sockets: Places::new(500, 8000),
+            sockets: Quota::new(500, 8000),
         }
     }
 }
@@ -89,7 +89,7 @@ impl Rate {
 }
 
 /// A limit on what is held open at once, for each client and for all.
-pub struct Places {
+pub struct Quota {
     for_each: usize,
     for_all: usize,
     taken: Mutex<Taken>,
@@ -102,18 +102,18 @@ struct Taken {
 }
 
 /// It is given back when it is dropped.
-pub struct Place {
-    of: Arc<Places>,
+pub struct Permit {
+    of: Arc<Quota>,
     client: Option<Client>,
 }
 
-impl Places {
-    pub fn new(for_each: usize, for_all: usize) -> Arc<Places> {
-        Arc::new(Places { for_each, for_all, taken: Mutex::default() })
+impl Quota {
+    pub fn new(for_each: usize, for_all: usize) -> Arc<Quota> {
+        Arc::new(Quota { for_each, for_all, taken: Mutex::default() })
     }
 
     /// Without a client, only the limit for all applies.
-    pub fn take(self: &Arc<Places>, client: Option<Client>) -> Option<Place> {
+    pub fn take(self: &Arc<Quota>, client: Option<Client>) -> Option<Permit> {
         let mut taken = self.taken.lock().unwrap_or_else(PoisonError::into_inner);
         let own = taken.by_client.get(&client).copied().unwrap_or_default();
         if taken.in_all >= self.for_all || (client.is_some() && own >= self.for_each) {
@@ -121,11 +121,11 @@ impl Places {
         }
         taken.by_client.insert(client, own + 1);
         taken.in_all += 1;
-        Some(Place { of: Arc::clone(self), client })
+        Some(Permit { of: Arc::clone(self), client })
     }
 }
 
-impl Drop for Place {
+impl Drop for Permit {
     fn drop(&mut self) {
         let mut taken = self.of.taken.lock().unwrap_or_else(PoisonError::into_inner);
         taken.in_all -= 1;
@@ -165,12 +165,12 @@ mod tests {
     }
 
     #[test]
-    fn places_are_limited_and_come_back() {
-        let places = Places::new(2, 3);
-        let take = |address| places.take(Some(client(address)));
+    fn permits_are_limited_and_come_back() {
+        let quota = Quota::new(2, 3);
+        let take = |address| quota.take(Some(client(address)));
         let held = ["10.0.0.1", "::ffff:10.0.0.1", "10.0.0.1", "10.0.0.2", "10.0.0.3"].map(take);
         assert_eq!(held.each_ref().map(Option::is_some), [true, true, false, true, false]);
         drop(held);
-        assert!(places.taken.lock().unwrap().by_client.is_empty() && take("10.0.0.1").is_some());
+        assert!(quota.taken.lock().unwrap().by_client.is_empty() && take("10.0.0.1").is_some());
     }
 }

@@ -37,14 +37,14 @@ pub fn routes() -> Router<Arc<Shared>> {
 }
 
 async fn upgrade(State(shared): State<Arc<Shared>>, caller: Caller, upgrade: WebSocketUpgrade) -> Response {
-    let Some(place) = shared.limits.sockets.take(Some(caller.client)) else {
+    let Some(permit) = shared.limits.sockets.take(Some(caller.client)) else {
         return Failure::TooMany.response(caller.language);
     };
     let small = upgrade.read_buffer_size(MAX_MESSAGE_BYTES).write_buffer_size(0);
     small.max_message_size(MAX_MESSAGE_BYTES).max_frame_size(MAX_MESSAGE_BYTES).on_upgrade(async move |mut socket| {
         follow(&shared, caller, &mut socket).await;
         send(&mut socket, Message::Close(None)).await;
-        drop(place);
+        drop(permit);
     })
 }
 
@@ -67,7 +67,7 @@ async fn follow(shared: &Shared, caller: Caller, socket: &mut WebSocket) -> Opti
     let mut is_stale = true;
     loop {
         if std::mem::take(&mut is_stale) {
-            let Reply::Room(view) = shared.keeper.ask(look.clone()).await.ok()? else { return None };
+            let Reply::Room(view) = shared.rooms.ask(look.clone()).await.ok()? else { return None };
             send(socket, Message::text(serde_json::to_string(&shared.hub.attended(view)).ok()?)).await?;
         }
         tokio::select! {

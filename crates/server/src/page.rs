@@ -49,14 +49,14 @@ async fn call(State(shared): State<Arc<Shared>>, caller: Caller, body: Body) -> 
         }
         let call = Call::parse(&bytes)?;
         language = call.language();
-        let lane = if call.is_deep_analysis() {
+        let pool = if call.is_deep_analysis() {
             &shared.analyses
         } else if call.is_search() {
             &shared.searches
         } else {
             &shared.taps
         };
-        lane.run(|app, stop| Ok(app.answer(call, stop)?.to_json())).await
+        pool.run(|app, stop| Ok(app.answer(call, stop)?.to_json())).await
     };
     respond(answer.await, "application/json", language)
 }

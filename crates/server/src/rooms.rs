@@ -68,7 +68,7 @@ pub async fn ask(shared: &Shared, caller: &Caller, request: Request) -> Result<R
     if may_be_a_guess {
         admit(guessing, caller)?;
     }
-    let reply = shared.keeper.ask(request).await;
+    let reply = shared.rooms.ask(request).await;
     let was_wrong = matches!(reply, Err(Failure::Room(Refusal::UnknownCode | Refusal::WrongToken)));
     if may_be_a_guess && !was_wrong {
         guessing.refund(caller.client);
@@ -83,7 +83,7 @@ fn admit(rate: &Rate, caller: &Caller) -> Result<(), Failure> {
 }
 
 async fn health(State(shared): Server, caller: Caller) -> Response {
-    match shared.keeper.check_health() {
+    match shared.rooms.check_health() {
         Ok(()) => Json(json!({"status": "ok"})).into_response(),
         Err(failure) => (StatusCode::SERVICE_UNAVAILABLE, failure.response(caller.language)).into_response(),
     }

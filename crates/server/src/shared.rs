@@ -6,7 +6,7 @@ use amazons_rooms::Rooms;
 use amazons_words::Language;
 use tokio::sync::Semaphore;
 
-use crate::{hub::Hub, keeper::Keeper, lane::Lane, limits::Limits, log::Log, public_url::PublicUrl};
+use crate::{actor::RoomsActor, hub::Hub, limits::Limits, log::Log, pool::Pool, public_url::PublicUrl};
 
 /// A tap takes about a millisecond, so a few threads serve a whole school.
 const MAX_TAP_THREADS: usize = 4;
@@ -23,19 +23,19 @@ pub struct Settings {
     pub lan_address: Option<String>,
     /// The threads for searches.
     pub cores: usize,
-    /// That of the log.
+    /// The language of the log.
     pub language: Language,
 }
 
 pub struct Shared {
     pub settings: Settings,
-    pub searches: Lane,
-    /// Live analysis takes what it is given, so its deep searches have a lane of their own, and no game waits for them.
-    pub analyses: Lane,
-    /// Taps have a lane of their own, so that they never wait behind a search.
-    pub taps: Lane,
+    pub searches: Pool,
+    /// Live analysis takes what it is given, so its deep searches have a pool of their own, and no game waits for them.
+    pub analyses: Pool,
+    /// Taps have a pool of their own, so that they never wait behind a search.
+    pub taps: Pool,
     pub uploads: Semaphore,
-    pub keeper: Keeper,
+    pub rooms: RoomsActor,
     pub hub: Arc<Hub>,
     pub limits: Limits,
     pub log: Log,
@@ -45,15 +45,15 @@ impl Shared {
     pub fn start(settings: Settings, rooms: Rooms) -> (Shared, JoinHandle<()>) {
         let hub = Arc::new(Hub::default());
         let log = Log::start();
-        let (keeper, thread) = Keeper::start(rooms, Arc::clone(&hub), log.clone(), settings.language);
+        let (rooms, thread) = RoomsActor::start(rooms, Arc::clone(&hub), log.clone(), settings.language);
         let shared = Shared {
-            searches: Lane::new(settings.cores),
-            analyses: Lane::new(settings.cores.div_ceil(2)),
-            taps: Lane::new(settings.cores.min(MAX_TAP_THREADS)),
+            searches: Pool::new(settings.cores),
+            analyses: Pool::new(settings.cores.div_ceil(2)),
+            taps: Pool::new(settings.cores.min(MAX_TAP_THREADS)),
             uploads: Semaphore::new(MAX_UPLOADS),
             limits: Limits::default(),
             settings,
-            keeper,
+            rooms,
             hub,
             log,
         };

@@ -10,8 +10,6 @@ mod territory;
 #[doc(hidden)]
 pub use opening::generate as generate_opening;
 pub use oracle::Oracle;
-#[allow(deprecated)]
-pub use proof::Guide;
 pub use proof::{MoveOrder, Proof, Prover};
 pub use stop::{Stop, Stopwatch};
 pub use table::{TooManySquares, Totals, count_wins};

@@ -1,9 +1,6 @@
 //! Exact answers for one amazon each, from the shipped opening and the dense tables.
 
-use std::{
-    cmp::Reverse,
-    sync::atomic::{AtomicBool, Ordering::Relaxed},
-};
+use std::cmp::Reverse;
 
 use amazons_rules::{Move, Position, Side};
 
@@ -69,17 +66,6 @@ impl Oracle {
         }
         self.build(position, stop, &progress);
         self.table.is_some()
-    }
-
-    /// As [`Oracle::prepare_until`], with one function that hears the progress and gives up by returning `true`.
-    #[deprecated(note = "use `prepare_until`")]
-    pub fn prepare(&mut self, position: &Position, watch: impl Fn(usize, usize) -> bool + Sync) -> bool {
-        let given_up = AtomicBool::new(false);
-        let ask_watch = |done, all| {
-            given_up.fetch_or(watch(done, all), Relaxed);
-        };
-        let has_given_up = || given_up.load(Relaxed);
-        self.prepare_until(position, Stop::NEVER.with_signal(&has_given_up), ask_watch)
     }
 
     /// Who wins with best play.

@@ -26,7 +26,6 @@ impl Stopwatch for Instant {
 /// assert!(!stop.is_due(999) && stop.is_due(1000));
 /// ```
 #[derive(Clone, Copy)]
-#[non_exhaustive]
 pub struct Stop<'a> {
     work: u64,
     deadline: Option<(Duration, &'a dyn Stopwatch)>,

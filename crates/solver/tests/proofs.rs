@@ -73,17 +73,6 @@ fn a_search_that_is_stopped_proves_nothing() {
     assert_eq!(proof, None);
 }
 
-#[test]
-#[allow(deprecated)]
-fn a_guide_can_give_up_or_let_the_search_finish() {
-    use amazons_solver::Guide;
-
-    let impatient = Guide { stop: &|work| work > 5000, ..Guide::default() };
-    assert_eq!(Prover::new(2, 1 << 20).prove(&Position::botzone(), &impatient), None);
-    let position = from_dots("..q/.../Q..");
-    assert_eq!(prover().prove(&position, &Guide::default()), Some(prove(prover(), &position)));
-}
-
 /// Two areas of 3×2 side by side, with a strip of spare moves for either side.
 fn sums() -> impl Strategy<Value = Position> {
     const STRIPS: [&str; 5] = ["*******", "Q.*****", "q.*****", "Q..****", "q..****"];

@@ -11,7 +11,6 @@ const LEAST_COST: f32 = 0.5;
 
 /// What is said of a lesson.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct LessonTexts {
     /// The name of its chapter.
     pub chapter: String,

@@ -6,7 +6,6 @@ use crate::{Language, say};
 
 /// A question that players argue about.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub struct Dispute {
     pub question: String,

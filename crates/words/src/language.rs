@@ -13,7 +13,6 @@ macro_rules! languages {
     ($($name:ident: $code:literal, $letters:expr;)*) => {
         /// A language of the program. It reads as its code, such as `ru`.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        #[non_exhaustive]
         #[allow(missing_docs)]
         pub enum Language {
             $($name),*

@@ -6,7 +6,6 @@ use crate::Language;
 
 /// What a plan says.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct PlanTexts {
     /// Its subject.
     pub topic: String,

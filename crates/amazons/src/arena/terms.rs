@@ -3,7 +3,7 @@
 use std::{path::PathBuf, time::Duration};
 
 use amazons_arena::{Clock, Contestant, Control, Openings, Referee};
-use amazons_rules::{Game, Position, Preset};
+use amazons_rules::{Line, Position, Preset};
 use amazons_words::say;
 use clap::value_parser;
 use serde_json::{Map, Value, json};
@@ -115,18 +115,18 @@ impl Terms {
     }
 
     /// A Botzone bot may count on seeing its game from the first turn, so it gets an opening only if one is asked for.
-    pub fn opening(&self, openings: &Openings, pair: usize, seed: u64, contestants: [&Contestant; 2]) -> Game {
+    pub fn opening(&self, openings: &Openings, pair: usize, seed: u64, contestants: [&Contestant; 2]) -> Line {
         match openings {
             Openings::Random(start, _) if self.opening.is_none() && usual_board(contestants) == Preset::Botzone => {
-                Game::new(*start)
+                Line::new(*start)
             }
             _ => openings.get(pair, seed),
         }
     }
 
-    fn read_openings(&self, path: &std::path::Path, usual: Preset, context: &Context) -> Result<Vec<Game>> {
+    fn read_openings(&self, path: &std::path::Path, usual: Preset, context: &Context) -> Result<Vec<Line>> {
         let records = input::read_all(path, &self.board.or(usual), context)?;
-        let games: Vec<Game> = records.iter().map(|record| record.main_line()).collect();
+        let games: Vec<Line> = records.iter().map(|record| record.main_line()).collect();
         match games.iter().position(|game| game.position().winner().is_some()) {
             Some(index) => {
                 let path = path.display().to_string();
@@ -142,7 +142,7 @@ impl Terms {
         let clock = clock.map(|clock| format!("{}+{}", clock.left.as_secs_f64(), clock.increment.as_secs_f64()));
         let (start, listed) = match openings {
             Openings::Random(start, _) => (Some(start), None),
-            Openings::Listed(games) => (None, Some(games.iter().map(Game::position).collect::<Vec<_>>())),
+            Openings::Listed(games) => (None, Some(games.iter().map(Line::position).collect::<Vec<_>>())),
         };
         let conditions = [
             ("--openings", json!(listed)),

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use amazons_arena::{Contestant, Grade, Topic, examine};
+use amazons_arena::{Contestant, Grade, Topic, check_bot};
 use amazons_records::{DiagramStyle, write_diagram};
-use amazons_rules::{Game, Move, Preset};
+use amazons_rules::{Line, Move, Preset};
 use amazons_words::{Language, say};
 
 use crate::{
@@ -36,7 +36,7 @@ pub fn run(context: &Context, args: &Arguments) -> Result {
     let mut printed = Ok(());
     let spinner = progress(None).with_message(say!(language, "check-waiting"));
     spinner.enable_steady_tick(TICK);
-    let examined = examine(&args.contestant, lenient_control(args.time), &start, &mut |topic, grade| {
+    let examined = check_bot(&args.contestant, lenient_control(args.time), &start, &mut |topic, grade| {
         failures += usize::from(matches!(grade, Grade::Failed(..)));
         if printed.is_ok() {
             printed = spinner.suspend(|| print(describe(topic, &grade, language)));
@@ -63,7 +63,7 @@ fn describe(topic: Topic, grade: &Grade, language: Language) -> String {
     }
 }
 
-fn show(game: &Game, language: Language) -> String {
+fn show(game: &Line, language: Language) -> String {
     let position = game.position();
     let legal: Vec<Move> = position.moves().take(SHOWN_MOVES).collect();
     let diagram = write_diagram(position, DiagramStyle::Plain, language.letters());

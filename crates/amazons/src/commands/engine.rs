@@ -66,7 +66,7 @@ pub fn bench(_: &Context) -> Result {
         let mut engine = Engine::default();
         let mut nodes = 0;
         for _ in 0..MOVES {
-            let analysis = engine.analyse_afresh(&position, &Limits::nodes(NODES));
+            let analysis = engine.analyse(&position, &Limits::nodes(NODES).repeatable());
             nodes += analysis.nodes;
             position = analysis.best().map_or(position, |mv| position.play_unchecked(mv));
         }

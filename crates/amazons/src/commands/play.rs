@@ -15,13 +15,13 @@ use amazons_words::{Language, say};
 
 use super::review;
 use crate::{
-    arena::{Guests, Who, usual_board},
+    arena::{Bots, Who, usual_board},
     context::{Context, today},
     failure::{Failure, Result},
     files, input,
     options::{Board, seconds},
     output::{report, warn},
-    saves::{self, Keeper},
+    saves::{self, Autosave},
     terminal::{Entry, Keyboard, Screen, explanation},
 };
 
@@ -52,8 +52,8 @@ impl Arguments {
 struct Table {
     app: App,
     session: Session,
-    keeper: Keeper,
-    guests: Guests,
+    autosave: Autosave,
+    bots: Bots,
     screen: Screen,
     context: Context,
     language: Language,
@@ -70,14 +70,14 @@ pub fn run(context: &Context, args: &Arguments) -> Result {
     let language = context.language;
     let options = args.board.read_options(language)?;
     saves::remove_dead_locks();
-    let (session, keeper) = first_game(context, args, &options)?;
+    let (session, autosave) = first_game(context, args, &options)?;
     let thinking = args.time.unwrap_or(THINKING_TIME);
-    let guests = args.chosen().map(|who| who?.guest().cloned());
+    let bots = args.chosen().map(|who| who?.bot().cloned());
     let mut table = Table {
         app: App::new(Engine::new(context.threads(), Engine::DEFAULT_MEMORY)),
         session,
-        keeper,
-        guests: Guests::new(guests, thinking, language),
+        autosave,
+        bots: Bots::new(bots, thinking, language),
         screen: Screen::new(language),
         context: *context,
         language,
@@ -88,13 +88,13 @@ pub fn run(context: &Context, args: &Arguments) -> Result {
         explicable: None,
     };
     let result = table.play();
-    if let Some(path) = table.keeper.path().filter(|_| table.session.game().outcome().is_none()) {
+    if let Some(path) = table.autosave.path().filter(|_| table.session.game().outcome().is_none()) {
         warn(&say!(language, "kept", path = path.display().to_string()));
     }
     result
 }
 
-fn first_game(context: &Context, args: &Arguments, options: &ReadOptions) -> Result<(Session, Keeper)> {
+fn first_game(context: &Context, args: &Arguments, options: &ReadOptions) -> Result<(Session, Autosave)> {
     let language = context.language;
     let chosen = args.chosen();
     let occupant = |side, recorded: Option<Occupant>| {
@@ -103,8 +103,8 @@ fn first_game(context: &Context, args: &Arguments, options: &ReadOptions) -> Res
     let path = match &args.resume {
         None => {
             let seats = BySide::from_fn(|side| chosen[side].map_or(Seat::from(USUAL_OCCUPANTS[side]), Who::seat));
-            let usual = usual_board(args.white.iter().chain(&args.black).filter_map(Who::guest));
-            return Ok((new_game(args.board.start_or(usual, language)?, seats, context.seed), Keeper::default()));
+            let usual = usual_board(args.white.iter().chain(&args.black).filter_map(Who::bot));
+            return Ok((new_game(args.board.start_or(usual, language)?, seats, context.seed), Autosave::default()));
         }
         Some(Some(path)) => path.clone(),
         Some(None) if options.start.is_some() => return Err(Failure::Usage(say!(language, "resume-has-board"))),
@@ -117,8 +117,8 @@ fn first_game(context: &Context, args: &Arguments, options: &ReadOptions) -> Res
     let is_collection = records.len() > 1;
     let session = Session::open(input::first(records, language), occupant, context.seed);
     // Writing one game back would cost a collection all the others.
-    let keeper = if is_collection { Keeper::copying(&session) } else { Keeper::continuing(&path, &session) };
-    Ok((session, keeper))
+    let autosave = if is_collection { Autosave::copying(&session) } else { Autosave::continuing(&path, &session) };
+    Ok((session, autosave))
 }
 
 fn new_game(start: Position, seats: BySide<Seat>, seed: u64) -> Session {
@@ -199,7 +199,7 @@ impl Table {
     /// The game left behind stays in its own file.
     fn switch_to(&mut self, session: Session) -> Result {
         self.leave_files();
-        self.keeper = Keeper::copying(&session);
+        self.autosave = Autosave::copying(&session);
         self.session = session;
         self.screen.redraw();
         self.begin()
@@ -207,14 +207,14 @@ impl Table {
 
     /// Another game has begun, which must not take the place of the last in any file.
     fn leave_files(&mut self) {
-        self.keeper = Keeper::default();
+        self.autosave = Autosave::default();
         self.named_files.clear();
     }
 
     fn begin(&mut self) -> Result {
         let language = self.language;
         let game = self.session.game();
-        self.guests.seat(game)?;
+        self.bots.seat(game)?;
         let position = self.session.position();
         let players = BySide::from_fn(|side| match &game.seats()[side] {
             Seat { occupant: Occupant::Program, name: Some(name), .. } => name.clone(),
@@ -265,10 +265,10 @@ impl Table {
     }
 
     fn hear_program(&mut self) -> Result<View> {
-        let answer = self.guests.answer(self.session.game())?;
+        let answer = self.bots.answer(self.session.game())?;
         let view =
             self.app.hear_program(&mut self.session, answer, amazons_app::Context::new(Stop::NEVER, Some(today())));
-        self.keeper.keep(&self.session, self.language);
+        self.autosave.keep(&self.session, self.language);
         Ok(view)
     }
 
@@ -280,7 +280,7 @@ impl Table {
         if view.events.iter().any(|event| matches!(event, amazons_app::Event::NewGame)) {
             self.leave_files();
         }
-        self.keeper.keep(&self.session, self.language);
+        self.autosave.keep(&self.session, self.language);
         view
     }
 

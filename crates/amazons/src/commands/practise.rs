@@ -102,23 +102,23 @@ fn own_puzzles(language: Language, missed: &[Found], as_json: bool) -> Result {
 }
 
 fn practise(language: Language, count: usize, sessions: impl Iterator<Item = Session>) -> Result {
-    let mut desk = Desk {
+    let mut practice = Practice {
         app: App::default(),
         keyboard: Keyboard::new(),
         screen: Screen::new(language),
         language,
         explicable: None,
     };
-    desk.screen.say(&say!(language, "task-help"))?;
+    practice.screen.say(&say!(language, "task-help"))?;
     let mut done: usize = 0;
     for session in sessions {
-        match desk.work_on(session)? {
+        match practice.work_on(session)? {
             End::Done => done += 1,
             End::Skipped => {}
             End::Quit => break,
         }
     }
-    desk.screen.heading(&say!(language, "tasks-done", done = done, count = count))
+    practice.screen.heading(&say!(language, "tasks-done", done = done, count = count))
 }
 
 /// How the work on one task ended.
@@ -128,7 +128,7 @@ enum End {
     Quit,
 }
 
-struct Desk {
+struct Practice {
     app: App,
     keyboard: Keyboard,
     screen: Screen,
@@ -137,7 +137,7 @@ struct Desk {
     explicable: Option<Explicable>,
 }
 
-impl Desk {
+impl Practice {
     fn work_on(&mut self, mut session: Session) -> Result<End> {
         let mut view = self.present(&mut session)?;
         while view.assignment.is_some_and(|assignment| !assignment.done) {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use amazons_coach::{DecidedEnd, REVIEW_NODES, Review};
 use amazons_engine::{Engine, Stop};
-use amazons_rules::{Game, Outcome};
+use amazons_rules::{Line, Outcome};
 use amazons_words::{Language, say};
 use serde_json::json;
 
@@ -58,7 +58,7 @@ pub fn run(context: &Context, args: &Arguments) -> Result {
     })
 }
 
-pub fn with_progress(engine: &mut Engine, game: &Game, outcome: Option<Outcome>, nodes: u64) -> Review {
+pub fn with_progress(engine: &mut Engine, game: &Line, outcome: Option<Outcome>, nodes: u64) -> Review {
     let bar = progress(Some(game.moves().len()));
     let mut review = Review::new(outcome);
     while !review.covers(game) {

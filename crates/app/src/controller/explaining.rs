@@ -4,7 +4,7 @@ use amazons_coach::{REVIEW_NODES, next_move};
 use amazons_rules::{IllegalMove, Move};
 
 use super::turn::{Done, Turn};
-use crate::{event::Refusal, line, session::Session, task::Task};
+use crate::{event::Refusal, session::Session, task::Task};
 
 /// Makes the next move, for either side.
 pub fn go_on(turn: &mut Turn) -> Done {
@@ -30,6 +30,6 @@ fn known_move(session: &Session) -> Option<Move> {
 /// Goes back by one move.
 pub fn back(session: &mut Session) -> Done {
     let count = session.moves().len().checked_sub(1).ok_or(Refusal::NothingToUndo)?;
-    session.look_at(line::beginning(&session.cursor.line, count));
+    session.look_at(session.cursor.line.beginning(count));
     Ok(())
 }

@@ -5,7 +5,6 @@ use amazons_coach::{Goal, Judgement, PlainEnd};
 use super::turn::Turn;
 use crate::{
     event::{Event, SecondChance},
-    line,
     mistake::{Miss, Mistake},
     request::Request,
 };
@@ -62,7 +61,7 @@ fn take_back(turn: &mut Turn) -> SecondChance {
     let cursor = &mut turn.session.cursor;
     let fault = cursor.mistake.take().and_then(|mistake| mistake.fault);
     if cursor.goal() == Some(Goal::WinAlone) {
-        let start = line::beginning(&cursor.line, 0);
+        let start = cursor.line.beginning(0);
         turn.session.look_at(start);
         return SecondChance::FromStart;
     }

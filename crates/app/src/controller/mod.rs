@@ -32,7 +32,6 @@ pub const THINKING_TIME: Duration = Duration::from_secs(2);
 
 /// The controller. It holds the engine and its caches, and no game: one serves any number of sessions.
 #[derive(Default)]
-#[non_exhaustive]
 pub struct App {
     engine: Engine,
 }

@@ -33,7 +33,7 @@ fn of_mistake(mistake: &Mistake, cursor: &Cursor) -> Vec<Event> {
         Miss::NoRoom => Some(room(position)),
         _ => None,
     };
-    let lost = lost_ground(cursor.position(), mistake.moves_shown());
+    let lost = lost_squares(cursor.position(), mistake.moves_shown());
     std::iter::once(Event::Missed { miss: mistake.miss, exits }).chain(lost).chain(sequel).collect()
 }
 
@@ -65,12 +65,12 @@ fn of_explanation(cursor: &Cursor, winner: Side) -> Vec<Event> {
     };
     let gain = || Gain::of(position).map(|gain| Event::Gained { gain, side: winner });
     let evidence = PlainEnd::of(position).map(Event::End).or_else(|| (moved == winner).then(gain).flatten());
-    let lost = lost_ground(cursor.line.start(), cursor.moves()).filter(|_| moved != winner);
+    let lost = lost_squares(cursor.line.start(), cursor.moves()).filter(|_| moved != winner);
     std::iter::once(Event::Narrated(narration)).chain(lost).chain(evidence).collect()
 }
 
 /// What a losing move has cut off, while it is the only one made since `start`.
-fn lost_ground(start: &Position, moves: &[Move]) -> Option<Event> {
+fn lost_squares(start: &Position, moves: &[Move]) -> Option<Event> {
     let &[played] = moves else { return None };
     let squares = cut_off(start, played);
     (!squares.is_empty()).then_some(Event::CutOff(squares))

@@ -1,9 +1,9 @@
 //! Going about in a game and its study. Nothing here changes the game.
 
-use amazons_rules::Move;
+use amazons_rules::{Line, Move};
 
 use super::{explaining, turn::Done};
-use crate::{event::Refusal, line, session::Session, task::Task};
+use crate::{event::Refusal, session::Session, task::Task};
 
 /// Takes back a step that waits for its arrow, or else goes to the user's previous turn.
 pub fn back(session: &mut Session) -> Done {
@@ -16,7 +16,7 @@ pub fn back(session: &mut Session) -> Done {
         return explaining::back(session);
     }
     if session.cursor.is_in_exercise() {
-        session.look_at(line::beginning(&session.cursor.line, 0));
+        session.look_at(session.cursor.line.beginning(0));
         return Ok(());
     }
     let was_retrying = session.cursor.task.take().is_some();
@@ -24,7 +24,7 @@ pub fn back(session: &mut Session) -> Done {
         // With nowhere further back to go, leaving the second try is all that there is to do.
         return if was_retrying { Ok(()) } else { Err(Refusal::NothingToUndo) };
     };
-    session.look_at(line::beginning(&session.cursor.line, count));
+    session.look_at(session.cursor.line.beginning(count));
     // The computer answers only on a side line.
     if session.is_on_game() {
         session.cursor.opponent = None;
@@ -49,7 +49,7 @@ pub fn forward(session: &mut Session) -> Done {
 }
 
 pub fn go(session: &mut Session, moves: &[Move]) -> Done {
-    let line = line::replay(session.cursor.line.start(), moves)?;
+    let line = Line::replay(*session.cursor.line.start(), moves)?;
     session.cursor.task.take_if(|task| !matches!(task, Task::Why { .. }));
     session.cursor.opponent = None;
     session.look_at(line);
@@ -64,6 +64,6 @@ pub fn retry(session: &mut Session, number: usize) -> Done {
     }
     session.cursor.task = Some(Task::Retry);
     session.cursor.opponent = None;
-    session.look_at(line::beginning(&main, number - 1));
+    session.look_at(main.beginning(number - 1));
     Ok(())
 }

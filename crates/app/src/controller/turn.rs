@@ -76,6 +76,6 @@ impl Turn<'_> {
     /// The engine's opinion of the position on the board. It is the same every time, unless it is cut short.
     pub fn advice(&mut self) -> Analysis {
         let limits = Limits::new(self.context.stop.or_after_work(ADVICE_NODES));
-        self.engine.analyse_afresh(self.session.position(), &limits)
+        self.engine.analyse(self.session.position(), &limits.repeatable())
     }
 }

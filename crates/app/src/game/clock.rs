@@ -10,7 +10,6 @@ const LEAST_AFTER_TAKEBACK: Duration = Duration::from_secs(1);
 
 /// The time that each side has for the whole game, and what it gains with each move (a Fischer increment).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct TimeControl {
     /// The time at the start.
     pub initial: Duration,
@@ -27,7 +26,6 @@ impl TimeControl {
 
 /// The time that each side has left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Clock {
     /// What was agreed.
     pub control: TimeControl,

@@ -6,10 +6,9 @@ mod seat;
 use std::time::Duration;
 
 use amazons_engine::Strength;
-use amazons_rules::{BySide, Ending, IllegalMove, Move, Outcome, Position, Side};
+use amazons_rules::{BySide, Ending, IllegalMove, Line, Move, Outcome, Position, Side};
 use chrono::NaiveDate;
 
-use crate::line::Line;
 pub use clock::{Clock, TimeControl};
 pub use seat::{Occupant, Seat};
 
@@ -17,7 +16,6 @@ pub use seat::{Occupant, Seat};
 ///
 /// Once it has an outcome, no method changes it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Game {
     line: Line,
     seats: BySide<Seat>,

@@ -1,10 +1,9 @@
 //! Who plays a side.
 
-use amazons_engine::{Player, Strength};
+use amazons_engine::Strength;
 
 /// Where a side's moves come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Occupant {
     /// A person at this device.
     Here,
@@ -20,33 +19,26 @@ impl Occupant {
     /// The occupant with this [code](Occupant::code).
     pub fn from_code(code: &str) -> Option<Occupant> {
         match code {
+            "human" => Some(Occupant::Here),
             "elsewhere" => Some(Occupant::Elsewhere),
             "program" => Some(Occupant::Program),
-            _ => code.parse::<Player>().ok().map(Occupant::from),
+            _ => code.parse().ok().map(Occupant::Engine),
         }
     }
 
-    /// How it is stored: `human`, `elsewhere`, `1` to `8`, `best` or `program`.
+    /// How it is stored: `human`, `elsewhere`, `1` to `9`, `best` or `program`.
     pub fn code(self) -> String {
         match self {
-            Occupant::Here => Player::Human.to_string(),
+            Occupant::Here => "human".to_owned(),
             Occupant::Elsewhere => "elsewhere".to_owned(),
-            Occupant::Engine(Strength::Level(level)) => Player::Level(level).to_string(),
-            Occupant::Engine(_) => Player::Best.to_string(),
+            Occupant::Engine(strength) => strength.to_string(),
             Occupant::Program => "program".to_owned(),
         }
     }
 }
 
-impl From<Player> for Occupant {
-    fn from(player: Player) -> Occupant {
-        player.strength().map_or(Occupant::Here, Occupant::Engine)
-    }
-}
-
 /// One side's place at a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Seat {
     /// Who sits there.
     pub occupant: Occupant,

@@ -35,7 +35,6 @@ use crate::{
 /// A call from the page.
 #[derive(Deserialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Call {
     /// The language of the answer: its code, or any locale.
     lang: String,
@@ -111,7 +110,6 @@ enum Action {
 /// The answer to a call. In JSON it is the inner value alone.
 #[derive(Serialize)]
 #[serde(untagged)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Answer {
     Words(Box<Words>),

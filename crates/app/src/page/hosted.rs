@@ -1,7 +1,7 @@
 //! The page's part in games between devices and in classes. The server judges those; here they are only shown.
 
 use amazons_engine::{Engine, Stop};
-use amazons_rules::{BySide, Move, Outcome, Position, Side};
+use amazons_rules::{BySide, Line, Move, Outcome, Position, Side};
 use amazons_words::{Language, say};
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
@@ -12,7 +12,6 @@ use crate::{
     error::Error,
     event::Event,
     game::{Game, Occupant, Seat},
-    line,
     session::Session,
 };
 
@@ -34,7 +33,7 @@ pub struct Hosted {
 impl Hosted {
     /// The session, and its last move as news.
     pub fn open(self) -> Result<(Session, Vec<Event>), Error> {
-        let line = line::replay(&self.start, &self.moves).map_err(|_| Error::DamagedState)?;
+        let line = Line::replay(self.start, &self.moves).map_err(|_| Error::DamagedState)?;
         let last = line.turns().last().map(|(position, mv)| Event::Played { side: position.turn(), mv });
         let names = BySide::from(self.names);
         let occupant = |side| if self.you == Some(side) { Occupant::Here } else { Occupant::Elsewhere };
@@ -60,7 +59,7 @@ pub fn blunders(
     language: Language,
     stop: Stop,
 ) -> Result<Vec<Blunder>, Error> {
-    let line = line::replay(&start, moves).map_err(|_| Error::DamagedState)?;
+    let line = Line::replay(start, moves).map_err(|_| Error::DamagedState)?;
     let mut winner = |position: &Position| engine.prove(position, QUICK_PROOF_NODES);
     let mut found = Vec::new();
     for (ply, (before, mv)) in line.turns().enumerate().skip(ply) {

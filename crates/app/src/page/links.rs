@@ -5,7 +5,7 @@
 use amazons_coach::Exercise;
 use amazons_engine::{Engine, Level, Strength};
 use amazons_records::{Link, Record};
-use amazons_rules::{BySide, Ending, Outcome, Position, Side};
+use amazons_rules::{BySide, Ending, Line, Outcome, Position, Side};
 use chrono::NaiveDate;
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -15,7 +15,6 @@ use crate::{
     error::Error,
     event::{Arrival, Event},
     game::{Game, Occupant, Seat},
-    line::Line,
     session::Session,
     task::Task,
 };

@@ -18,7 +18,6 @@ use crate::{
 /// What the page asks to have printed: a PDF of `kind`, or without one a PNG of the position on the board.
 #[derive(Deserialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS), ts(optional_fields))]
-#[non_exhaustive]
 pub struct Order {
     lang: String,
     kind: Option<Kind>,

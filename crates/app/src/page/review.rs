@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use amazons_coach::{Habits, Judgement, REVIEW_NODES, Review, Verdict};
 use amazons_engine::{Engine, Stop};
-use amazons_rules::{Move, Position};
+use amazons_rules::{Line, Move, Position};
 use amazons_words::{Language, say};
 use serde::{Deserialize, Serialize};
 
-use crate::{line::Line, session::Session};
+use crate::session::Session;
 
 /// How long one call works on a review before it reports its progress.
 const REVIEW_SLICE: Duration = Duration::from_millis(400);

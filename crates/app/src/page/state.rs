@@ -1,7 +1,7 @@
 //! A session as the page holds and stores it. Every version that a release has stored must go on opening.
 
 use amazons_records::{ReadOptions, Record, read, write_sgf};
-use amazons_rules::{BySide, Move, Outcome, Position, Side};
+use amazons_rules::{BySide, Line, Move, Outcome, Position, Side};
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
@@ -9,7 +9,6 @@ use crate::{
     cursor::{Cursor, Half},
     error::Error,
     game::{Clock, Game, Occupant, Seat},
-    line,
     mistake::Mistake,
     session::{Mode, Session},
     study::Study,
@@ -167,7 +166,7 @@ impl GameState {
     }
 
     fn game(self) -> Option<Game> {
-        let line = line::replay(&self.start, &self.moves).ok()?;
+        let line = Line::replay(self.start, &self.moves).ok()?;
         let seats = BySide::new(self.seats.white.seat()?, self.seats.black.seat()?);
         let clock = match self.clock {
             Some(code) => Some(Clock::from_code(&code)?),
@@ -194,7 +193,7 @@ impl CursorState {
 
     fn cursor(self, start: &Position) -> Option<Cursor> {
         let CursorState { moves, half, hints, task, task_done, opponent, attempt, mistake } = self;
-        let line = line::replay(start, &moves).ok()?;
+        let line = Line::replay(*start, &moves).ok()?;
         let position = line.position();
         let half_is_legal = match half {
             Some(Half { from, to: Some(to) }) => position.check_step(from, to).is_ok(),

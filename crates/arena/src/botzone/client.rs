@@ -11,7 +11,7 @@ use std::{
 };
 
 use amazons_engine::Stop;
-use amazons_rules::{Game, Move};
+use amazons_rules::{Line, Move};
 use serde_json::{Value, json};
 
 use super::{
@@ -63,7 +63,7 @@ impl Client {
     }
 
     /// The request for a process that knows nothing of the game yet.
-    fn whole_game(&self, game: &Game, time: Duration) -> String {
+    fn whole_game(&self, game: &Line, time: Duration) -> String {
         // The opponent's moves and the bot's own alternate, and the opponent's come first and last.
         let mut moves = Vec::new();
         let bot_started = game.moves().len().is_multiple_of(2);
@@ -101,7 +101,7 @@ impl Client {
     }
 
     /// Sends the request for this turn, to a new process if the last one is spent or moves were taken back.
-    fn ask(&mut self, game: &Game, time: Duration) -> Result<(), Fault> {
+    fn ask(&mut self, game: &Line, time: Duration) -> Result<(), Fault> {
         let state = std::mem::replace(&mut self.state, State::Spent);
         match (state, game.moves().split_last()) {
             (State::Paused(known), Some((&last, earlier))) if known == earlier => {

@@ -1,6 +1,6 @@
 //! The `position` command of a game that grows.
 
-use amazons_rules::{Game, Move, Position};
+use amazons_rules::{Line, Move, Position};
 
 use super::notation::write_move;
 
@@ -13,7 +13,7 @@ pub struct Transcript {
 }
 
 impl Transcript {
-    pub fn position_command(&mut self, game: &Game) -> String {
+    pub fn position_command(&mut self, game: &Line) -> String {
         if !game.moves().starts_with(&self.moves) {
             *self = Transcript::default();
         }
@@ -35,8 +35,8 @@ impl Transcript {
 mod tests {
     use super::*;
 
-    fn game(moves: &str) -> Game {
-        let mut game = Game::new(Position::standard());
+    fn game(moves: &str) -> Line {
+        let mut game = Line::new(Position::standard());
         moves.split_whitespace().for_each(|mv| game.play(mv.parse().unwrap()).unwrap());
         game
     }

@@ -138,11 +138,10 @@ impl<'a, W: Write + Send> Worker<'a, W> {
             || !must_wait() && time.is_some_and(|time| own_time_began.get_or_init(Instant::now).elapsed() >= time);
         let must_end = || told_to_stop() || is_late() || output_closed.load(Ordering::Relaxed);
         let stop = Stop::after_work(go.nodes.unwrap_or(u64::MAX)).with_signal(&must_end);
-        let mut limits = Limits::new(stop);
+        let mut limits = Limits::new(stop).among(&go.moves);
         limits.report = &report;
         limits.lines = self.multi_pv;
-        let restricted = self.engine.analyse_moves(&self.position, &go.moves, &limits);
-        let analysis = restricted.unwrap_or_else(|| self.engine.analyse(&self.position, &limits));
+        let analysis = self.engine.analyse(&self.position, &limits);
         shared.say(&info(&analysis, mover, started.elapsed()))?;
 
         // The protocol forbids an answer to an endless or pondering search, even with a proof in hand.

@@ -4,7 +4,7 @@ use std::{error::Error, fmt};
 
 use amazons_coach::{Judgement, Verdict};
 use amazons_engine::{Engine, Level};
-use amazons_rules::{Game, Position, Side};
+use amazons_rules::{Line, Position, Side};
 
 /// The levels of both players, game by game. Their moves come from other networks than those that judge them.
 const LEVELS: [u8; 3] = [5, 6, 7];
@@ -12,11 +12,11 @@ const LEVELS: [u8; 3] = [5, 6, 7];
 const BINS: [f32; 5] = [0.6, 0.7, 0.8, 0.9, 1.0];
 
 /// As many games as the command's argument says.
-pub fn held_out_games() -> Result<impl Iterator<Item = Game>, Box<dyn Error>> {
+pub fn held_out_games() -> Result<impl Iterator<Item = Line>, Box<dyn Error>> {
     let count: usize = std::env::args().nth(1).ok_or("give a number of games")?.parse()?;
     let mut engine = Engine::default();
     Ok(LEVELS.into_iter().cycle().filter_map(Level::new).zip(0..).take(count).map(move |(level, seed)| {
-        let mut game = Game::new(Position::standard());
+        let mut game = Line::new(Position::standard());
         while let Some(mv) = engine.level_move(game.position(), level, seed) {
             game.play(mv).expect("a level's move is legal");
         }

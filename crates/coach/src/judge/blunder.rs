@@ -68,7 +68,7 @@ fn closest_win(engine: &mut Engine, case: &Case) -> Option<Move> {
     }
 
     // The step is at fault, and any move that is proven to win will do.
-    let analysis = engine.analyse_afresh(&case.before, &Limits::nodes(case.budget.decisive_proof));
+    let analysis = engine.analyse(&case.before, &Limits::nodes(case.budget.decisive_proof).repeatable());
     let best = analysis.best()?;
     (analysis.outlook() == Outlook::Proven(case.player())).then_some(best)
 }

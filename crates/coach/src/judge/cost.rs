@@ -2,31 +2,16 @@
 
 use amazons_engine::{Engine, Limits, Outlook};
 use amazons_rules::{Move, Position, Side};
-use serde::{Deserialize, Serialize};
 
-use super::judgement::Judgement;
+use super::judgement::{Cost, Judgement};
 use crate::{areas::wasted, lead::white_lead, reason::moves_left, size::is_small};
 
 /// The search for the best move, and that for the line after one move, get these fractions of a judgement's work.
 const BEST_MOVE_DIVISOR: u64 = 10;
 const LINE_DIVISOR: u64 = 20;
 
-/// What a move has done to the lead.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Cost {
-    /// How much smaller its player's lead is than after the best move.
-    pub moves: f32,
-    /// How many of those are proven to be thrown away in a walled-off area.
-    pub wasted: usize,
-    /// The sides were walled off, so that nothing here is an estimate.
-    pub is_counted: bool,
-    /// White's lead after it.
-    pub white_lead: f32,
-}
-
 impl Cost {
-    /// That of a judged move. A small board is won by proofs and not by a lead, so there it is only ever counted.
+    /// The cost of a judged move. A small board is won by proofs and not by a lead, so there it is only ever counted.
     pub(crate) fn of(engine: &mut Engine, position: &Position, judged: &Judgement, nodes: u64) -> Option<Cost> {
         let Judgement { played, side, .. } = *judged;
         let wasted = wasted(position, played);
@@ -38,15 +23,17 @@ impl Cost {
             return None;
         }
 
-        let search = || engine.analyse_afresh(position, &Limits::nodes(nodes / BEST_MOVE_DIVISOR)).best();
+        let search = || engine.analyse(position, &Limits::nodes(nodes / BEST_MOVE_DIVISOR).repeatable()).best();
         let best = judged.favourite.or(judged.better).or_else(search)?;
-        let lead_after = |mv: Move, outlook: Outlook| {
-            let mut line = Engine::analyse_among(position, &[mv], nodes / LINE_DIVISOR)?;
+        let mut lead_after = |mv: Move, outlook: Outlook| {
+            let moves = [mv];
+            let limits = Limits::nodes(nodes / LINE_DIVISOR).among(&moves).repeatable();
+            let mut line = engine.analyse(position, &limits).lines.swap_remove(0);
             line.outlook = outlook;
-            Some(white_lead(engine, position, &line))
+            white_lead(engine, position, &line)
         };
-        let white_lead = lead_after(played, judged.after)?;
-        let white_loss = if best == played { 0.0 } else { lead_after(best, judged.before)? - white_lead };
+        let white_lead = lead_after(played, judged.after);
+        let white_loss = if best == played { 0.0 } else { lead_after(best, judged.before) - white_lead };
         let own_loss = if side == Side::White { white_loss } else { -white_loss };
         Some(Cost { moves: own_loss.max(wasted as f32), wasted, is_counted: false, white_lead })
     }

@@ -29,13 +29,13 @@ pub struct ProvenWinners {
 /// Compares the played move with the engine's own choice.
 pub fn judge(engine: &mut Engine, case: &Case, proven: ProvenWinners) -> Judgement {
     let player = case.player();
-    let analysis = engine.analyse_afresh(&case.before, &Limits::nodes(case.budget.best_move));
+    let analysis = engine.analyse(&case.before, &Limits::nodes(case.budget.best_move).repeatable());
     let best = analysis.best().unwrap_or(case.played);
     let played_the_best = best == case.played;
 
-    let played_line = search_among(case, &[case.played]);
+    let played_line = search_among(engine, case, &[case.played]);
     let after = proven.after.map_or(played_line.outlook, Outlook::Proven);
-    let after_best = if played_the_best { after } else { search_among(case, &[best]).outlook };
+    let after_best = if played_the_best { after } else { search_among(engine, case, &[best]).outlook };
 
     // The position was worth as much as the better of the two moves, which may turn out to be the played one.
     let estimated_before = if after_best.chance(player) > after.chance(player) { after_best } else { after };
@@ -47,7 +47,7 @@ pub fn judge(engine: &mut Engine, case: &Case, proven: ProvenWinners) -> Judgeme
         return Judgement { favourite: Some(best), ..good_or_lost(engine, case, before, after) };
     }
 
-    let better = good_arrow(case, before).unwrap_or(best);
+    let better = good_arrow(engine, case, before).unwrap_or(best);
     // The line starts with the played move itself.
     let refutation: Vec<Move> = played_line.moves.into_iter().skip(1).take(ESTIMATED_REFUTATION_MOVES).collect();
     let reply = refutation.first().copied();
@@ -90,14 +90,15 @@ fn good_or_lost(engine: &mut Engine, case: &Case, before: Outlook, after: Outloo
 }
 
 /// The played step with another arrow, if that would have been a good move in a position worth `before`.
-fn good_arrow(case: &Case, before: Outlook) -> Option<Move> {
-    let line = search_among(case, &case.moves_with_same_step());
+fn good_arrow(engine: &mut Engine, case: &Case, before: Outlook) -> Option<Move> {
+    let line = search_among(engine, case, &case.moves_with_same_step());
     let best_of_step = line.moves[0];
     let loss = before.chance(case.player()) - line.outlook.chance(case.player());
     (best_of_step != case.played && loss < INACCURACY_LOSS).then_some(best_of_step)
 }
 
 /// The best line that starts with one of `moves`, which are legal before the played move.
-fn search_among(case: &Case, moves: &[Move]) -> Line {
-    Engine::analyse_among(&case.before, moves, case.budget.candidate).expect("the moves are legal")
+fn search_among(engine: &mut Engine, case: &Case, moves: &[Move]) -> Line {
+    let limits = Limits::nodes(case.budget.candidate).among(moves).repeatable();
+    engine.analyse(&case.before, &limits).lines.swap_remove(0)
 }

@@ -4,7 +4,6 @@ use amazons_engine::Outlook;
 use amazons_rules::{Move, Part, Side};
 use serde::{Deserialize, Serialize};
 
-use super::cost::Cost;
 use crate::reason::Reason;
 
 /// A move's grade. With proof it is `Good`, `Blunder` or `Lost`.
@@ -21,9 +20,21 @@ pub enum Verdict {
     Lost,
 }
 
+/// What a move has done to the lead.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Cost {
+    /// How much smaller its player's lead is than after the best move.
+    pub moves: f32,
+    /// How many of those are proven to be thrown away in a walled-off area.
+    pub wasted: usize,
+    /// The sides were walled off, so that nothing here is an estimate.
+    pub is_counted: bool,
+    /// White's lead after it.
+    pub white_lead: f32,
+}
+
 /// All that the coach has to say of a move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Judgement {
     /// The move.
     pub played: Move,

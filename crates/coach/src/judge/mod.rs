@@ -20,9 +20,8 @@ use amazons_engine::{Engine, Outlook};
 use amazons_rules::{Move, Position};
 
 use case::Case;
-pub use cost::Cost;
 use estimate::ProvenWinners;
-pub use judgement::{Judgement, Verdict};
+pub use judgement::{Cost, Judgement, Verdict};
 
 /// Judges a legal move with about `nodes` of work, and several times that to explain a blunder.
 /// The result depends only on the position, the move and `nodes`.

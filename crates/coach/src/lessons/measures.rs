@@ -4,7 +4,6 @@ use amazons_rules::{BySide, Position, Side, Square, Squares};
 
 /// How many moves each side's nearest amazon needs to a free square, if she can get there at all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Distances {
     /// Moving as she does.
     pub queen: BySide<Option<usize>>,

@@ -73,7 +73,6 @@ pub enum Goal {
 
 /// One task of the course.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Lesson {
     /// Its lasting number, by which a stored session knows it. It is not its place on the path.
     pub key: usize,

@@ -17,7 +17,6 @@ const SEQUEL_NODES: u64 = 150_000;
 
 /// A position that the side to move is proven to win.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Exercise {
     /// Where it starts.
     pub position: Position,

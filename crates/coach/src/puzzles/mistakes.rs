@@ -1,14 +1,13 @@
 //! Puzzles from a player's own games: the places where a proven win was thrown away.
 
 use amazons_engine::Engine;
-use amazons_rules::{BySide, Game, Move};
+use amazons_rules::{BySide, Line, Move};
 
 use super::exercise::Exercise;
 use crate::review::REVIEW_NODES;
 
 /// A win that a player missed.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct MissedWin {
     /// The number of the move, from 1.
     pub number: usize,
@@ -19,7 +18,7 @@ pub struct MissedWin {
 }
 
 /// The wins that the sides in `own` missed in a game, in the order of play.
-pub fn missed_wins(engine: &mut Engine, game: &Game, own: BySide<bool>) -> Vec<MissedWin> {
+pub fn missed_wins(engine: &mut Engine, game: &Line, own: BySide<bool>) -> Vec<MissedWin> {
     let mut missed = Vec::new();
     for ((position, played), number) in game.turns().zip(1..) {
         let mover = position.turn();

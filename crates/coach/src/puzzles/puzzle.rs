@@ -112,7 +112,6 @@ impl Theme {
 
 /// A position that the side to move wins, though only by a few of its moves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Puzzle {
     /// Where it starts.
     pub position: Position,

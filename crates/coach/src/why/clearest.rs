@@ -38,7 +38,7 @@ fn plainest_first(position: &Position, mut moves: Vec<Move>) -> Vec<Move> {
 /// The engine's move, only if it is proven to win.
 fn proven_choice(engine: &mut Engine, position: &Position, nodes: u64) -> Option<Move> {
     let mover = position.turn();
-    let analysis = engine.analyse_afresh(position, &Limits::nodes(nodes));
+    let analysis = engine.analyse(position, &Limits::nodes(nodes).repeatable());
     let best = analysis.best()?;
     let is_proven = analysis.outlook() == Outlook::Proven(mover)
         || engine.prove(&position.play_unchecked(best), nodes) == Some(mover);

@@ -4,7 +4,7 @@ mod clearest;
 mod defences;
 mod end;
 mod gain;
-mod ground;
+mod squares;
 
 use amazons_engine::Engine;
 use amazons_rules::{Move, Position, Side};
@@ -13,14 +13,13 @@ use clearest::clearest_win;
 use defences::{likeliest_defence, natural_defences};
 pub use end::PlainEnd;
 pub use gain::Gain;
-pub use ground::{cut_off, way_between};
+pub use squares::{cut_off, way_between};
 
 /// The most moves of a variation. No paper game is longer.
 const MAX_VARIATION: usize = 24;
 
 /// The explanation of a proven move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Why {
     /// The position before the move.
     pub position: Position,
@@ -35,7 +34,6 @@ pub struct Why {
 
 /// How play goes on after a move. Each of the winner's moves in it is proven to win.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Variation {
     /// The moves of both sides.
     pub moves: Vec<Move>,

@@ -3,9 +3,9 @@
 use amazons_rules::{Move, Position};
 
 use super::{
-    edge::{Edge, Worth},
-    node::{Moves, Node},
+    node::{Edge, Moves, Node},
     tuning::FIRST_MOVES,
+    worth::Worth,
 };
 use crate::{
     analysis::Outlook,

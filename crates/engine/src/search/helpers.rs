@@ -3,18 +3,14 @@
 //! They live as long as the engine, and work through a whole search without a pause: a system may take milliseconds to
 //! wake a core.
 
-use std::{
-    panic::AssertUnwindSafe,
-    sync::atomic::{AtomicBool, Ordering::Relaxed},
-};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 /// The default is none at all.
 #[derive(Default)]
 pub struct Helpers {
-    /// A pool stays usable after a panic in its work, and `Engine` is promised to be `UnwindSafe`.
-    pool: AssertUnwindSafe<Option<ThreadPool>>,
+    pool: Option<ThreadPool>,
 }
 
 /// Raises its flag when it is dropped, so that even a panic ends the helpers' work.
@@ -30,7 +26,7 @@ impl Helpers {
     /// Those that make up `threads` with the caller's. Where the system has none to give, the caller works alone.
     pub fn new(threads: usize) -> Helpers {
         let pool = (threads > 1).then(|| ThreadPoolBuilder::new().num_threads(threads - 1).build().ok());
-        Helpers { pool: AssertUnwindSafe(pool.flatten()) }
+        Helpers { pool: pool.flatten() }
     }
 
     /// Their number, and one for the caller.
@@ -40,7 +36,7 @@ impl Helpers {
 
     /// Runs `lead` here, and meanwhile `help` on each of them, with its number from 1 and a flag that dismisses it.
     pub fn run<T>(&self, help: impl Fn(usize, &AtomicBool) + Sync, lead: impl FnOnce() -> T) -> T {
-        let Some(pool) = &*self.pool else { return lead() };
+        let Some(pool) = &self.pool else { return lead() };
         let dismissed = AtomicBool::new(false);
         pool.in_place_scope(|scope| {
             let _dismissal = Dismissal(&dismissed);

@@ -3,13 +3,13 @@
 //! The graph network gives a new node its value and its likeliest moves, and the static evaluation scores those.
 //! Positions that are reached in several ways share a node.
 
-mod edge;
 mod expand;
 mod helpers;
 mod node;
 mod table;
 mod tuning;
 mod visit;
+mod worth;
 
 use std::sync::{
     Arc, RwLock,
@@ -23,10 +23,9 @@ use crate::{
     value,
     weights::{SCORE_PER_MOVE, Weights},
 };
-use edge::Edge;
 use expand::Expander;
 pub use helpers::Helpers;
-use node::Node;
+use node::{Edge, Node};
 use table::Table;
 use visit::Visitor;
 
@@ -199,4 +198,35 @@ fn with_replies(mut candidate: Candidate, mut node: Option<Arc<Node>>) -> Candid
         }
     }
     candidate
+}
+
+#[cfg(test)]
+mod tests {
+    use amazons_solver::Oracle;
+
+    use super::*;
+    use crate::random::Random;
+
+    #[test]
+    fn what_the_search_calls_proven_is_what_the_tables_say() {
+        const OPENING_MOVES: usize = 9;
+        let mut oracle = Oracle::default();
+        let mut random = Random::new(2);
+        let mut proofs = 0;
+        for _ in 0..30 {
+            let next = |at: &Position| Some(at.play_unchecked(random.pick(&at.moves().collect::<Vec<_>>())?));
+            let game = std::iter::successors(Some(Position::paper()), next);
+            for position in game.skip(OPENING_MOVES).filter(|position| position.winner().is_none()) {
+                let search = Search::new(&Weights::default(), position, None);
+                search.run_to(5000);
+                let best = search.best().unwrap();
+                if best.proven {
+                    let wins = oracle.winner(&position.play_unchecked(best.mv())) == Some(position.turn());
+                    assert_eq!(best.log_odds > 0.0, wins, "{position}");
+                    proofs += 1;
+                }
+            }
+        }
+        assert!(proofs > 100);
+    }
 }

@@ -1,19 +1,22 @@
 //! A position in the search graph: which of its moves to follow, and what they add up to.
 
-use std::sync::{Mutex, MutexGuard};
+use std::sync::{Arc, Mutex, MutexGuard};
 
-use amazons_rules::Position;
+use amazons_rules::{Move, Position};
 
 use super::{
-    edge::{Edge, Worth},
     tuning::{
-        CORRECTION_SHARE, EXPLORATION, FIRST_MOVES, POLICY_WEIGHT, REPLY_SHARE, TEMPERATURE, TEMPERATURE_RISE, WIDENING,
+        CORRECTION_SHARE, EXPLORATION, FIRST_MOVES, POLICY_WEIGHT, REPLY_SHARE, TEMPERATURE, TEMPERATURE_RISE,
+        UNCERTAINTY_PENALTY, WIDENING,
     },
+    worth::Worth,
 };
 use crate::value::{self, LOSS, Value, quick_exp};
 
 /// About what the allocator and the table of nodes add to a node, in bytes.
 const OVERHEAD: usize = 80;
+/// Lifts proven wins above every estimate when moves are ranked, and sinks proven losses below.
+const PROOF_BONUS: f32 = 9.0;
 
 /// Each node has a lock of its own. No thread holds it while it evaluates, or while it takes another.
 pub struct Node {
@@ -33,6 +36,46 @@ impl Node {
     /// The memory that it takes, without its children.
     pub fn bytes(&self) -> usize {
         size_of::<Node>() + self.lock().edges.capacity() * size_of::<Edge>() + OVERHEAD
+    }
+}
+
+/// A move from one node to another. All its numbers are for the player of the move.
+pub struct Edge {
+    pub mv: Move,
+    /// The static evaluation of the position after the move.
+    pub static_score: f32,
+    /// What the policy gave it.
+    pub log_chance: f32,
+    /// The share of the search that the move deserves before it is tried. The priors of a node add up to 1.
+    pub prior: f32,
+    /// The finished visits along this edge. Its child has more if other edges lead there too.
+    pub visits: u32,
+    /// The visits that threads have begun. Counting them in advance steers the other threads elsewhere.
+    pub virtual_visits: u16,
+    /// That of the child after the last visit along this edge, and before any a static estimate.
+    pub worth: Worth,
+    /// `None` for a leaf.
+    pub child: Option<Arc<Node>>,
+}
+
+impl Edge {
+    /// Whether a visit can learn anything here: not if it is proven, or a leaf that another thread is expanding.
+    pub fn is_open(&self) -> bool {
+        !self.worth.proven && (self.virtual_visits == 0 || self.child.is_some())
+    }
+
+    /// How good it is to play this move, rather than to search it further.
+    pub fn playing_score(&self) -> f32 {
+        if self.worth.is_won() {
+            PROOF_BONUS + value::from_log_odds(self.static_score)
+        } else if self.worth.proven {
+            // The loss that took most visits to prove is the one that the opponent is likeliest to miss.
+            // The static score breaks ties, and `from_log_odds` only squeezes the sum in between −1 and 1.
+            -PROOF_BONUS + value::from_log_odds(self.visits as f32 + self.static_score)
+        } else {
+            // A lower confidence bound: a value counts only as far as visits stand behind it.
+            self.worth.value() - UNCERTAINTY_PENALTY / (self.visits as f32 + 1.0).sqrt()
+        }
     }
 }
 

@@ -8,11 +8,11 @@ use std::sync::{Arc, MutexGuard};
 use amazons_rules::Position;
 
 use super::{
-    edge::{Edge, Worth},
     expand::Expander,
-    node::{Choice, Moves, Node},
+    node::{Choice, Edge, Moves, Node},
     table::Table,
     tuning::VISITS_PER_BATCHED_VISIT,
+    worth::Worth,
 };
 use crate::weights::Weights;
 

@@ -2,7 +2,7 @@
 
 use amazons_coach::{Judgement, Review, Verdict};
 use amazons_records::{NodeId, Record};
-use amazons_rules::{Game, Position, Side, Size};
+use amazons_rules::{Line, Position, Side, Size};
 use amazons_words::say;
 
 use crate::{
@@ -67,7 +67,7 @@ impl Booklet {
         self.notes(record, review);
     }
 
-    fn moves_as_boards(&mut self, game: &Game, review: Option<&Review>) {
+    fn moves_as_boards(&mut self, game: &Line, review: Option<&Review>) {
         let language = self.language;
         let mut figures = vec![(self.picture(*game.start()), say!(language, "print-start"))];
         for ((position, mv), number) in game.turns().zip(1..) {

@@ -8,7 +8,7 @@ use pdf_writer::{
 };
 use subsetter::GlyphRemapper;
 
-use super::Document;
+use super::document::Document;
 use crate::font::{Font, Glyph};
 
 /// A PDF measures glyphs at this type size.

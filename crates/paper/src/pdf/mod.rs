@@ -1,38 +1,18 @@
 //! Canvases as the pages of a PDF, whose text can be searched and copied.
 
+mod document;
 mod fonts;
 mod page;
 
-use pdf_writer::{Filter, Finish, Pdf, Rect, Ref, TextStr};
+use pdf_writer::{Finish, Rect, Ref, TextStr};
 
 use crate::canvas::{Canvas, Point};
+use document::Document;
 use fonts::Fonts;
-
-/// zlib's usual balance of size and time.
-const COMPRESSION: u8 = 6;
-
-/// A file in the making, and the numbers of its objects.
-struct Document {
-    pdf: Pdf,
-    next: Ref,
-}
-
-impl Document {
-    fn reserve(&mut self) -> Ref {
-        self.next.bump()
-    }
-
-    fn add_stream(&mut self, data: &[u8]) -> Ref {
-        let id = self.reserve();
-        let compressed = miniz_oxide::deflate::compress_to_vec_zlib(data, COMPRESSION);
-        self.pdf.stream(id, &compressed).filter(Filter::FlateDecode);
-        id
-    }
-}
 
 /// A document with one page for each canvas.
 pub fn write(title: &str, language: &str, pages: &[Canvas], (width, height): Point) -> Vec<u8> {
-    let mut document = Document { pdf: Pdf::new(), next: Ref::new(1) };
+    let mut document = Document::new();
     let mut fonts = Fonts::default();
     let contents: Vec<Ref> =
         pages.iter().map(|canvas| document.add_stream(&page::content(canvas, height, &mut fonts))).collect();

@@ -1,7 +1,7 @@
 //! A game as clients get it, and as SGF.
 
 use amazons_records::{NodeId, Record};
-use amazons_rules::{BySide, Ending, Game as Line, Move, Position, Side};
+use amazons_rules::{BySide, Ending, Line, Move, Position, Side};
 use chrono::NaiveDate;
 use serde::Serialize;
 

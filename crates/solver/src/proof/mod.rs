@@ -25,24 +25,6 @@ pub use shared::MoveOrder;
 use shared::{Claims, Shared};
 use transposition::TranspositionTable;
 
-/// A caller's part in a proof search. It affects how long the search takes, and never its result.
-#[deprecated(note = "use `Prover::prove_until`, which takes the order and a `Stop`")]
-#[derive(Clone, Copy)]
-pub struct Guide<'a> {
-    /// The order in which to try moves.
-    pub order: &'a MoveOrder<'a>,
-    /// Hears the work done so far, in positions looked at, many times a second; `true` gives up.
-    pub stop: &'a (dyn Fn(u64) -> bool + Sync),
-}
-
-#[allow(deprecated)]
-impl Default for Guide<'_> {
-    /// No ordering, and no giving up.
-    fn default() -> Self {
-        Guide { order: &|_, _, _| 0, stop: &|_| false }
-    }
-}
-
 /// A proven result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -110,18 +92,6 @@ impl Prover {
         let proof = race_to_prove(position, &shared, self.threads);
         self.work += shared.work.into_inner();
         proof
-    }
-
-    /// Who wins, unless the guide gives up first.
-    #[deprecated(note = "use `prove_until`")]
-    #[allow(deprecated)]
-    pub fn prove(&mut self, position: &Position, guide: &Guide) -> Option<Proof> {
-        let given_up = AtomicBool::new(false);
-        let ask_guide = |work| {
-            given_up.fetch_or((guide.stop)(work), Relaxed);
-        };
-        let has_given_up = || given_up.load(Relaxed);
-        self.prove_until(position, guide.order, Stop::NEVER.with_signal(&has_given_up), ask_guide)
     }
 }
 

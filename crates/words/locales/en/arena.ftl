@@ -44,7 +44,7 @@ adjudicated = The game was ended here, since its winner is proven.
 move-time = { $seconds } s
 move-score = score { $score }
 time-left = left:
-guest-unnamed = A program plays in this game. Name it again, with --{ $side }.
+bot-unnamed = A program plays in this game. Name it again, with --{ $side }.
 
 ## Tournaments
 

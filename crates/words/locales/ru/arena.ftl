@@ -44,7 +44,7 @@ adjudicated = Партия остановлена: победитель дока
 move-time = { $seconds } с
 move-score = оценка { $score }
 time-left = осталось:
-guest-unnamed = В этой партии играет программа. Укажите её снова, через --{ $side }.
+bot-unnamed = В этой партии играет программа. Укажите её снова, через --{ $side }.
 
 ## Tournaments
 

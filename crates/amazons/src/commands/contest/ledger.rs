@@ -14,7 +14,7 @@ use serde_json::json;
 
 use super::games_file::GamesFile;
 use crate::{
-    arena::PlayedGame,
+    arena::GameReport,
     failure::{Failure, Result},
     files,
     output::{print, warn},
@@ -83,7 +83,7 @@ impl<'a> Ledger<'a> {
             *slowest = finished.slowest[side].max(*slowest);
         }
         let names = BySide::from_fn(|side| self.names[contestant(side)]);
-        let played = PlayedGame::new(index + 1, names, finished, self.language);
+        let played = GameReport::new(index + 1, names, finished, self.language);
         if let Some(report) = played.forfeit_report(self.language) {
             self.forfeits[contestant(!finished.winner)] += 1;
             warn(&report);

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::{
-    arena::PlayedGame,
+    arena::GameReport,
     failure::{Failure, Result},
     files,
 };
@@ -32,7 +32,7 @@ pub enum Event {
     /// A Swiss round was drawn.
     Round { pairs: Vec<BySide<String>>, byes: Vec<String> },
     /// A game has ended: the one with this index among those of its two players.
-    Game { index: usize, played: Box<PlayedGame> },
+    Game { index: usize, played: Box<GameReport> },
 }
 
 pub struct Journal {
@@ -88,7 +88,7 @@ impl Journal {
     }
 
     /// Each game, with its index among those of its two players.
-    pub fn games(&self) -> impl DoubleEndedIterator<Item = (usize, &PlayedGame)> {
+    pub fn games(&self) -> impl DoubleEndedIterator<Item = (usize, &GameReport)> {
         self.events.iter().filter_map(|event| match event {
             Event::Game { index, played } => Some((*index, &**played)),
             _ => None,

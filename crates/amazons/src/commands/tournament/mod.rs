@@ -16,14 +16,14 @@ use std::{
 use amazons_arena::{Contestant, Finished, Fixture, Format, Meeting, Openings};
 use amazons_engine::Random;
 use amazons_records::write_sgf;
-use amazons_rules::{BySide, Game};
+use amazons_rules::{BySide, Line};
 use amazons_words::say;
 use clap::value_parser;
 use indicatif::ProgressBar;
 use serde_json::json;
 
 use crate::{
-    arena::{PlayedGame, Terms, explain_unfit},
+    arena::{GameReport, Terms, explain_unfit},
     context::{Context, catch_interrupt},
     failure::{Failure, Result},
     files,
@@ -146,7 +146,7 @@ impl Tournament<'_> {
         };
         let contestants: Vec<&Contestant> = players.into_iter().map(|player| &self.contestants[player]).collect();
         let terms = &self.args.terms;
-        let game = Game::new(*self.openings.get(0, 0).start());
+        let game = Line::new(*self.openings.get(0, 0).start());
         if game.position().winner().is_some() {
             return Ok(());
         }
@@ -203,7 +203,7 @@ impl Tournament<'_> {
         let language = self.context.language;
         let names = meeting.players.map(|player| self.contestants[player].name.as_str());
         let last_number = self.state.journal.games().next_back().map_or(0, |(_, game)| game.game);
-        let played = PlayedGame::new(last_number + 1, names, finished, language);
+        let played = GameReport::new(last_number + 1, names, finished, language);
         let loser = meeting.players[!played.winner];
         let report = played.forfeit_report(language).filter(|_| self.reported.insert(loser));
         let line = self.args.json.then(|| json!(played));

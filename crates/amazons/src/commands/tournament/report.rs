@@ -5,7 +5,7 @@ use amazons_words::{Language, say};
 use serde_json::{Value, json};
 
 use super::{standings::Standings, state::State};
-use crate::arena::PlayedGame;
+use crate::arena::GameReport;
 
 const STYLE: &str = include_str!("report.css");
 const SCRIPT: &str = include_str!("report.js");
@@ -39,7 +39,7 @@ pub fn html(state: &State, standings: &Standings, notes: &[String], language: La
     )
 }
 
-fn game(played: &PlayedGame, language: Language) -> Value {
+fn game(played: &GameReport, language: Language) -> Value {
     let ending = match &played.forfeit {
         Some(penalty) => {
             say!(language, "report-forfeit", name = played.names()[!played.winner], reason = penalty.reason)

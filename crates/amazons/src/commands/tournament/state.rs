@@ -14,7 +14,7 @@ use super::{
     journal::{Event, Journal, VERSION},
 };
 use crate::{
-    arena::PlayedGame,
+    arena::GameReport,
     context::Context,
     failure::{Failure, Result},
     output::warn,
@@ -95,7 +95,7 @@ impl State {
         Ok(())
     }
 
-    pub fn add_game(&mut self, meeting: Meeting, played: PlayedGame) -> Result {
+    pub fn add_game(&mut self, meeting: Meeting, played: GameReport) -> Result {
         let winner = played.winner;
         self.journal.add(Event::Game { index: meeting.index, played: Box::new(played) })?;
         self.schedule.played.push(Played { meeting, winner });
@@ -103,13 +103,13 @@ impl State {
     }
 
     /// The games that count, with their players' indices.
-    pub fn games(&self) -> impl Iterator<Item = (Meeting, &PlayedGame)> {
+    pub fn games(&self) -> impl Iterator<Item = (Meeting, &GameReport)> {
         counted_games(&self.journal, &self.names)
     }
 }
 
 /// The games between those who are still in the field.
-fn counted_games<'a>(journal: &'a Journal, names: &'a [String]) -> impl Iterator<Item = (Meeting, &'a PlayedGame)> {
+fn counted_games<'a>(journal: &'a Journal, names: &'a [String]) -> impl Iterator<Item = (Meeting, &'a GameReport)> {
     let indices: HashMap<&str, usize> = names.iter().map(String::as_str).zip(0..).collect();
     journal.games().filter_map(move |(index, played)| {
         let players = played.names().map(|name| indices.get(name).copied());

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use amazons_arena::{Contestant, Control, Fault, Opponent, Unfitness};
 use amazons_engine::Stop;
-use amazons_rules::Game;
+use amazons_rules::Line;
 use amazons_words::{Language, say};
 use rayon::prelude::*;
 
@@ -18,7 +18,7 @@ use crate::{
 pub fn try_all(
     contestants: &[&Contestant],
     control: Control,
-    game: &Game,
+    game: &Line,
     keeps_broken: bool,
     interrupted: &AtomicBool,
     language: Language,

@@ -66,7 +66,7 @@ fn fighting_move(engine: &mut Engine, position: &Position, random: &mut Random) 
     if is_opening || engine.forecast(position).lead(position.turn()) > COMFORTABLE_LEAD {
         return engine.level_move(position, Level::new(CARELESS_LEVEL)?, random.bits());
     }
-    engine.analyse_afresh(position, &Limits::nodes(CAREFUL_NODES)).best()
+    engine.analyse(position, &Limits::nodes(CAREFUL_NODES).repeatable()).best()
 }
 
 /// Behind a wall, a side makes the first move that comes to mind, if it can afford what that wastes. As people do, it

@@ -25,13 +25,13 @@ enum Message {
     Stop,
 }
 
-pub struct Keeper {
+pub struct RoomsActor {
     inbox: SyncSender<Message>,
     trouble: watch::Receiver<Option<Trouble>>,
 }
 
-impl Keeper {
-    pub fn start(mut rooms: Rooms, hub: Arc<Hub>, log: Log, language: Language) -> (Keeper, JoinHandle<()>) {
+impl RoomsActor {
+    pub fn start(mut rooms: Rooms, hub: Arc<Hub>, log: Log, language: Language) -> (RoomsActor, JoinHandle<()>) {
         let (inbox, messages) = sync_channel(MAX_WAITING);
         let (health, trouble) = watch::channel(rooms.trouble());
         let thread = thread::spawn(move || {
@@ -46,7 +46,7 @@ impl Keeper {
             // All that was acknowledged is stored already, so a failure here loses nothing.
             rooms.close().ok();
         });
-        (Keeper { inbox, trouble }, thread)
+        (RoomsActor { inbox, trouble }, thread)
     }
 
     pub async fn ask(&self, request: Request) -> Result<Reply, Failure> {

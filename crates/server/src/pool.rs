@@ -16,7 +16,7 @@ const MAX_WAITING: usize = 64;
 /// Each controller's search tree.
 const TREE_BYTES: usize = 64 << 20;
 
-pub struct Lane {
+pub struct Pool {
     /// A permit for each request that is running or waiting.
     admitted: Semaphore,
     /// A permit for each request that is running.
@@ -25,10 +25,10 @@ pub struct Lane {
     idle: Arc<Mutex<Vec<App>>>,
 }
 
-impl Lane {
-    /// A lane in which `width` requests run at once.
-    pub fn new(width: usize) -> Lane {
-        Lane {
+impl Pool {
+    /// A pool in which `width` requests run at once.
+    pub fn new(width: usize) -> Pool {
+        Pool {
             admitted: Semaphore::new(width + MAX_WAITING),
             running: Arc::new(Semaphore::new(width)),
             idle: Arc::default(),
@@ -65,10 +65,10 @@ mod tests {
 
     #[test]
     fn a_panic_is_reported_as_one_and_costs_no_worker() {
-        let lane = Lane::new(1);
+        let pool = Pool::new(1);
         tokio::runtime::Builder::new_current_thread().build().unwrap().block_on(async {
-            assert_eq!(lane.run::<()>(|_, _| panic!("a bug")).await, Err(Failure::Crashed));
-            assert_eq!(lane.run(|_, stop| Ok(stop.is_interrupted())).await, Ok(false));
+            assert_eq!(pool.run::<()>(|_, _| panic!("a bug")).await, Err(Failure::Crashed));
+            assert_eq!(pool.run(|_, stop| Ok(stop.is_interrupted())).await, Ok(false));
         });
     }
 }

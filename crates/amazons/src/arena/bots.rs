@@ -4,7 +4,7 @@ use std::{str::FromStr, time::Duration};
 
 use amazons_app::{Game, Occupant, Seat};
 use amazons_arena::{Contestant, Opponent};
-use amazons_engine::{Player, Stop};
+use amazons_engine::Stop;
 use amazons_rules::{BySide, Move, Side};
 use amazons_words::{Language, say};
 
@@ -17,24 +17,26 @@ use crate::{
 /// Whom the command line can name for a side.
 #[derive(Clone)]
 pub enum Who {
-    Own(Player),
-    Guest(Contestant),
+    Own(Occupant),
+    Bot(Contestant),
 }
 
 impl FromStr for Who {
     type Err = &'static str;
 
     fn from_str(text: &str) -> std::result::Result<Who, &'static str> {
-        let who = text.parse().map(Who::Own).or_else(|_| text.parse().map(Who::Guest));
-        who.map_err(|_| "not a player")
+        match Occupant::from_code(text) {
+            Some(own @ (Occupant::Here | Occupant::Engine(_))) => Ok(Who::Own(own)),
+            _ => text.parse().map(Who::Bot).map_err(|_| "not a player"),
+        }
     }
 }
 
 impl Who {
     pub fn seat(&self) -> Seat {
         match self {
-            Who::Own(player) => Seat::from(Occupant::from(*player)),
-            Who::Guest(contestant) => {
+            Who::Own(occupant) => Seat::from(*occupant),
+            Who::Bot(contestant) => {
                 let mut seat = Seat::from(Occupant::Program);
                 seat.name = Some(contestant.name.clone());
                 seat
@@ -42,12 +44,12 @@ impl Who {
         }
     }
 
-    pub fn guest(&self) -> Option<&Contestant> {
-        if let Who::Guest(contestant) = self { Some(contestant) } else { None }
+    pub fn bot(&self) -> Option<&Contestant> {
+        if let Who::Bot(contestant) = self { Some(contestant) } else { None }
     }
 }
 
-pub struct Guests {
+pub struct Bots {
     contestants: BySide<Option<Contestant>>,
     /// Their programs, for the game at hand.
     seated: BySide<Option<Opponent>>,
@@ -55,9 +57,9 @@ pub struct Guests {
     language: Language,
 }
 
-impl Guests {
-    pub fn new(contestants: BySide<Option<Contestant>>, time: Duration, language: Language) -> Guests {
-        Guests { contestants, seated: BySide::default(), time, language }
+impl Bots {
+    pub fn new(contestants: BySide<Option<Contestant>>, time: Duration, language: Language) -> Bots {
+        Bots { contestants, seated: BySide::default(), time, language }
     }
 
     /// Starts the programs for a game, in place of those of the last.
@@ -68,7 +70,7 @@ impl Guests {
                 continue;
             }
             // A file never says what to run.
-            let unnamed = || Failure::Usage(say!(self.language, "guest-unnamed", side = side));
+            let unnamed = || Failure::Usage(say!(self.language, "bot-unnamed", side = side));
             let contestant = self.contestants[side].as_ref().ok_or_else(unnamed)?;
             let seated =
                 Opponent::new(contestant, lenient_control(self.time), game.line().start(), game.seed(), Stop::NEVER);
@@ -84,8 +86,8 @@ impl Guests {
         if self.seated[side].is_none() {
             self.seat(game)?;
         }
-        let guest = self.seated[side].as_mut().expect("a program whose move is awaited has a seat");
-        match guest.reply(line, None, Stop::NEVER) {
+        let bot = self.seated[side].as_mut().expect("a program whose move is awaited has a seat");
+        match bot.reply(line, None, Stop::NEVER) {
             Ok(reply) => Ok(Some(reply.mv)),
             Err(forfeit) => {
                 warn(&explain_forfeit(&forfeit, self.language));

@@ -14,7 +14,7 @@ use crate::{
     store::Store,
 };
 
-pub struct Desk<'a> {
+pub struct Transaction<'a> {
     pub store: &'a Store,
     pub now: Moment,
     /// The milliseconds that clocks run by.
@@ -22,7 +22,7 @@ pub struct Desk<'a> {
     pub changed: Vec<Topic>,
 }
 
-impl Desk<'_> {
+impl Transaction<'_> {
     pub fn handle(&mut self, request: &Request) -> Result<Reply, Refusal> {
         match request {
             Request::NewGame(terms) => self.new_game(terms),

@@ -3,7 +3,7 @@
 //! The positions come from seeded random games, so they exist on any board and can be sent as moves from the start.
 
 use amazons_engine::{Random, Stop};
-use amazons_rules::{BySide, Direction, Game, Move, Position, Side, Square, Squares};
+use amazons_rules::{BySide, Direction, Line, Move, Position, Side, Square, Squares};
 
 use crate::{
     clock::Control,
@@ -49,7 +49,7 @@ pub enum Grade {
     /// All its moves were legal.
     Passed,
     /// It failed at the end of this game.
-    Failed(Box<Game>, Forfeit),
+    Failed(Box<Line>, Forfeit),
     /// It is a long-running bot that cannot begin in the middle of a game, which Botzone never asks of it.
     Skipped,
 }
@@ -61,7 +61,7 @@ impl Topic {
         [Start, History, Arrows, Amazons, ShootingBack, Diagonal, Trapped, TopRow]
     };
 
-    fn is_shown_by(self, game: &Game) -> bool {
+    fn is_shown_by(self, game: &Line) -> bool {
         let position = game.position();
         let own = position.amazons(position.turn());
         let amazons = own | position.amazons(!position.turn());
@@ -81,7 +81,7 @@ impl Topic {
     }
 
     /// Whether a position has nothing else in it that could be what a bot fails at.
-    fn is_shown_alone_by(self, game: &Game) -> bool {
+    fn is_shown_alone_by(self, game: &Line) -> bool {
         let is_mixed_with = |other: Topic| other != self && other.is_shown_by(game);
         self.is_shown_by(game) && !is_mixed_with(Topic::ShootingBack) && !is_mixed_with(Topic::Diagonal)
     }
@@ -108,10 +108,10 @@ fn is_squeeze(position: &Position, Move { from, to, .. }: Move) -> bool {
 }
 
 /// Up to [`POSITIONS`] for a topic, each from a game of its own.
-fn positions(topic: Topic, start: &Position) -> Vec<Game> {
+fn positions(topic: Topic, start: &Position) -> Vec<Line> {
     let find_in_game = |seed: usize| {
         let mut random = Random::new(seed as u64);
-        let mut game = Game::new(*start);
+        let mut game = Line::new(*start);
         // Every other position has the other side to move.
         let side = if seed.is_multiple_of(2) { start.turn() } else { !start.turn() };
         while let Some(mv) = random.pick(&game.position().moves().collect::<Vec<_>>()) {
@@ -126,7 +126,7 @@ fn positions(topic: Topic, start: &Position) -> Vec<Game> {
 }
 
 /// Grades a contestant on each topic that the board has positions for. It ends early if even the start fails.
-pub fn examine(
+pub fn check_bot(
     contestant: &Contestant,
     control: Control,
     start: &Position,
@@ -150,7 +150,7 @@ pub fn examine(
     Ok(())
 }
 
-fn grade_positions(contestant: &Contestant, control: Control, games: Vec<Game>) -> Result<Grade, Unfit> {
+fn grade_positions(contestant: &Contestant, control: Control, games: Vec<Line>) -> Result<Grade, Unfit> {
     for game in games {
         if let Some(forfeit) = Opponent::trial(contestant, control, &game, Stop::NEVER)? {
             return Ok(Grade::Failed(Box::new(game), forfeit));
@@ -166,7 +166,7 @@ fn grade_games(contestant: &Contestant, control: Control, start: &Position) -> R
             contestants: BySide::from_fn(|each| if each == side { contestant } else { &random }),
             controls: BySide::new(control, control),
             seeds: BySide::default(),
-            opening: Game::new(*start),
+            opening: Line::new(*start),
         };
         let finished = Referee { parallel: 1, adjudicates: false }.play(fixture, Stop::NEVER)?;
         if let End::Forfeit(forfeit) = finished.end {

@@ -3,7 +3,7 @@
 use amazons_records::{NodeId, write_sgf};
 use amazons_rules::{Ending, Outcome};
 
-use super::Desk;
+use super::Transaction;
 use crate::{
     class::{Class, Contest, PupilId, Role},
     code::Code,
@@ -12,7 +12,7 @@ use crate::{
     token::Token,
 };
 
-impl Desk<'_> {
+impl Transaction<'_> {
     pub(super) fn new_class(&mut self) -> Result<Reply, Refusal> {
         self.store.check_room_for_class()?;
         let key = Key { code: self.store.unused_code()?, token: Token::random() };

@@ -3,7 +3,7 @@
 use amazons_pairing as pairing;
 use amazons_rules::{BySide, Ending, Outcome};
 
-use super::Desk;
+use super::Transaction;
 use crate::{
     class::{Class, Contest, PupilId, Round, System, Table},
     code::Code,
@@ -13,7 +13,7 @@ use crate::{
     request::{Instruction, Topic},
 };
 
-impl Desk<'_> {
+impl Transaction<'_> {
     /// The caller saves the class.
     pub(super) fn instruct(&mut self, class: &mut Class, instruction: &Instruction) -> Result<(), Refusal> {
         match *instruction {

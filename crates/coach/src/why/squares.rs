@@ -1,4 +1,4 @@
-//! Squares worth pointing at: a way that is still open, and ground that has been lost.
+//! Squares worth pointing at: a way that is still open, and those that a move has cut off.
 
 use amazons_rules::{Move, Position, Side, Squares};
 

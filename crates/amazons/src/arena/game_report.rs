@@ -2,7 +2,7 @@
 
 use amazons_arena::{End, Finished};
 use amazons_records::{NodeId, Record};
-use amazons_rules::{BySide, Ending, Game, Move, Outcome, Position, Side};
+use amazons_rules::{BySide, Ending, Line, Move, Outcome, Position, Side};
 use amazons_words::{Language, say};
 use serde::{Deserialize, Serialize};
 
@@ -13,7 +13,7 @@ const TIME_LEFT: BySide<&str> = BySide::new("WL", "BL");
 
 /// Its fields are the keys that `--json` prints.
 #[derive(Serialize, Deserialize)]
-pub struct PlayedGame {
+pub struct GameReport {
     /// Its number, from 1.
     pub game: usize,
     pub white: String,
@@ -40,8 +40,8 @@ pub struct Penalty {
     pub stderr: String,
 }
 
-impl PlayedGame {
-    pub fn new(number: usize, names: BySide<&str>, finished: &Finished, language: Language) -> PlayedGame {
+impl GameReport {
+    pub fn new(number: usize, names: BySide<&str>, finished: &Finished, language: Language) -> GameReport {
         let Finished { game, replies, winner, end, .. } = finished;
         let opening = std::iter::repeat_n(None, game.moves().len() - replies.len());
         let by_move = || opening.clone().chain(replies.iter().map(Some));
@@ -53,7 +53,7 @@ impl PlayedGame {
             }
             End::NoMove | End::Proven => None,
         };
-        PlayedGame {
+        GameReport {
             game: number,
             white: names.white.to_owned(),
             black: names.black.to_owned(),
@@ -74,8 +74,8 @@ impl PlayedGame {
     }
 
     /// The game, unless the file that this came from was damaged.
-    pub fn replay(&self) -> Option<Game> {
-        let mut game = Game::new(self.start);
+    pub fn replay(&self) -> Option<Line> {
+        let mut game = Line::new(self.start);
         self.moves.iter().try_for_each(|&mv| game.play(mv)).ok()?;
         let lengths = [self.times.len(), self.scores.len(), self.clocks.len()];
         lengths.iter().all(|&length| length == self.moves.len()).then_some(game)

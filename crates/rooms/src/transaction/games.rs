@@ -2,7 +2,7 @@
 
 use amazons_rules::{BySide, Move};
 
-use super::Desk;
+use super::Transaction;
 use crate::{
     code::Code,
     game::{Game, Seat, Terms},
@@ -12,7 +12,7 @@ use crate::{
     token::Token,
 };
 
-impl Desk<'_> {
+impl Transaction<'_> {
     pub(super) fn new_game(&mut self, asked: &NewGame) -> Result<Reply, Refusal> {
         let terms = Terms::new(&asked.position, asked.clock)?;
         let token = Token::random();
