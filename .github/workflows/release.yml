@@ -1,4 +1,4 @@
-# Attaches the downloads to the release of a tag such as v0.1.0. `cargo xtask release` makes each of them.
+# Attaches the downloads to the release of a tag such as v0.2.0. `cargo xtask release` makes each of them.
 name: Release
 
 on:

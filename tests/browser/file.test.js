@@ -7,9 +7,6 @@ import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { DESKTOP, Visitor, amazons, launch } from "./setup.js";
-import { firefox } from "./site/engines.js";
-import { Player } from "./site/game.js";
-import { until } from "./site/until.js";
 
 const stick = mkdtempSync(join(tmpdir(), "amazons-"));
 const file = join(stick, "Кружок 5 класс", "amazons.html");
@@ -67,14 +64,4 @@ test("it says what it cannot do, and its links name no folder and can be pasted"
   const friend = await arrive(t);
   await friend.paste(link);
   await friend.crosses(2);
-});
-
-test("Firefox 115 plays, analyses and draws a page for printing", async (t) => {
-  const tab = await firefox(t);
-  await tab.open(world.host.url);
-  await new Player(tab).move();
-  await tab.click('[data-screen="analyse"]');
-  await until("a verdict", () => tab.evaluate(() => document.querySelector(".chance-bar") !== null));
-  await tab.click('[data-screen="print"]');
-  await until("a preview", () => tab.evaluate(() => document.querySelector('img[src^="blob:"]')?.naturalWidth));
 });

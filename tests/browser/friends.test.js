@@ -133,6 +133,10 @@ test("the server ends a game on time, and a walled-off one by agreement", async 
   await hasty.page.getByRole("timer").getByText("0:02.0").first().waitFor();
   await play(hasty, slow, "a1-b2/b1");
   await Promise.all([hasty.sees("You win!"), slow.sees("Black ran out of time")]);
+  await slow.press("Games");
+  await slow.openCard("Black ran out of time");
+  await slow.page.getByRole("timer").getByText("0:00.0").waitFor();
+  assert.equal((await slow.stored())[0].game.clock, "2000 0 2000 0");
 
   const [ahead, behind] = await seated({ position: "2*1q/Q1*** w" });
   await ahead.menu("Offer to finish by the count");

@@ -81,6 +81,58 @@ onServer("playing", (world) => {
     await player.sees("Black ran out of time");
   });
 
+  /** Two people with a hundred minutes each, in a page whose time the test can wind on. */
+  async function timedGame(t, more = async () => {}) {
+    const player = await Visitor.arrive(t, world, DESKTOP);
+    await player.newGame("paper", "human", "human", async () => {
+      await player.tick("With a clock");
+      await player.page.getByLabel("Minutes each").fill("100");
+      await player.page.getByLabel("Seconds added").fill("0");
+      await more(player);
+    });
+    await player.context.clock.install();
+    await player.page.reload();
+    return player;
+  }
+
+  /** Black's time and White's, up to the next ten minutes. */
+  const minutes = async (player) => (await clocks(player)).map((time) => Math.ceil(parseInt(time) / 10 + 0.01) * 10);
+
+  test("after Back the clock runs for the side that is asked to move, and a review shows the times then", async (t) => {
+    const player = await timedGame(t);
+    const { clock } = player.context;
+    await player.tap("a1-b2/b1 e5-d4/e4 b2-b3/b2");
+    await player.crosses(3);
+    await clock.fastForward("30:00");
+    await player.tap("d4");
+    await player.sees("D4");
+    await player.press("Back");
+    await player.sees("Black to move");
+    await player.press("Back");
+    await player.crosses(2);
+    await clock.fastForward("50:00");
+    await player.page.getByRole("timer").getByText(/^4\d:/).waitFor();
+    assert.deepEqual(await minutes(player), [70, 50]);
+    await clock.fastForward("51:00");
+    await player.sees("White ran out of time");
+    await player.press("Back");
+    await player.crosses(2);
+    assert.deepEqual(await minutes(player), [100, 100]);
+  });
+
+  test("a game that is left for another does not get its time back", async (t) => {
+    const player = await timedGame(t, (player) => player.tick("Fair game"));
+    await player.tap("a1-b2/b1");
+    await player.crosses(1);
+    await player.context.clock.fastForward("30:00");
+    await player.newGame("paper", "human", "human");
+    await player.crosses(0);
+    await player.press("Games");
+    await player.openCard("1 move");
+    await player.crosses(1);
+    assert.match((await clocks(player))[0], /^6\d:/);
+  });
+
   test("a fair game has no help until it is over, and resigning asks first", async (t) => {
     const player = await Visitor.arrive(t, world, DESKTOP);
     await player.press("Wins");

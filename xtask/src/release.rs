@@ -11,7 +11,7 @@ use crate::{Files, Result, archive, guide, one_file, site};
 /// The teacher's guide, in a download and as one of its own. A release's own files must have Latin names.
 const GUIDE_IN_DOWNLOAD: &str = "Руководство.html";
 const GUIDE: &str = "amazons-guide.ru.html";
-const TEXTS: [&str; 4] = ["README.md", "README.ru.md", "LICENSE-MIT", "LICENSE-APACHE"];
+const TEXTS: [&str; 5] = ["README.md", "README.ru.md", "CHANGELOG.md", "LICENSE-MIT", "LICENSE-APACHE"];
 const FOLDERS: [&str; 2] = ["docs", "bots"];
 
 /// On macOS a double click runs this script, as on Windows it runs the program.

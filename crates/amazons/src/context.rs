@@ -6,6 +6,7 @@ use std::{
 };
 
 use amazons_records::Encoding;
+use amazons_rules::GameId;
 use amazons_words::Language;
 use chrono::NaiveDate;
 use clap::Args;
@@ -64,6 +65,11 @@ pub fn locale_language() -> Language {
 
 pub fn today() -> NaiveDate {
     chrono::Local::now().date_naive()
+}
+
+/// An identity for a game that begins now. It is new whatever `--seed` says.
+pub fn new_game_id() -> GameId {
+    GameId(RandomState::new().hash_one(()))
 }
 
 /// From now on, Ctrl-C sets the flag instead of ending the program. A second one ends it.

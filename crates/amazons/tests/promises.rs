@@ -1,16 +1,20 @@
 //! What released versions stored and printed. Samples are only ever added to: a later version must open each
 //! stored one whole, and print at least the keys and values of each JSON one.
 
-use std::time::Duration;
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    time::Duration,
+};
 
 use crate::common::*;
-use amazons_app::{App, page::Call};
+use amazons_api::Call;
+use amazons_app::App;
 use amazons_engine::Stop;
 use amazons_rooms::{Moment, Reply, Request, Rooms};
 use serde_json::{Value, json};
 
 fn call(call: &Value) -> Value {
-    let answer = App::default().answer(Call::parse(call.to_string().as_bytes()).unwrap(), Stop::NEVER).unwrap();
+    let answer = Call::parse(call.to_string().as_bytes()).unwrap().answer(&mut App::default(), Stop::NEVER).unwrap();
     serde_json::from_slice(&answer.to_json()).unwrap()
 }
 
@@ -20,6 +24,13 @@ fn reopen(state: &Value) -> (Value, Value) {
     let scene = look(&look(state)["state"]);
     let sgf = call(&json!({"lang": "en", "call": "export", "state": scene["state"]}))["sgf"].take();
     (scene, sgf)
+}
+
+/// An export as it was before games had an identity.
+fn without_id(scene: &Value, sgf: &Value) -> String {
+    let id = format!("XI[{}]", scene["state"]["game"]["id"].as_str().unwrap());
+    assert!(sgf.as_str().unwrap().contains(&id));
+    sgf.as_str().unwrap().replace(&id, "")
 }
 
 #[test]
@@ -47,7 +58,7 @@ fn browser_storage_of_version_1() {
     let state = &storage["amazons.v1.game.1798184205000-k3x9qa"]["state"];
     let (scene, sgf) = reopen(state);
     assert_eq!(scene["view"]["status"], "Now shoot an arrow from C3.");
-    assert_eq!(sgf, state["sgf"]);
+    assert_eq!(without_id(&scene, &sgf), state["sgf"]);
 }
 
 #[test]
@@ -58,7 +69,7 @@ fn browser_storage_as_the_first_release_wrote_it() {
     for entry in entries.filter(|entry| entry.get("state").is_some()) {
         let (scene, sgf) = reopen(&entry["state"]);
         // An export leaves out the place, which the state holds.
-        assert_eq!(sgf, entry["state"]["sgf"].as_str().unwrap().replace("XP[2]", ""));
+        assert_eq!(without_id(&scene, &sgf), entry["state"]["sgf"].as_str().unwrap().replace("XP[2]", ""));
         assert_eq!(scene["state"]["cursor"]["moves"], entry["state"]["moves"]);
         // A title is the board, the players and the length. What nameless players are called is only wording.
         let ends = |title: &Value| title.as_str().unwrap().split(" · ").step_by(2).collect::<String>();
@@ -69,6 +80,23 @@ fn browser_storage_as_the_first_release_wrote_it() {
     let in_the_list = [resigned, "White to move.", resigned, "Your move. Choose your white amazon."];
     let in_the_tab = [resigned, "Choose a square.", "Now shoot an arrow from D2."];
     assert_eq!(statuses, [&in_the_list[..], &in_the_tab].concat());
+}
+
+#[test]
+fn browser_storage_of_version_2_opens_whole_and_each_game_always_gets_the_same_identity() {
+    let storage: BTreeMap<String, String> =
+        serde_json::from_str(include_str!("samples/browser-storage-v2.json")).unwrap();
+    let mut ids = Vec::new();
+    for (_, entry) in storage.iter().filter(|(key, _)| key.starts_with("amazons.v1.game.")) {
+        let state = &serde_json::from_str::<Value>(entry).unwrap()["state"];
+        let (scene, sgf) = reopen(state);
+        assert!(holds(&scene["state"], state), "{state}");
+        let from_old_file = call(&json!({"lang": "en", "call": "open", "source": {"text": without_id(&scene, &sgf)}}));
+        assert_eq!(from_old_file["state"]["game"]["id"], scene["state"]["game"]["id"]);
+        ids.push(scene["state"]["game"]["id"].as_str().unwrap().to_owned());
+    }
+    assert_eq!(ids[0], "5775744762318213778", "an identity must not change from release to release");
+    assert_eq!(BTreeSet::from_iter(&ids).len(), 11);
 }
 
 /// Each line of the sample is a command, its input, and what its first and last lines hold. `"*"` is any value.
@@ -131,5 +159,6 @@ fn games_and_classes_of_version_1() {
     assert_eq!(seconds_left(ask(look(white), 1)), 604.0);
     let action = serde_json::from_value(json!({"moves": {"move": "b2-c3/c2", "ply": 2}})).unwrap();
     let game = ask(Request::Game { code: code(white), token: token(white), action }, 1);
-    assert_eq!(game["clock"]["running"], "black");
+    assert_eq!((&game["clock"]["running"], &game["id"]), (&json!("black"), &white["code"]));
+    assert_eq!(game["times"], json!([null, null, game["clock"]["white"]]));
 }

@@ -33,7 +33,7 @@ impl Board {
 }
 
 /// Whether a position is one of the starts that are offered by name or by size.
-pub(crate) fn is_usual_start(position: &Position) -> bool {
+pub fn is_usual_start(position: &Position) -> bool {
     let size = position.size();
     let by_size = [false, true].map(|four| Board::Custom { size, four });
     let by_name = Preset::ALL.iter().copied().map(Board::Preset);

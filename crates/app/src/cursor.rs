@@ -16,14 +16,18 @@ pub struct Half {
     pub to: Option<Square>,
 }
 
+/// A place in a game or its study, with all that is under way there.
 #[derive(Clone, Debug)]
 pub struct Cursor {
     /// The way from the start to the position on the board.
     pub line: Line,
+    /// The move under way.
     pub half: Option<Half>,
     /// The hints given in this position.
     pub hints: u8,
+    /// What is asked here, beyond playing.
     pub task: Option<Task>,
+    /// Whether that has been done.
     pub task_done: bool,
     /// The side for which the computer answers in the study, after a second try has found a good move.
     pub opponent: Option<Side>,
@@ -35,7 +39,7 @@ pub struct Cursor {
 
 impl Cursor {
     /// At the end of `line`, with nothing under way.
-    pub fn at(line: Line) -> Cursor {
+    pub(crate) fn at(line: Line) -> Cursor {
         Cursor {
             line,
             half: None,
@@ -48,26 +52,28 @@ impl Cursor {
         }
     }
 
+    /// The position on the board, without any half-made move or mistake.
     pub fn position(&self) -> &Position {
         self.line.position()
     }
 
+    /// The moves that lead to it.
     pub fn moves(&self) -> &[Move] {
         self.line.moves()
     }
 
     /// The moves of a mistake that are on the board, on top of [`Cursor::moves`].
-    pub fn mistaken_moves(&self) -> &[Move] {
+    pub(crate) fn mistaken_moves(&self) -> &[Move] {
         self.mistake.as_ref().map_or(&[], Mistake::moves_shown)
     }
 
     /// The position after those too.
-    pub fn shown_position(&self) -> Position {
+    pub(crate) fn shown_position(&self) -> Position {
         self.mistaken_moves().iter().fold(*self.position(), |position, &mv| position.play_unchecked(mv))
     }
 
     /// The current lesson, if it asks for a square and not for a move.
-    pub fn pointing_lesson(&self) -> Option<Lesson> {
+    pub(crate) fn pointing_lesson(&self) -> Option<Lesson> {
         self.task?.lesson().filter(|lesson| lesson.answers().is_some())
     }
 
@@ -81,7 +87,7 @@ impl Cursor {
         self.task.is_some_and(|task| task != Task::Retry)
     }
 
-    pub fn is_in_explanation(&self) -> bool {
+    pub(crate) fn is_in_explanation(&self) -> bool {
         matches!(self.task, Some(Task::Why { .. }))
     }
 
@@ -92,12 +98,12 @@ impl Cursor {
     }
 
     /// The origin and the landing square, once the step is made.
-    pub fn step(&self) -> Option<(Square, Square)> {
+    pub(crate) fn step(&self) -> Option<(Square, Square)> {
         let half = self.half?;
         Some((half.from, half.to?))
     }
 
-    pub fn drop_half_move(&mut self) {
+    pub(crate) fn drop_half_move(&mut self) {
         self.half = None;
         self.attempt = None;
     }

@@ -26,9 +26,11 @@ pub enum Miss {
     NotShutIn,
 }
 
+/// A wrong answer, and as much of its punishment as is on the board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Mistake {
+    /// What is wrong with it.
     pub miss: Miss,
     /// The half of the move that is to blame, if that is known.
     #[cfg_attr(feature = "types", ts(type = "string | null"))]
@@ -41,7 +43,7 @@ pub struct Mistake {
 
 impl Mistake {
     /// One that is plain from the move alone.
-    pub fn plain(miss: Miss, played: Move) -> Mistake {
+    pub(crate) fn plain(miss: Miss, played: Move) -> Mistake {
         Mistake { miss, fault: None, line: vec![played], shown: 1 }
     }
 
@@ -51,11 +53,11 @@ impl Mistake {
         is_legal && (1..=self.line.len()).contains(&self.shown)
     }
 
-    pub fn moves_shown(&self) -> &[Move] {
+    pub(crate) fn moves_shown(&self) -> &[Move] {
         &self.line[..self.shown]
     }
 
-    pub fn is_all_shown(&self) -> bool {
+    pub(crate) fn is_all_shown(&self) -> bool {
         self.shown == self.line.len()
     }
 }

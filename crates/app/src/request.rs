@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use amazons_engine::Stop;
-use amazons_rules::{Move, Square};
+use amazons_rules::{GameId, Move, Square};
 use chrono::NaiveDate;
 use serde::Deserialize;
 
@@ -21,7 +21,7 @@ pub enum Request {
     Tap { square: Square },
     /// Drop the half-made move, or take a wrong answer back.
     Cancel,
-    /// Look at a person's previous turn.
+    /// Drop the half-made move, or else look at a person's previous turn.
     Undo,
     /// Look at a person's next turn.
     Redo,
@@ -66,7 +66,10 @@ pub struct Context<'a> {
     pub stop: Stop<'a>,
     /// The date of any game that begins now.
     pub today: Option<NaiveDate>,
-    /// How long the person to move has had the turn. It comes off their clock when they move, or once it is all gone.
+    /// A random identity for such a game. Without one, its identity comes from its moves, players and seed.
+    pub new_id: Option<GameId>,
+    /// How long the [side to be charged](crate::Session::side_to_charge) has had the turn. That comes off its clock when
+    /// it moves, when the board shows another side to move, or once all its time is gone.
     pub used: Duration,
     /// Whether the view may take a moment to prove the game decided. The page asks that apart, so that no tap waits.
     pub proves: bool,
@@ -75,7 +78,7 @@ pub struct Context<'a> {
 impl<'a> Context<'a> {
     /// A request that must end by `stop`, made on the day `today`.
     pub fn new(stop: Stop<'a>, today: Option<NaiveDate>) -> Context<'a> {
-        Context { stop, today, used: Duration::ZERO, proves: true }
+        Context { stop, today, new_id: None, used: Duration::ZERO, proves: true }
     }
 }
 

@@ -1,20 +1,21 @@
 //! A game, its study, and the place that is being looked at.
 //!
-//! The game is private to this file, and only `play`, `resign`, `spend`, `receive` and `begin_new_game` write to it.
+//! The game is private to this file, and only `play`, `resign`, `forfeit`, `spend`, `receive` and `begin_new_game` write to it.
 //! All that looks, explores or retries goes through `look_at`, which writes to the study and the cursor alone.
 
 use std::time::Duration;
 
 use amazons_coach::{Exercise, REVIEW_NODES, Why};
 use amazons_engine::Engine;
-use amazons_rules::{BySide, Ending, IllegalMove, Line, Move, Outcome, Position, Side};
+use amazons_rules::{BySide, Ending, GameId, IllegalMove, Line, Move, Outcome, Position, Side};
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use crate::{
     cursor::Cursor,
     event::Arrival,
-    game::{Game, Seat},
+    game::Game,
+    seat::{Occupant, Seat},
     study::Study,
     task::Task,
 };
@@ -24,9 +25,9 @@ use crate::{
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Mode {
-    /// It is a move of the game.
+    /// A move of the game.
     Play,
-    /// It is a side line: a person moves for both sides, and the game stays as it is.
+    /// A side line: a person moves for both sides, and the game stays as it is.
     Explore,
 }
 
@@ -34,7 +35,7 @@ pub enum Mode {
 #[derive(Clone, Debug)]
 pub struct Session {
     game: Game,
-    /// It always holds the game's line and those of both cursors.
+    /// The study always holds the game's line and those of both cursors.
     study: Study,
     mode: Mode,
     pub(crate) cursor: Cursor,
@@ -81,14 +82,15 @@ impl Session {
         session
     }
 
-    pub(crate) fn exercise(position: Position, task: Task) -> Session {
+    /// A task to be done from this position.
+    pub fn exercise(position: Position, task: Task) -> Session {
         let mut session = Session::new(Game::new(position, BySide::new(Seat::HERE, Seat::HERE), 0, None));
         session.cursor.task = Some(task);
         session
     }
 
-    /// All the parts must have the same start.
-    pub(crate) fn from_parts(game: Game, mut study: Study, mode: Mode, cursor: Cursor, parked: Option<Cursor>) -> Self {
+    /// A session that was stored. All the parts must have the same start.
+    pub fn from_parts(game: Game, mut study: Study, mode: Mode, cursor: Cursor, parked: Option<Cursor>) -> Self {
         study.add(game.line());
         study.add(&cursor.line);
         if let Some(parked) = &parked {
@@ -117,11 +119,18 @@ impl Session {
         self.mode
     }
 
-    pub(crate) fn study(&self) -> &Study {
+    /// Every line that was played, taken back, tried or read.
+    pub fn study(&self) -> &Study {
         &self.study
     }
 
-    pub(crate) fn parked(&self) -> Option<&Cursor> {
+    /// The place on the board, and what is under way there.
+    pub fn cursor(&self) -> &Cursor {
+        &self.cursor
+    }
+
+    /// Where the other mode was left.
+    pub fn parked(&self) -> Option<&Cursor> {
         self.parked.as_ref()
     }
 
@@ -141,12 +150,12 @@ impl Session {
     }
 
     /// Whether the board shows a position of the game.
-    pub(crate) fn is_on_game(&self) -> bool {
+    pub fn is_on_game(&self) -> bool {
         self.game.line().moves().starts_with(self.moves())
     }
 
     /// Whether the board shows the game's last position.
-    pub(crate) fn is_at_end(&self) -> bool {
+    pub fn is_at_end(&self) -> bool {
         self.game.line().moves() == self.moves()
     }
 
@@ -157,17 +166,17 @@ impl Session {
     }
 
     /// Whether a move on the board would be a move of the game.
-    pub(crate) fn is_playing(&self) -> bool {
+    pub fn is_playing(&self) -> bool {
         self.mode == Mode::Play && self.cursor.task.is_none()
     }
 
     /// Whether no move may be made at the position on the board. An explorer may go on after a resignation.
-    pub(crate) fn is_over_here(&self) -> bool {
+    pub fn is_over_here(&self) -> bool {
         self.position().winner().is_some() || (self.is_playing() && self.outcome_here().is_some())
     }
 
     /// Whether the person at the board makes this side's moves.
-    pub(crate) fn user_moves_for(&self, side: Side) -> bool {
+    pub fn user_moves_for(&self, side: Side) -> bool {
         match self.cursor.task {
             Some(Task::Why { winner }) => side != winner && !self.moves().is_empty(),
             _ if self.is_playing() => self.game.is_here(side),
@@ -176,16 +185,29 @@ impl Session {
     }
 
     /// Whether a fair game is under way, so that nothing may help its players or take a move back.
-    pub(crate) fn is_unaided(&self) -> bool {
-        self.game.is_fair() && self.game.outcome().is_none()
+    pub fn is_unaided(&self) -> bool {
+        self.game.is_fair && self.game.outcome().is_none()
     }
 
-    /// The side whose clock runs. Clocks start with the first move, and the engine's stands while it is kept waiting.
-    pub(crate) fn side_on_the_clock(&self) -> Option<Side> {
+    /// The side that the time of this turn is charged to: the one that the board shows to move, where the game is played.
+    ///
+    /// If that side cannot move there, nobody is charged. Nor is anyone in a game that a server judges.
+    pub fn side_to_charge(&self) -> Option<Side> {
         let game = &self.game;
-        let mover = game.line().position().turn();
-        let is_under_way = game.clock().is_some() && game.outcome().is_none() && !game.line().moves().is_empty();
-        (is_under_way && self.is_playing() && (game.is_here(mover) || self.is_at_end())).then_some(mover)
+        let next_to_move = game.played.side_on_the_clock().filter(|_| !game.is_hosted)?;
+        let cursor = if self.mode == Mode::Play { Some(&self.cursor) } else { self.parked.as_ref() };
+        let Some(cursor) = cursor.filter(|cursor| cursor.line != *game.line()) else { return Some(next_to_move) };
+        let shown = cursor.position().turn();
+        let is_takeback = !game.is_fair && cursor.position().winner().is_none();
+        // In a fair game nothing is taken back, but whoever is to move gains no time by looking at an earlier turn.
+        let may_move =
+            cursor.task.is_none() && game.is_here(shown) && (is_takeback || (game.is_fair && shown == next_to_move));
+        may_move.then_some(shown)
+    }
+
+    /// The side whose clock runs. While the game is explored, the clocks stand.
+    pub fn side_on_the_clock(&self) -> Option<Side> {
+        self.side_to_charge().filter(|_| self.is_playing())
     }
 
     /// Whether going back or forward stops at this side's turns. Whoever only watches stops at every move.
@@ -194,13 +216,13 @@ impl Session {
     }
 
     /// The number of moves before the place where "back" stops.
-    pub(crate) fn previous_halt(&self) -> Option<usize> {
+    pub fn previous_halt(&self) -> Option<usize> {
         let movers: Vec<Side> = self.cursor.line.turns().map(|(position, _)| position.turn()).collect();
         movers.into_iter().rposition(|mover| self.is_a_halt(mover))
     }
 
     /// The move that "forward" makes after `moves`: the game's own where it has one, and otherwise the study's.
-    pub(crate) fn move_after(&self, moves: &[Move]) -> Option<Move> {
+    pub fn move_after(&self, moves: &[Move]) -> Option<Move> {
         match self.game.line().moves().strip_prefix(moves) {
             Some([next, ..]) => Some(*next),
             Some([]) if self.mode == Mode::Play => None,
@@ -238,7 +260,7 @@ impl Session {
     }
 
     /// Whether the board shows a side line that is not the first at one of its forks. The game is no rival to it.
-    pub(crate) fn can_promote(&self) -> bool {
+    pub fn can_promote(&self) -> bool {
         let moves = self.moves();
         let is_side_line = |place: &[Move], mv: Move| !self.game.line().moves().starts_with(&[place, &[mv]].concat());
         moves.iter().enumerate().any(|(count, &mv)| {
@@ -264,8 +286,8 @@ impl Session {
     /// Makes a move of the game at the position on the board. Later moves are taken back, and stay in the study.
     pub(crate) fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
         self.position().play(mv)?;
-        self.game.go_on_from(self.cursor.line.clone())?;
-        self.game.play(mv)?;
+        self.game.go_on_from(&self.cursor.line)?;
+        self.game.played.play(mv)?;
         self.follow_game();
         Ok(())
     }
@@ -275,8 +297,8 @@ impl Session {
         if self.position().winner().is_some() {
             return Err(IllegalMove::GameOver);
         }
-        self.game.go_on_from(self.cursor.line.clone())?;
-        self.game.resign(loser)?;
+        self.game.go_on_from(&self.cursor.line)?;
+        self.game.played.end(Outcome::new(!loser, Ending::Resignation))?;
         self.follow_game();
         Ok(())
     }
@@ -285,19 +307,20 @@ impl Session {
     pub fn awaited_program(&self) -> Option<Side> {
         let mover = self.position().turn();
         let game_waits = self.is_playing() && self.is_at_end() && self.game.outcome().is_none();
-        (game_waits && self.game.seats()[mover].occupant == crate::Occupant::Program).then_some(mover)
+        (game_waits && self.game.seats[mover].occupant == Occupant::Program).then_some(mover)
     }
 
     pub(crate) fn forfeit(&mut self, loser: Side) -> Result<(), IllegalMove> {
-        self.game.forfeit(loser)?;
+        self.game.played.end(Outcome::new(!loser, Ending::Forfeit))?;
         self.follow_game();
         Ok(())
     }
 
-    /// Takes `time` from the clock that runs, if one does. Returns whether that has ended the game.
-    pub(crate) fn spend(&mut self, time: Duration) -> bool {
-        let is_charged = self.side_on_the_clock().is_some() && self.game.spend(time).is_ok();
-        let has_run_out = is_charged && self.game.outcome().is_some();
+    /// Takes `time` from a side's clock. Returns whether that has ended the game.
+    pub(crate) fn spend(&mut self, side: Side, time: Duration) -> bool {
+        let was_under_way = self.game.outcome().is_none();
+        self.game.played.spend(side, time);
+        let has_run_out = was_under_way && self.game.outcome().is_some();
         if has_run_out {
             self.follow_game();
         }
@@ -305,7 +328,7 @@ impl Session {
     }
 
     /// Takes in the same game as the other player has sent it. Moves that it replaces stay in the study.
-    pub(crate) fn receive(&mut self, sent: &Game) -> Result<Arrival, IllegalMove> {
+    pub fn receive(&mut self, sent: &Game) -> Result<Arrival, IllegalMove> {
         self.switch_to(Mode::Play);
         let ours = self.game.line().moves();
         let theirs = sent.line().moves();
@@ -319,14 +342,16 @@ impl Session {
         };
         if arrival != Arrival::Nothing {
             let is_behind = ours.starts_with(theirs);
-            let occupants = if self.game.lone_side().is_some() { self.game.seats() } else { sent.seats() };
-            let name = |side: Side| self.game.seats()[side].name.clone().or(sent.seats()[side].name.clone());
-            self.game.reseat(BySide::from_fn(|side| Seat { occupant: occupants[side].occupant, name: name(side) }))?;
+            let occupants = if self.game.lone_side().is_some() { &self.game.seats } else { &sent.seats };
+            let name = |side: Side| self.game.seats[side].name.clone().or(sent.seats[side].name.clone());
+            self.game.seats = BySide::from_fn(|side| Seat { occupant: occupants[side].occupant, name: name(side) });
+            // They differ only in a game that was stored with no identity, where each device has worked out its own.
+            self.game.played.id = sent.played.id;
             if !is_behind {
-                self.game.go_on_from(sent.line().clone())?;
+                self.game.go_on_from(sent.line())?;
             }
             if let Some(outcome) = resignation {
-                self.game.resign(!outcome.winner)?;
+                self.game.played.end(outcome)?;
             }
         }
         self.follow_game();
@@ -334,8 +359,8 @@ impl Session {
     }
 
     /// Leaves the game for a new one, whose moves so far are those that lead to the position on the board.
-    pub(crate) fn begin_new_game(&mut self, today: Option<NaiveDate>) {
-        *self = Session::new(self.game.sequel(self.cursor.line.clone(), today));
+    pub(crate) fn begin_new_game(&mut self, id: Option<GameId>, today: Option<NaiveDate>) {
+        *self = Session::new(self.game.sequel(self.cursor.line.clone(), today).with_id(id));
     }
 
     /// Both cursors go to the game's new end.

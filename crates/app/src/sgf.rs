@@ -1,27 +1,24 @@
 //! How a session is stored as SGF: the game is the main line, and the study is all the rest.
 
 use amazons_records::{NodeId, Record};
-use amazons_rules::{BySide, Line, Side};
-use chrono::NaiveDate;
+use amazons_rules::{BySide, Side};
 
 use crate::{
     cursor::Cursor,
-    game::{Clock, Game, Occupant, Seat},
+    game::Game,
+    seat::{Occupant, Seat},
     session::{Mode, Session},
     study::Study,
 };
 
-// Properties of the root. Those that start with X are our own.
-const NAME: BySide<&str> = BySide::new("PW", "PB");
-pub const DATE: &str = "DT";
+// Our own properties of the root, beside those of any played game.
 const OCCUPANT: BySide<&str> = BySide::new("XW", "XB");
 const SEED: &str = "XS";
-const CLOCK: &str = "XC";
-/// It is there if the game is fair.
+/// The mark of a fair game.
 const FAIR: &str = "XF";
 /// The number of moves on the board, if later ones were taken back.
 const PLACE: &str = "XP";
-/// It is there if no move was played, so that even the main line is only a study.
+/// The mark of a record in which no move was played, so that even the main line is only a study.
 const UNPLAYED: &str = "XN";
 
 impl Session {
@@ -30,21 +27,13 @@ impl Session {
     /// `seat` says who plays a side, given whom the record names. `seed` serves if the record has none.
     pub fn open(record: Record, seat: impl Fn(Side, Option<Occupant>) -> Occupant, seed: u64) -> Session {
         let root = |name| record.property(NodeId::ROOT, name).unwrap_or_default();
-        let seats = BySide::from_fn(|side| Seat {
-            occupant: seat(side, Occupant::from_code(&root(OCCUPANT[side]))),
-            name: record.player(side),
-        });
-        let mut played = record.clone();
-        if record.property(NodeId::ROOT, UNPLAYED).is_some() {
-            played.cut(NodeId::ROOT);
+        let recorded = |side: Side| Occupant::from_code(&root(OCCUPANT[side]));
+        let mut game = recorded_game(&record);
+        for side in Side::BOTH {
+            game.seats[side].occupant = seat(side, recorded(side));
         }
-        let game = Game::from_line(played.main_line(), seats, root(SEED).parse().unwrap_or(seed), date(&record))
-            .with_fairness(record.property(NodeId::ROOT, FAIR).is_some())
-            .restored(Clock::from_code(&root(CLOCK)), played.outcome());
-
-        let length = game.line().moves().len();
-        let place = root(PLACE).parse().unwrap_or(length).min(length);
-        let cursor = Cursor::at(game.line().beginning(place));
+        game.seed = root(SEED).parse().unwrap_or(seed);
+        let cursor = Cursor::at(game.line().beginning(root(PLACE).parse().unwrap_or(usize::MAX)));
         Session::from_parts(game, Study::from_record(record), Mode::Play, cursor, None)
     }
 
@@ -54,7 +43,7 @@ impl Session {
     }
 
     /// A record to explore, at its last move.
-    pub(crate) fn explore(record: Record) -> Session {
+    pub fn explore(record: Record) -> Session {
         let mut session = Session::open_as_recorded(record);
         session.look_at(session.main_line());
         session.switch_to(Mode::Explore);
@@ -65,27 +54,13 @@ impl Session {
     pub fn to_record(&self) -> Record {
         let game = self.game();
         let mut record = self.study().with_main_line(game.line());
+        record.set_game(&game.played, BySide::from_fn(|side| game.seats[side].name.as_deref()), game.date);
         let only_studied = game.line().moves().is_empty() && !record.children(NodeId::ROOT).is_empty();
-        // A result or a date that came from a file keeps its spelling. Where the main line is only a study, the
-        // record would take its outcome from there, so it cannot be compared with the game's.
-        if only_studied || record.outcome() != game.outcome() || is_unstated(&record, game.line()) {
-            record.set_outcome(game.outcome());
-        }
-        if let Some(day) = game.date().filter(|&day| date(&record) != Some(day)) {
-            record.set_property(NodeId::ROOT, DATE, Some(&day.to_string()));
-        }
-        for side in Side::BOTH {
-            let name = &game.seats()[side].name;
-            if *name != record.player(side) {
-                record.set_property(NodeId::ROOT, NAME[side], name.as_deref());
-            }
-        }
         let own_properties = [
-            (OCCUPANT.white, Some(game.seats().white.occupant.code())),
-            (OCCUPANT.black, Some(game.seats().black.occupant.code())),
-            (SEED, Some(game.seed().to_string())),
-            (CLOCK, game.clock().map(Clock::code)),
-            (FAIR, game.is_fair().then(String::new)),
+            (OCCUPANT.white, Some(game.seats.white.occupant.code())),
+            (OCCUPANT.black, Some(game.seats.black.occupant.code())),
+            (SEED, Some(game.seed.to_string())),
+            (FAIR, game.is_fair.then(String::new)),
             (UNPLAYED, only_studied.then(String::new)),
             (PLACE, None),
         ];
@@ -105,12 +80,18 @@ impl Session {
     }
 }
 
-/// The record's date, if it names one whole day.
-fn date(record: &Record) -> Option<NaiveDate> {
-    record.property(NodeId::ROOT, DATE)?.parse().ok()
-}
-
-/// Whether a game that has ended on the board is not yet marked so for other programs.
-fn is_unstated(record: &Record, played: &Line) -> bool {
-    played.position().winner().is_some() && record.property(NodeId::ROOT, "RE").is_none()
+/// The game as the record alone tells it, so that its identity does not depend on who opens it.
+fn recorded_game(record: &Record) -> Game {
+    let root = |name| record.property(NodeId::ROOT, name);
+    let occupant = |side: Side| Occupant::from_code(&root(OCCUPANT[side])?);
+    let seats =
+        BySide::from_fn(|side| Seat { occupant: occupant(side).unwrap_or(Occupant::Here), name: record.player(side) });
+    let seed = root(SEED).and_then(|seed| seed.parse().ok()).unwrap_or_default();
+    let date = record.date();
+    let mut moves = record.clone();
+    if root(UNPLAYED).is_some() {
+        moves.cut(NodeId::ROOT);
+    }
+    let id = record.id().unwrap_or_else(|| Game::id_from_facts(&moves.main_line(), &seats, seed, date));
+    Game { played: moves.played_game(id), seats, seed, date, is_fair: root(FAIR).is_some(), is_hosted: false }
 }

@@ -39,13 +39,13 @@ impl Puzzles {
     }
 
     /// Their code as it is printed.
-    pub(crate) fn code(&self) -> Option<String> {
+    pub fn code(&self) -> Option<String> {
         let Puzzles::Code(text) = self else { return None };
         Selection::from_code(text).map(Selection::code)
     }
 
     /// How many they are: at least one.
-    pub(crate) fn count(&self) -> Result<usize, Error> {
+    pub fn count(&self) -> Result<usize, Error> {
         match self {
             Puzzles::Code(text) => Ok(read_code(text)?.count),
             Puzzles::Own(positions) if positions.is_empty() => Err(Error::NoOwnPuzzles),
@@ -54,7 +54,7 @@ impl Puzzles {
     }
 
     /// The first `most` of them, solved.
-    pub(crate) fn exercises(&self, most: usize, engine: &mut Engine, stop: Stop) -> Result<Vec<Exercise>, Error> {
+    pub fn exercises(&self, most: usize, engine: &mut Engine, stop: Stop) -> Result<Vec<Exercise>, Error> {
         let unless_stopped = |exercise| if stop.is_interrupted() { Err(Error::TooLong) } else { exercise };
         match self {
             Puzzles::Code(text) => {

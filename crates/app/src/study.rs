@@ -12,7 +12,7 @@ pub struct Study {
 }
 
 impl Study {
-    pub fn new(start: Position) -> Study {
+    pub(crate) fn new(start: Position) -> Study {
         Study { tree: Record::new(start) }
     }
 
@@ -22,12 +22,13 @@ impl Study {
         Study { tree }
     }
 
+    /// The lines, with their comments.
     pub fn tree(&self) -> &Record {
         &self.tree
     }
 
     /// Adds a line from the same start, unless it is there already.
-    pub fn add(&mut self, line: &Line) {
+    pub(crate) fn add(&mut self, line: &Line) {
         let mut node = NodeId::ROOT;
         for &mv in line.moves() {
             node = match self.child(node, mv) {
@@ -49,22 +50,22 @@ impl Study {
     }
 
     /// Replaces the comment on a position that the study holds. An empty one is none.
-    pub fn set_comment(&mut self, moves: &[Move], text: &str) {
+    pub(crate) fn set_comment(&mut self, moves: &[Move], text: &str) {
         self.tree.set_property(self.node(moves), "C", Some(text).filter(|text| !text.is_empty()));
     }
 
     /// Makes a line that the study holds the first at each of its forks.
-    pub fn promote(&mut self, moves: &[Move]) {
+    pub(crate) fn promote(&mut self, moves: &[Move]) {
         self.tree.promote(self.node(moves));
     }
 
     /// Removes the last of these moves, with all that follows it.
-    pub fn remove(&mut self, moves: &[Move]) {
+    pub(crate) fn remove(&mut self, moves: &[Move]) {
         self.tree.remove(self.node(moves));
     }
 
     /// The tree as a record whose main line is `line`, which the study holds.
-    pub fn with_main_line(&self, line: &Line) -> Record {
+    pub(crate) fn with_main_line(&self, line: &Line) -> Record {
         let mut record = self.tree.clone();
         record.end_main_line_at(self.node(line.moves()));
         record

@@ -32,7 +32,7 @@ pub enum Task {
 
 impl Task {
     /// The lesson, if the task is one that exists.
-    pub(crate) fn lesson(self) -> Option<Lesson> {
+    pub fn lesson(self) -> Option<Lesson> {
         if let Task::Lesson(key) = self { Lesson::with_key(key) } else { None }
     }
 }

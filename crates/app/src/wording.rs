@@ -10,8 +10,8 @@ use serde::Serialize;
 use crate::{
     controller::MAX_COMMENT,
     event::{Arrival, Event, HintStage, Narration, Refusal, SecondChance},
-    game::{Occupant, Seat},
     mistake::Miss,
+    seat::{Occupant, Seat},
     task::Task,
     view::{Assignment, Decided, Status},
 };
@@ -318,7 +318,7 @@ impl Occupant {
             Occupant::Here => say!(language, "player-human"),
             Occupant::Elsewhere => say!(language, "player-elsewhere"),
             Occupant::Engine(Strength::Level(level)) => say!(language, "player-level", level = level.number()),
-            Occupant::Engine(_) => say!(language, "player-best"),
+            Occupant::Engine(Strength::Best) => say!(language, "player-best"),
             Occupant::Program => say!(language, "player-program"),
         }
     }

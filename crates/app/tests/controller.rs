@@ -159,28 +159,19 @@ fn a_move_of_someone_elsewhere_is_neither_made_here_nor_owed() {
 }
 
 #[test]
-fn a_clock_runs_for_the_side_to_move_ends_the_game_and_is_stored() {
+fn a_game_is_stored_with_its_identity_its_clocks_and_the_time_of_each_move() {
     let seconds = Duration::from_secs;
     let seats = BySide::new(Seat::HERE, Occupant::Program.into());
+    let control = TimeControl { initial: seconds(60), increment: seconds(2) };
     let mut game =
-        Game::new(Position::paper(), seats, 0, None).with_clock(Some(TimeControl::new(seconds(60), seconds(2))));
-    game.spend(seconds(10)).unwrap();
-    game.play("a1-b2/b1".parse().unwrap()).unwrap();
-    game.spend(seconds(59)).unwrap();
-    assert_eq!((game.clock().unwrap().left, game.outcome()), (BySide::new(seconds(52), seconds(1)), None));
-    game.spend(seconds(1)).unwrap();
-    assert_eq!(game.outcome(), Some(Outcome::new(Side::White, Ending::Time)));
-
-    let finished = game.clone();
-    let attempts = [
-        game.play("e5-d4/e4".parse().unwrap()),
-        game.resign(Side::White),
-        game.forfeit(Side::White),
-        game.spend(seconds(1)),
-    ];
-    assert_eq!(attempts, [Err(IllegalMove::GameOver); 4]);
-    let stored = through_sgf(&Session::new(game).to_record());
-    assert_eq!(*Session::open_as_recorded(stored).game(), finished);
+        Game::from_line(Line::new(Position::paper()), Some(control), seats, 0, None).with_id(Some(GameId(7)));
+    for (mv, next) in [("a1-b2/b1", Side::Black), ("e5-d4/e4", Side::White)] {
+        game.played.play(mv.parse().unwrap()).unwrap();
+        game.played.spend(next, Duration::from_millis(10_250));
+    }
+    let stored = through_sgf(&Session::new(game.clone()).to_record());
+    assert!(write_sgf(&stored).contains("TM[60]OT[2 fischer]") && write_sgf(&stored).contains("BL[51.75]"));
+    assert_eq!(*Session::open_as_recorded(stored).game(), game);
 }
 
 #[test]

@@ -6,8 +6,8 @@ use amazons_engine::{Random, Stop};
 use amazons_rules::{BySide, Direction, Line, Move, Position, Side, Square, Squares};
 
 use crate::{
-    clock::Control,
     contestant::Contestant,
+    deadlines::Control,
     referee::{End, Fixture, Forfeit, Opponent, Referee, Unfit},
 };
 

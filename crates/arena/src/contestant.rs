@@ -13,7 +13,7 @@ use amazons_rules::Move;
 
 use crate::{
     botzone,
-    clock::thinking_time,
+    deadlines::thinking_time,
     process::Launch,
     seat::{Fault, Reply, Seat, Turn},
     uci,

@@ -2,8 +2,8 @@
 
 mod botzone;
 mod check;
-mod clock;
 mod contestant;
+mod deadlines;
 mod openings;
 mod process;
 mod ratings;
@@ -16,8 +16,8 @@ mod uci;
 
 pub use botzone::serve as serve_botzone;
 pub use check::{Grade, Topic, check_bot};
-pub use clock::{Clock, Control};
 pub use contestant::{Contestant, ContestantError};
+pub use deadlines::Control;
 pub use openings::Openings;
 pub use ratings::{Encounter, Rating, fit_ratings};
 pub use referee::{End, Finished, Fixture, Forfeit, Opponent, Referee, Unfit};

@@ -9,11 +9,11 @@ use std::{
 };
 
 use amazons_engine::{Engine, Stop};
-use amazons_rules::{BySide, Line, Position, Side};
+use amazons_rules::{BySide, Clock, Line, Position, Side};
 
 use crate::{
-    clock::{Clock, Control, TimeBudget},
     contestant::Contestant,
+    deadlines::{Control, TimeBudget},
     seat::{Fault, Reply, Seat, Turn, Unfitness, Unready},
 };
 
@@ -205,11 +205,11 @@ impl Referee {
             if let Some(winner) = judge.as_mut().and_then(|judge| judge.prove(&position, ADJUDICATION_NODES)) {
                 break (winner, End::Proven);
             }
-            let opponents_clock = players[!mover].time.clock();
+            let opponents_clock = players[!mover].time.clock;
             match players[mover].reply(&game, opponents_clock, stop) {
                 Ok(reply) => {
                     game.play(reply.mv).expect("a reply is legal");
-                    replies.push((reply, players[mover].time.clock().map(|clock| clock.left)));
+                    replies.push((reply, players[mover].time.clock.map(|clock| clock.left)));
                 }
                 Err(forfeit) => break (!mover, End::Forfeit(forfeit)),
             }

@@ -3,9 +3,9 @@
 use std::{io, time::Duration};
 
 use amazons_engine::Stop;
-use amazons_rules::{IllegalMove, Line, Move, Position};
+use amazons_rules::{Clock, IllegalMove, Line, Move, Position};
 
-use crate::clock::{Clock, TimeBudget};
+use crate::deadlines::TimeBudget;
 
 /// A contestant's move.
 #[derive(Clone, Debug)]

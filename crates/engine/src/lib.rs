@@ -32,6 +32,7 @@ mod random;
 mod rounds;
 mod search;
 mod solving;
+mod time;
 #[doc(hidden)]
 pub mod training;
 mod value;
@@ -45,4 +46,5 @@ pub use level::{Level, Strength};
 pub use limits::{Limits, Progress};
 pub use random::Random;
 pub use solving::{Headway, Question, Solution, Solver};
+pub use time::time_for_move;
 pub use weights::{Weights, WeightsError};

@@ -46,10 +46,17 @@ fn close_wins_on_small_boards_are_kept() {
 
 #[test]
 fn what_the_solver_proves_with_a_third_of_the_work_is_played_rightly() {
+    std::thread::scope(|scope| {
+        for seed in 7..11 {
+            scope.spawn(move || play_won_endings(500, Random::new(seed)));
+        }
+    });
+}
+
+fn play_won_endings(count: usize, mut random: Random) {
     const WORK: u64 = 9000;
-    let mut random = Random::new(7);
     let mut wins = 0;
-    while wins < 2000 {
+    while wins < count {
         let position = random_ending(&mut random);
         let mover = Some(position.turn());
         let solution = solve(solver(), &position, Stop::after_work(WORK / 3));

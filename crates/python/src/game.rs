@@ -45,7 +45,7 @@ impl PyGame {
     /// The side that has won: on the board, or as the record says.
     #[getter]
     fn winner(&self) -> Option<String> {
-        self.0.main_line().position().outcome().or(self.0.outcome()).map(|outcome| outcome.winner.to_string())
+        self.0.outcome().map(|outcome| outcome.winner.to_string())
     }
 
     /// White's name.
@@ -56,7 +56,7 @@ impl PyGame {
 
     #[setter]
     fn set_white(&mut self, name: Option<&str>) {
-        self.0.set_property(NodeId::ROOT, "PW", name);
+        self.0.set_player(Side::White, name);
     }
 
     /// Black's name.
@@ -67,7 +67,7 @@ impl PyGame {
 
     #[setter]
     fn set_black(&mut self, name: Option<&str>) {
-        self.0.set_property(NodeId::ROOT, "PB", name);
+        self.0.set_player(Side::Black, name);
     }
 
     /// Makes a move. An illegal one raises ValueError, with the rule that it breaks.

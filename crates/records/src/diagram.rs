@@ -2,6 +2,17 @@
 
 use amazons_rules::{Position, Side, Size, Square, Squares};
 
+/// The rows from the top, for a small picture: `w` and `b` for the amazons, `a` for an arrow, and `e` if empty.
+pub fn miniature(position: &Position) -> Vec<String> {
+    let letter = |square| match position.amazon_at(square) {
+        Some(Side::White) => 'w',
+        Some(Side::Black) => 'b',
+        None if position.empty().contains(square) => 'e',
+        None => 'a',
+    };
+    position.size().rows().map(|row| row.map(letter).collect()).collect()
+}
+
 /// The two ways to draw a board in text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DiagramStyle {

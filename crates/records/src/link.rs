@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use amazons_rules::{Line, Move, Position};
+use amazons_rules::{GameId, Line, Move, Position};
 
 use crate::{error::LinkError, typed::read_typed, word::Typed};
 
@@ -17,6 +17,8 @@ const VERSION: u32 = 1;
 pub struct Link {
     /// The start, and any moves from it.
     pub game: Line,
+    /// The identity of the game, if the moves are those of one.
+    pub id: Option<GameId>,
     /// The last position is to be solved.
     pub puzzle: bool,
     /// Any other fields, such as the players' names. They stand before `n`, so that none is lost unnoticed.
@@ -30,7 +32,7 @@ fn spell(mv: &Move) -> String {
 impl Link {
     /// A link to these moves.
     pub fn to_game(game: Line) -> Link {
-        Link { game, puzzle: false, extras: BTreeMap::new() }
+        Link { game, id: None, puzzle: false, extras: BTreeMap::new() }
     }
 
     /// A link to this position as a puzzle.
@@ -52,7 +54,8 @@ impl Link {
         let moves: Vec<String> = self.game.moves().iter().map(spell).collect();
         let task = if self.puzzle { "&task=puzzle" } else { "" };
         let list = if moves.is_empty() { String::new() } else { format!("&moves={}", moves.join(".")) };
-        let start = format!("v={VERSION}&fen={}{task}", board_and_turn.join("_"));
+        let id = self.id.map(|id| format!("&game={id}")).unwrap_or_default();
+        let start = format!("v={VERSION}&fen={}{task}{id}", board_and_turn.join("_"));
         // A star is the one character that is left as it is and that messengers take for markup.
         let head = form_urlencoded::Serializer::new(start).extend_pairs(&self.extras).finish().replace('*', "%2A");
         format!("{head}&n={}{list}", moves.len())
@@ -85,7 +88,8 @@ impl Link {
         if puzzle {
             fields.remove("task");
         }
-        is_whole.then_some(Link { game, puzzle, extras: fields })
+        let id = fields.remove("game").map(|id| id.parse()).transpose().ok()?;
+        is_whole.then_some(Link { game, id, puzzle, extras: fields })
     }
 }
 
@@ -95,7 +99,7 @@ mod tests {
 
     #[test]
     fn a_link_reads_back_and_no_shortened_one_reads_at_all() {
-        let text = "v=1&fen=4q/5/2p2/5/Q4_w&white=%D0%AF+%26+%2A&n=2&moves=a1b2b1.e5d4e4";
+        let text = "v=1&fen=4q/5/2p2/5/Q4_w&game=7&white=%D0%AF+%26+%2A&n=2&moves=a1b2b1.e5d4e4";
         assert_eq!(Link::read(text).unwrap().extras["white"], "Я & *");
         assert_eq!(Link::read(text).unwrap().write(), text);
         assert_eq!(Link::read(&text.replace('/', "%2f").replace('_', "%5F")).unwrap().write(), text);

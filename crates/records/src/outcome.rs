@@ -1,6 +1,6 @@
 //! A game's outcome, as the SGF property `RE` holds it.
 
-use amazons_rules::{Ending, Outcome, Side};
+use amazons_rules::{Ending, Outcome, PlayedGame, Side};
 
 use crate::record::{NodeId, Record};
 
@@ -16,6 +16,13 @@ impl Record {
     /// States the outcome, or that there is none.
     pub fn set_outcome(&mut self, outcome: Option<Outcome>) {
         self.set_property(NodeId::ROOT, RESULT, outcome.map(write_result).as_deref());
+    }
+
+    /// Whether the record tells any program how `game` ended, or that it has not.
+    pub(crate) fn states_outcome_of(&self, game: &PlayedGame) -> bool {
+        let is_unwritten = game.outcome().is_some() && self.property(NodeId::ROOT, RESULT).is_none();
+        // A main line that goes on beyond the game may have an end of its own.
+        self.main_line() == *game.line() && self.outcome() == game.outcome() && !is_unwritten
     }
 }
 
@@ -43,7 +50,7 @@ fn write_result(outcome: Outcome) -> String {
         Ending::Resignation => "R",
         Ending::Time => "T",
         Ending::Forfeit => "F",
-        _ => "",
+        Ending::NoMove | Ending::Unstated | Ending::Agreement => "",
     };
     format!("{winner}+{reason}")
 }

@@ -1,6 +1,6 @@
 use std::collections::{BTreeMap, HashMap};
 
-use amazons_rules::{IllegalMove, Line, Move, Position, Side};
+use amazons_rules::{IllegalMove, Line, Move, Position};
 
 use crate::escape::{escape, unescape};
 
@@ -155,11 +155,6 @@ impl Record {
         let properties = self.properties_mut(node);
         properties.retain(|property| property.name != name);
         properties.extend(text.map(|text| Property { name: name.to_owned(), values: vec![escape(text)] }));
-    }
-
-    /// A player's name.
-    pub fn player(&self, side: Side) -> Option<String> {
-        self.property(NodeId::ROOT, if side == Side::White { "PW" } else { "PB" }).filter(|name| !name.is_empty())
     }
 
     pub(crate) fn push_unchecked(&mut self, parent: NodeId, mv: Move) -> NodeId {

@@ -30,14 +30,7 @@ pub use class::{ClassView, Report};
 pub use code::Code;
 pub use game::GameView;
 pub use refusal::{Refusal, Trouble};
-pub use request::{ClassAction, GameAction, Key, Moment, NewGame, Reply, Request, RoomView, Topic};
+pub use request::{ClassAction, GameAction, Instruction, Key, Moment, NewGame, Reply, Request, RoomView, Topic};
 pub use rooms::{Rooms, Served};
 pub use store::FILE_NAME;
 pub use token::Token;
-
-/// The declarations of every type that the page shares with the controller and with the rooms.
-#[cfg(feature = "types")]
-pub fn declarations() -> String {
-    let declarations = amazons_app::page::Declarations::of_controller();
-    declarations.with::<RoomView>().with::<Key>().with::<NewGame>().with::<request::Instruction>().text()
-}

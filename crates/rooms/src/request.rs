@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     class::{ClassView, PupilId, Report, System},
     code::Code,
-    game::{GameView, OfferKind, TimeControl},
+    game::{GameView, OfferKind, Timing},
     token::Token,
 };
 
@@ -54,7 +54,7 @@ pub struct NewGame {
     pub(crate) position: String,
     pub(crate) side: Side,
     pub(crate) name: String,
-    pub(crate) clock: Option<TimeControl>,
+    pub(crate) clock: Option<Timing>,
 }
 
 /// What can be done with a game.
@@ -115,6 +115,7 @@ pub enum ClassAction {
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(tag = "do", rename_all = "kebab-case")]
+#[allow(missing_docs)]
 pub enum Instruction {
     /// Lists a child who has no device.
     Add {
@@ -143,7 +144,7 @@ pub enum Instruction {
     Begin {
         system: System,
         position: String,
-        clock: Option<TimeControl>,
+        clock: Option<Timing>,
     },
     /// Pairs the next round, or in free play all who are not playing.
     Round,

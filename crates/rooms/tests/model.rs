@@ -20,6 +20,8 @@ const INCREMENT: u64 = 500;
 struct Model {
     moves: Vec<Move>,
     left: BySide<u64>,
+    /// What each move left its player.
+    times: Vec<u64>,
     end: Option<(Side, &'static str)>,
     asks_takeback: Option<Side>,
 }
@@ -48,6 +50,7 @@ impl Model {
         }
         self.moves.push(mv);
         self.left[side] += INCREMENT;
+        self.times.push(self.left[side]);
         self.asks_takeback = None;
         self.end = self.position().moves().next().is_none().then_some((side, "no-move"));
         true
@@ -75,6 +78,7 @@ impl Model {
         self.asks_takeback = None;
         loop {
             self.moves.pop();
+            self.times.pop();
             let mover = self.position().turn();
             self.left[mover] = self.left[mover].saturating_sub(INCREMENT).max(self.left[mover].min(1000));
             if mover != side {
@@ -163,9 +167,15 @@ fn a_game_is_what_the_model_says_whatever_is_asked_and_whenever() {
         let mut random = Random::new(seed);
         let white = host.new_game(START, json!({"seconds": INITIAL / 1000, "increment": INCREMENT as f64 / 1000.0}));
         let black = host.in_game(&white, json!({"join": {"name": "Bo"}})).unwrap();
+        let id = host.look(&white).unwrap()["id"].take();
         let keys = BySide::new(white, black);
-        let mut model =
-            Model { moves: Vec::new(), left: BySide::new(INITIAL, INITIAL), end: None, asks_takeback: None };
+        let mut model = Model {
+            moves: Vec::new(),
+            left: BySide::new(INITIAL, INITIAL),
+            times: Vec::new(),
+            end: None,
+            asks_takeback: None,
+        };
         for _ in 0..STEPS {
             let done = step(&mut host, &keys, &mut model, &mut random);
             let view = host.look(&keys.white).unwrap();
@@ -181,6 +191,9 @@ fn a_game_is_what_the_model_says_whatever_is_asked_and_whenever() {
                 json!([model.moves, winner, reason, [model.left.white, model.left.black]]),
                 "{seed}: {done}"
             );
+            let times: Vec<f64> = model.times.iter().map(|&time| time as f64 / 1000.0).collect();
+            assert_eq!((&view["times"], &view["id"]), (&json!(times), &id), "{seed}: {done}");
+            assert!(view["clock"]["running"].is_null() || view["clock"]["running"] == view["to_move"]);
             met.insert(done);
             met.extend(reason);
         }

@@ -15,12 +15,15 @@
 //! ```
 
 mod by_side;
+mod clock;
 mod fen;
+mod game_id;
 mod legality;
 mod line;
 mod moves;
 mod outcome;
 mod perft;
+mod played_game;
 mod position;
 mod preset;
 #[cfg(feature = "serde")]
@@ -32,11 +35,14 @@ mod squares;
 mod start;
 
 pub use by_side::BySide;
+pub use clock::{Clock, TimeControl};
 pub use fen::FenError;
+pub use game_id::GameId;
 pub use legality::{IllegalMove, Part};
 pub use line::Line;
 pub use moves::Move;
 pub use outcome::{Ending, Outcome};
+pub use played_game::PlayedGame;
 pub use position::{Position, Setup, SetupError};
 pub use preset::Preset;
 pub use side::Side;

@@ -6,7 +6,7 @@ use crate::{NotationError, Square};
 ///
 /// `{}` writes `a1-b2/b1`, as files do, and `{:#}` writes `A1-B2/B1`, for people.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[cfg_attr(feature = "unstable-types", derive(ts_rs::TS), ts(type = "string"))]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(type = "string"))]
 pub struct Move {
     /// Where the amazon stands.
     pub from: Square,

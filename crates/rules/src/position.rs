@@ -38,7 +38,7 @@ pub enum SetupError {
 
 /// A valid position: the board, what stands on it, and who moves. It reads and prints as FEN.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[cfg_attr(feature = "unstable-types", derive(ts_rs::TS), ts(type = "string"))]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(type = "string"))]
 pub struct Position {
     amazons: [Squares; 2],
     empty: Squares,

@@ -1,8 +1,9 @@
 //! With the `serde` feature, squares, moves, sizes and positions are their text, and a set of squares is a list.
+//! A game's identity is text too, since a number in JavaScript cannot hold 64 bits.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use crate::{Move, Position, Size, Square, Squares};
+use crate::{GameId, Move, Position, Size, Square, Squares};
 
 macro_rules! as_text {
     ($($type:ty),*) => {$(
@@ -20,7 +21,7 @@ macro_rules! as_text {
     )*};
 }
 
-as_text!(Square, Move, Size, Position);
+as_text!(Square, Move, Size, Position, GameId);
 
 impl Serialize for Squares {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

@@ -3,7 +3,7 @@ use std::{fmt, ops::Not};
 /// One of the two players. `!side` is the opponent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "lowercase"))]
-#[cfg_attr(feature = "unstable-types", derive(ts_rs::TS))]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub enum Side {
     /// Moves first in the paper game and the standard game.
     White,

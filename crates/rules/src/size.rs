@@ -4,7 +4,7 @@ use crate::{Square, Squares};
 
 /// The columns and rows of a board, each from 1 to 11. Written `5x5`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[cfg_attr(feature = "unstable-types", derive(ts_rs::TS), ts(type = "string"))]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(type = "string"))]
 pub struct Size {
     pub(crate) width: u8,
     pub(crate) height: u8,
@@ -17,7 +17,7 @@ pub struct SizeError(pub String);
 
 impl Size {
     /// The longest side of a board. It lets a set of squares fit 128 bits.
-    pub const MAX_SIDE: usize = 11;
+    pub const MAX_SIDE: usize = crate::square::MAX_SIDE;
 
     /// A board of `width` columns and `height` rows.
     pub fn new(width: usize, height: usize) -> Result<Size, SizeError> {

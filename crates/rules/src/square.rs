@@ -1,35 +1,32 @@
 use std::{fmt, str::FromStr};
 
-use crate::Size;
+/// The most squares along one side of a board.
+pub(crate) const MAX_SIDE: usize = 11;
 
 /// A square of the largest board. A1 is bottom left, and a square is the same value on every board.
 ///
 /// `{}` writes `b2`, as files do, and `{:#}` writes `B2`, for people.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[cfg_attr(feature = "unstable-types", derive(ts_rs::TS), ts(type = "string"))]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(type = "string"))]
 pub struct Square(pub(crate) u8);
 
 impl Square {
     /// The square in a column and a row, both counted from 0; `None` beyond the largest board.
     #[inline]
     pub const fn new(column: usize, row: usize) -> Option<Square> {
-        if column < Size::MAX_SIDE && row < Size::MAX_SIDE {
-            Some(Square((row * Size::MAX_SIDE + column) as u8))
-        } else {
-            None
-        }
+        if column < MAX_SIDE && row < MAX_SIDE { Some(Square((row * MAX_SIDE + column) as u8)) } else { None }
     }
 
     /// The column, from 0 for A.
     #[inline]
     pub const fn column(self) -> usize {
-        self.index() % Size::MAX_SIDE
+        self.index() % MAX_SIDE
     }
 
     /// The row, from 0 for row 1.
     #[inline]
     pub const fn row(self) -> usize {
-        self.index() / Size::MAX_SIDE
+        self.index() / MAX_SIDE
     }
 
     /// `11 × row + column`: the square's bit in [`Squares`](crate::Squares).

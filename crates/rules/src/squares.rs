@@ -3,10 +3,10 @@ use std::{
     ops::{BitAnd, BitOr, BitOrAssign, BitXor, Sub, SubAssign},
 };
 
-use crate::{Size, Square};
+use crate::square::{MAX_SIDE, Square};
 
 /// From a square's bit to that of the square above it, on a board of any size.
-const STRIDE: usize = Size::MAX_SIDE;
+const STRIDE: usize = MAX_SIDE;
 /// The squares of the largest board.
 const SQUARE_COUNT: usize = STRIDE * STRIDE;
 const ALL: u128 = (1 << SQUARE_COUNT) - 1;
@@ -100,7 +100,7 @@ const fn ray(index: usize, way: Direction) -> u128 {
 ///   0 …  10   row 1
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[cfg_attr(feature = "unstable-types", derive(ts_rs::TS), ts(type = "Array<string>"))]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(type = "Array<string>"))]
 pub struct Squares(pub(crate) u128);
 
 impl Squares {

@@ -1,6 +1,6 @@
 //! Why a request has no answer, as a status and a sentence.
 
-use amazons_app::Error;
+use amazons_api::Error;
 use amazons_rooms::{Refusal, Trouble};
 use amazons_words::{Language, say};
 use axum::{

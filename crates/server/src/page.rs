@@ -2,10 +2,7 @@
 
 use std::sync::Arc;
 
-use amazons_app::{
-    MAX_CALL_BYTES,
-    page::{Call, Order},
-};
+use amazons_api::{Call, MAX_CALL_BYTES, Order};
 use amazons_words::Language;
 use axum::{
     Router,
@@ -45,7 +42,7 @@ async fn call(State(shared): State<Arc<Shared>>, caller: Caller, body: Body) -> 
     let answer = async {
         let (bytes, large) = upload(&shared, body).await?;
         if large.is_some() {
-            return shared.searches.run(move |app, stop| Ok(app.answer(Call::parse(&bytes)?, stop)?.to_json())).await;
+            return shared.searches.run(move |app, stop| Ok(Call::parse(&bytes)?.answer(app, stop)?.to_json())).await;
         }
         let call = Call::parse(&bytes)?;
         language = call.language();
@@ -56,7 +53,7 @@ async fn call(State(shared): State<Arc<Shared>>, caller: Caller, body: Body) -> 
         } else {
             &shared.taps
         };
-        pool.run(|app, stop| Ok(app.answer(call, stop)?.to_json())).await
+        pool.run(|app, stop| Ok(call.answer(app, stop)?.to_json())).await
     };
     respond(answer.await, "application/json", language)
 }

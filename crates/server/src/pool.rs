@@ -5,7 +5,8 @@ use std::{
     time::Instant,
 };
 
-use amazons_app::{App, Error, MAX_CALL_TIME};
+use amazons_api::Error;
+use amazons_app::{App, MAX_CALL_TIME};
 use amazons_engine::{Engine, Stop};
 use tokio::sync::{Semaphore, oneshot};
 

@@ -2,7 +2,7 @@
 
 use std::{convert::Infallible, time::Duration};
 
-use amazons_app::Error;
+use amazons_api::Error;
 use amazons_rooms::Token;
 use amazons_words::Language;
 use axum::{

@@ -3,7 +3,8 @@
 
 use std::time::Duration;
 
-use amazons_app::{Error, MAX_CALL_TIME};
+use amazons_api::Error;
+use amazons_app::MAX_CALL_TIME;
 use amazons_engine::{Stop, Stopwatch};
 use amazons_words::Language;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -36,17 +37,18 @@ pub fn answer(json: &str, language: &str, may_search: bool) -> Result<Option<Vec
 
 #[cfg(feature = "print")]
 fn run(json: &[u8], _may_search: bool, stop: Stop) -> Result<Option<Vec<u8>>, Error> {
-    amazons_app::page::Order::parse(json)?.carry_out(stop).map(Some)
+    amazons_api::Order::parse(json)?.carry_out(stop).map(Some)
 }
 
 #[cfg(not(feature = "print"))]
 fn run(json: &[u8], may_search: bool, stop: Stop) -> Result<Option<Vec<u8>>, Error> {
-    use amazons_app::{App, page::Call};
+    use amazons_api::Call;
+    use amazons_app::App;
 
     thread_local!(static APP: std::cell::RefCell<App> = Default::default());
     let call = Call::parse(json)?;
     if call.is_search() && !may_search {
         return Ok(None);
     }
-    APP.with_borrow_mut(|app| Ok(Some(app.answer(call, stop)?.to_json())))
+    APP.with_borrow_mut(|app| Ok(Some(call.answer(app, stop)?.to_json())))
 }

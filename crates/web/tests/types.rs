@@ -1,8 +1,16 @@
-//! The page is type-checked against declarations that are generated from the controller.
+//! The page is type-checked against declarations that are generated from its calls and from the rooms.
+
+use amazons_api::Declarations;
+use amazons_rooms::{Instruction, Key, NewGame, RoomView};
 
 #[test]
-fn the_committed_types_are_those_of_the_controller() {
-    let committed = include_str!("../types/api.d.ts");
-    let fresh = amazons_rooms::declarations();
-    assert!(committed.lines().eq(fresh.lines()), "run `cargo run -p amazons-web --example types`");
+fn the_committed_types_are_those_of_the_program() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/types/api.d.ts");
+    let fresh =
+        Declarations::of_calls().with::<RoomView>().with::<Key>().with::<NewGame>().with::<Instruction>().text();
+    if std::env::var_os("UPDATE_TYPES").is_some() {
+        std::fs::write(path, &fresh).unwrap();
+    }
+    let committed = std::fs::read_to_string(path).unwrap();
+    assert!(committed.lines().eq(fresh.lines()), "run `UPDATE_TYPES=1 cargo test --test types`");
 }

@@ -94,7 +94,11 @@ lang: string, overlay: Overlay,
 /**
  * The date where the player is.
  */
-today: string, } & ({ "call": "words" } | { "call": "open", source: Source, } | { "call": "play", state: Stored, request: Request, mode?: Mode, seconds?: number, used?: number, } | { "call": "decided", state: Stored, } | { "call": "truth", state: Stored, } | { "call": "assess", state: Stored, lines?: number, depth?: number, } | { "call": "review", state: Stored, judged: Judged | null, } | { "call": "export", state: Stored, } | { "call": "cards", states: Array<Stored>, } | { "call": "collect", games: Array<Kept>, } | { "call": "results", states: Array<Stored>, } | { "call": "progress", games: Array<PastGame>, } | { "call": "blunders", start: Position, moves: Array<Move>, ply: number, } | { "call": "solvable", position: Position, } | { "call": "sheet", code: string, change?: Choice, } | { "call": "set", puzzles: Puzzles, } | { "call": "read", document: Document, });
+today: string,
+/**
+ * A random identity, for any game that the call begins.
+ */
+new_id: GameId | null, } & ({ "call": "words" } | { "call": "open", source: Source, } | { "call": "play", state: Stored, request: Request, mode?: Mode, seconds?: number, used?: number, } | { "call": "decided", state: Stored, } | { "call": "truth", state: Stored, } | { "call": "assess", state: Stored, lines?: number, depth?: number, } | { "call": "review", state: Stored, judged: Judged | null, } | { "call": "export", state: Stored, } | { "call": "cards", states: Array<Stored>, } | { "call": "collect", games: Array<Kept>, } | { "call": "results", states: Array<Stored>, } | { "call": "progress", games: Array<PastGame>, } | { "call": "blunders", start: Position, moves: Array<Move>, ply: number, } | { "call": "solvable", position: Position, } | { "call": "sheet", code: string, change?: Choice, } | { "call": "set", puzzles: Puzzles, } | { "call": "read", document: Document, });
 
 export type Card = {
 /**
@@ -138,6 +142,8 @@ export type ClassView = { code: Code, is_open: boolean,
  */
 free_seats: Array<string>, pupil: PupilView | null, teacher: TeacherView | null, revision: number, };
 
+export type ClockTerms = { seconds: number, increment: number, };
+
 export type ClockView = { white: number, black: number, running: Side | null, seconds: number, increment: number, };
 
 export type Clocks = {
@@ -146,9 +152,9 @@ export type Clocks = {
  */
 left: BySide<number>,
 /**
- * The side to move at the end of the game, wherever the board stands.
+ * The side that the time of this turn is charged to.
  */
-mover: Side, running: boolean, };
+mover: Side | null, running: boolean, };
 
 export type Code = string;
 
@@ -250,13 +256,23 @@ export type Found = { state: State, title: string, record: boolean,
  */
 sgf: string, };
 
-export type GameState = { start: Position, moves: Array<Move>, seats: BySide<SeatState>,
+export type GameId = string;
+
+export type GameState = {
+/**
+ * A game that was stored without one gets it from its other facts.
+ */
+id?: GameId, start: Position, moves: Array<Move>, seats: BySide<SeatState>,
 /**
  * As text, since a number in JavaScript cannot hold 64 bits.
  */
-seed: string, date: string | null, clock: string | null, fair: boolean, hosted: boolean, outcome: Outcome | null, };
+seed: string, date: string | null, clock: string | null,
+/**
+ * For each move, the milliseconds that its player had left. It is left out where none is known.
+ */
+times?: Array<number | null>, fair: boolean, hosted: boolean, outcome: Outcome | null, };
 
-export type GameView = { code: Code, start: Position,
+export type GameView = { code: Code, id: GameId, start: Position,
 /**
  * After the moves.
  */
@@ -269,6 +285,10 @@ to_move: Side | null,
  * The nickname, once the seat is taken.
  */
 white: string | null, black: string | null, winner: Side | null, reason: Ending | null, clock: ClockView | null,
+/**
+ * For each move, the seconds that its player had left after it, if that is known.
+ */
+times: Array<number | null>,
 /**
  * The side of the token that was sent.
  */
@@ -300,13 +320,19 @@ from: Square,
  */
 to: Square | null, };
 
-export type Hosted = { code: number, start: Position, moves: Array<Move>, names: [string, string], outcome: Outcome | null,
+export type Hosted = { code: number, id: GameId, start: Position, moves: Array<Move>, names: [string, string], clock: HostedClocks | null,
+/**
+ * For each move, the seconds that its player had left.
+ */
+times: Array<number | null>, outcome: Outcome | null,
 /**
  * Whoever only watches has no side.
  */
 you: Side | null, date: string, };
 
-export type Instruction = { "do": "add", name: string, } | { "do": "rename", pupil: number, name: string, } | { "do": "remove", pupil: number, } | { "do": "release", pupil: number, } | { "do": "away", pupil: number, away: boolean, } | { "do": "door", open: boolean, } | { "do": "begin", system: System, position: string, clock: TimeControl | null, } | { "do": "round" } | { "do": "pair", pupils: [number, number], } | { "do": "result", game: Code, winner: Side | null, } | { "do": "assign", positions: Array<string>, } | { "do": "withdraw", task: number, };
+export type HostedClocks = { white: number, black: number, seconds: number, increment: number, };
+
+export type Instruction = { "do": "add", name: string, } | { "do": "rename", pupil: number, name: string, } | { "do": "remove", pupil: number, } | { "do": "release", pupil: number, } | { "do": "away", pupil: number, away: boolean, } | { "do": "door", open: boolean, } | { "do": "begin", system: System, position: string, clock: Timing | null, } | { "do": "round" } | { "do": "pair", pupils: [number, number], } | { "do": "result", game: Code, winner: Side | null, } | { "do": "assign", positions: Array<string>, } | { "do": "withdraw", task: number, };
 
 export type Judged = { start: Position, moves: unknown[], };
 
@@ -380,7 +406,11 @@ squares: Squares, };
 
 export type Miss = "loses" | "weaker" | "no-trap" | "no-room" | "no-wall" | "crowded" | "cramped" | "not-shut-in";
 
-export type Mistake = { miss: Miss,
+export type Mistake = {
+/**
+ * What is wrong with it.
+ */
+miss: Miss,
 /**
  * The half of the move that is to blame, if that is known.
  */
@@ -402,7 +432,7 @@ export type Move = string;
 
 export type NamedMove = { move: Move, text: string, };
 
-export type NewGame = { position: string, side: Side, name: string, clock: TimeControl | null, };
+export type NewGame = { position: string, side: Side, name: string, clock: Timing | null, };
 
 export type Offer = { kind: OfferKind, by: Side,
 /**
@@ -642,6 +672,10 @@ wants_truth: boolean,
  */
 wants_proof: boolean, title: string, players: BySide<Player>, clocks: Clocks | null,
 /**
+ * In a review: the milliseconds that the clocks showed at the position on the board, where that is known.
+ */
+past_times: BySide<number | null> | null,
+/**
  * One side is played by someone elsewhere, to whom each move is sent as a link.
  */
 by_link: boolean, finale: Finale | null,
@@ -690,7 +724,7 @@ players: [string, string],
 /**
  * Their names, which may be empty.
  */
-names: [string, string], clock: Timing | null, fair: boolean, } } | { "lesson": number } | { "puzzle": { seed: number, grade: number, theme?: string | null, board?: Preset, } } | { "exercise": Position } | { "mistake": Position } | { "why": Explicable } | { "link": string } | { "task": Position } | { "hosted": Hosted } | { "merger": { saved: Stored, arrived: Stored, } } | { "setup": { size: Size, white: Array<Square>, black: Array<Square>, arrows: Array<Square>, turn: Side | null, } } | Document;
+names: [string, string], clock: ClockTerms | null, fair: boolean, } } | { "lesson": number } | { "puzzle": { seed: number, grade: number, theme?: string | null, board?: Preset, } } | { "exercise": Position } | { "mistake": Position } | { "why": Explicable } | { "link": string } | { "task": Position } | { "hosted": Hosted } | { "merger": { saved: Stored, arrived: Stored, } } | { "setup": { size: Size, white: Array<Square>, black: Array<Square>, arrows: Array<Square>, turn: Side | null, } } | Document;
 
 export type Square = string;
 
@@ -698,7 +732,7 @@ export type Squares = Array<string>;
 
 export type State = { version: number,
 /**
- * It changes only by playing.
+ * The game, which only playing changes.
  */
 game: GameState,
 /**
@@ -746,7 +780,7 @@ export type TeacherView = { pupils: Array<Member>, system: System,
 /**
  * The board, as `5×5`.
  */
-board: string, clock: TimeControl | null, rounds: number,
+board: string, clock: Timing | null, rounds: number,
 /**
  * A tournament in which everyone present has met everyone, or in which no round without a repeat is left.
  */
@@ -760,11 +794,9 @@ players: [string, string],
 /**
  * Their names, which may be empty.
  */
-names: [string, string], clock: Timing | null, fair: boolean, };
+names: [string, string], clock: ClockTerms | null, fair: boolean, };
 
 export type ThemeName = { code: string, name: string, grades: Array<number>, };
-
-export type TimeControl = { seconds: number, increment: number, };
 
 export type Timing = { seconds: number, increment: number, };
 

@@ -42,6 +42,8 @@ export type Surroundings = {
 
 export type ShownClock = {
   exists: boolean;
+  /** The side whose time runs, if that may be another than the board shows to move. */
+  running?: Side | null;
   /** In milliseconds. */
   left(side: Side): number;
 };
@@ -66,5 +68,5 @@ export type Seen = RoomView & { present: number[] };
 /** A call by its name, less the fields that every call has. */
 export type Action<Name extends Call["call"]> = { call: Name } & Omit<
   Extract<Call, { call: Name }>,
-  "lang" | "overlay" | "today"
+  "lang" | "overlay" | "today" | "new_id"
 >;

@@ -1,4 +1,4 @@
-// Starts Firefox 115 and WebKit, which `.ci/run` installs. A browser that is missing fails the test.
+// Starts Firefox 115 and WebKit, which `.ci/full` installs. A browser that is missing fails the test.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -51,7 +51,7 @@ class Rig {
   async run(program, args, variables, pattern = /()/) {
     const env = { PATH: process.env.PATH, HOME: this.#home, TMPDIR: this.#home, LANG: "C.UTF-8", ...variables };
     const child = spawn(program, args, { env, detached: true, stdio: ["ignore", "pipe", "ignore"] });
-    await once(child, "spawn").catch((cause) => assert.fail(`${cause.message}; .ci/run installs it`));
+    await once(child, "spawn").catch((cause) => assert.fail(`${cause.message}; .ci/full installs it`));
     const exited = once(child, "exit");
     this.#undo.push(() => {
       // The whole group, in case a browser has outlived its session.

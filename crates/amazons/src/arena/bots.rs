@@ -36,11 +36,7 @@ impl Who {
     pub fn seat(&self) -> Seat {
         match self {
             Who::Own(occupant) => Seat::from(*occupant),
-            Who::Bot(contestant) => {
-                let mut seat = Seat::from(Occupant::Program);
-                seat.name = Some(contestant.name.clone());
-                seat
-            }
+            Who::Bot(contestant) => Seat { occupant: Occupant::Program, name: Some(contestant.name.clone()) },
         }
     }
 
@@ -66,14 +62,14 @@ impl Bots {
     pub fn seat(&mut self, game: &Game) -> Result {
         for side in Side::BOTH {
             self.seated[side] = None;
-            if game.seats()[side].occupant != Occupant::Program || game.outcome().is_some() {
+            if game.seats[side].occupant != Occupant::Program || game.outcome().is_some() {
                 continue;
             }
             // A file never says what to run.
             let unnamed = || Failure::Usage(say!(self.language, "bot-unnamed", side = side));
             let contestant = self.contestants[side].as_ref().ok_or_else(unnamed)?;
             let seated =
-                Opponent::new(contestant, lenient_control(self.time), game.line().start(), game.seed(), Stop::NEVER);
+                Opponent::new(contestant, lenient_control(self.time), game.line().start(), game.seed, Stop::NEVER);
             self.seated[side] = Some(seated.map_err(|unfit| explain_unfit(unfit, self.language))?);
         }
         Ok(())

@@ -1,15 +1,12 @@
 //! A finished game between contestants, as JSON and as a record.
 
 use amazons_arena::{End, Finished};
-use amazons_records::{NodeId, Record};
-use amazons_rules::{BySide, Ending, Line, Move, Outcome, Position, Side};
+use amazons_records::{NodeId, Record, from_seconds, seconds};
+use amazons_rules::{BySide, Ending, GameId, Line, Move, Outcome, PlayedGame, Position, Side};
 use amazons_words::{Language, say};
 use serde::{Deserialize, Serialize};
 
 use super::faults::{describe, with_stderr};
-
-/// The properties of SGF for the seconds that are left on a clock.
-const TIME_LEFT: BySide<&str> = BySide::new("WL", "BL");
 
 /// Its fields are the keys that `--json` prints.
 #[derive(Serialize, Deserialize)]
@@ -45,7 +42,6 @@ impl GameReport {
         let Finished { game, replies, winner, end, .. } = finished;
         let opening = std::iter::repeat_n(None, game.moves().len() - replies.len());
         let by_move = || opening.clone().chain(replies.iter().map(Some));
-        let seconds = |time: std::time::Duration| time.as_millis() as f64 / 1000.0;
         let forfeit = match end {
             End::Forfeit(forfeit) => {
                 let (kind, reason) = describe(&forfeit.fault, language);
@@ -75,8 +71,7 @@ impl GameReport {
 
     /// The game, unless the file that this came from was damaged.
     pub fn replay(&self) -> Option<Line> {
-        let mut game = Line::new(self.start);
-        self.moves.iter().try_for_each(|&mv| game.play(mv)).ok()?;
+        let game = Line::replay(self.start, &self.moves).ok()?;
         let lengths = [self.times.len(), self.scores.len(), self.clocks.len()];
         lengths.iter().all(|&length| length == self.moves.len()).then_some(game)
     }
@@ -91,31 +86,36 @@ impl GameReport {
     }
 
     pub fn record(&self, language: Language) -> Record {
-        let mut record = Record::from(&self.replay().expect("a damaged game is refused when it is read"));
+        let game = self.played_game();
+        let mut record = Record::from(game.line());
         let last = record.end(NodeId::ROOT);
-        let mut mover = self.start.turn();
         for (index, node) in record.path(last).into_iter().enumerate() {
             let time = self.times[index].map(|time| say!(language, "move-time", seconds = format!("{time:.3}")));
             let score = self.scores[index].map(|score| say!(language, "move-score", score = format!("{score:+}")));
             add_comment(&mut record, node, ", ", time);
             add_comment(&mut record, node, ", ", score);
-            record.set_property(node, TIME_LEFT[mover], self.clocks[index].map(|left| left.to_string()).as_deref());
-            mover = !mover;
         }
         add_comment(&mut record, last, "\n", self.forfeit_report(language));
         add_comment(&mut record, last, "\n", self.adjudicated.then(|| say!(language, "adjudicated")));
+        record.set_game(&game, self.names().map(Some), None);
+        record.set_property(NodeId::ROOT, "RO", Some(&self.game.to_string()));
+        record
+    }
 
+    fn played_game(&self) -> PlayedGame {
         let reason = match &self.forfeit {
             Some(penalty) if penalty.kind == "timeout" => Ending::Time,
             Some(_) => Ending::Forfeit,
             None if self.adjudicated => Ending::Unstated,
             None => Ending::NoMove,
         };
-        record.set_property(NodeId::ROOT, "PW", Some(&self.white));
-        record.set_property(NodeId::ROOT, "PB", Some(&self.black));
-        record.set_outcome(Some(Outcome::new(self.winner, reason)));
-        record.set_property(NodeId::ROOT, "RO", Some(&self.game.to_string()));
-        record
+        let line = self.replay().expect("a damaged game is refused when it is read");
+        // A tournament writes its games anew from its journal, so the identity comes from what the journal holds.
+        let moves: String = self.moves.iter().map(Move::to_string).collect();
+        let id =
+            GameId::from_facts(&[&self.game.to_string(), &self.white, &self.black, &self.start.to_string(), &moves]);
+        let times = self.clocks.iter().map(|left| left.and_then(from_seconds)).collect();
+        PlayedGame::restore(id, line, None, times, Some(Outcome::new(self.winner, reason)))
     }
 }
 

@@ -2,8 +2,8 @@
 
 use std::{path::PathBuf, time::Duration};
 
-use amazons_arena::{Clock, Contestant, Control, Openings, Referee};
-use amazons_rules::{Line, Position, Preset};
+use amazons_arena::{Contestant, Control, Openings, Referee};
+use amazons_rules::{Line, Position, Preset, TimeControl};
 use amazons_words::say;
 use clap::value_parser;
 use serde_json::{Map, Value, json};
@@ -30,7 +30,7 @@ pub struct Times {
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time: Option<Duration>,
     #[arg(long, value_name = "SECONDS[+INCREMENT]", value_parser = clock)]
-    pub clock: Option<Clock>,
+    pub clock: Option<TimeControl>,
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
     pub nodes: Option<u64>,
 }
@@ -55,11 +55,11 @@ pub struct Terms {
 }
 
 /// `SECONDS` or `SECONDS+INCREMENT`.
-pub fn clock(text: &str) -> std::result::Result<Clock, &'static str> {
-    let (left, increment) = text.split_once('+').unwrap_or((text, "0"));
+pub fn clock(text: &str) -> std::result::Result<TimeControl, &'static str> {
+    let (initial, increment) = text.split_once('+').unwrap_or((text, "0"));
     let increment = if increment.trim().parse() == Ok(0.0) { Ok(Duration::ZERO) } else { seconds(increment.trim()) };
-    match (seconds(left.trim()), increment) {
-        (Ok(left), Ok(increment)) => Ok(Clock { left, increment }),
+    match (seconds(initial.trim()), increment) {
+        (Ok(initial), Ok(increment)) => Ok(TimeControl { initial, increment }),
         _ => Err("not a clock"),
     }
 }
@@ -139,7 +139,7 @@ impl Terms {
     /// What must be the same in all games of one tournament, by the option that sets it.
     pub fn conditions(&self, openings: &Openings) -> Map<String, Value> {
         let Control { move_time, clock, nodes, .. } = self.control(self.times);
-        let clock = clock.map(|clock| format!("{}+{}", clock.left.as_secs_f64(), clock.increment.as_secs_f64()));
+        let clock = clock.map(|clock| format!("{}+{}", clock.initial.as_secs_f64(), clock.increment.as_secs_f64()));
         let (start, listed) = match openings {
             Openings::Random(start, _) => (Some(start), None),
             Openings::Listed(games) => (None, Some(games.iter().map(Line::position).collect::<Vec<_>>())),

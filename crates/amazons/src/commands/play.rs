@@ -16,7 +16,7 @@ use amazons_words::{Language, say};
 use super::review;
 use crate::{
     arena::{Bots, Who, usual_board},
-    context::{Context, today},
+    context::{Context, new_game_id, today},
     failure::{Failure, Result},
     files, input,
     options::{Board, seconds},
@@ -122,7 +122,11 @@ fn first_game(context: &Context, args: &Arguments, options: &ReadOptions) -> Res
 }
 
 fn new_game(start: Position, seats: BySide<Seat>, seed: u64) -> Session {
-    Session::new(Game::new(start, seats, seed, Some(today())))
+    Session::new(Game::new(start, seats, seed, Some(today())).with_id(Some(new_game_id())))
+}
+
+fn request_context(stop: Stop) -> amazons_app::Context {
+    amazons_app::Context { new_id: Some(new_game_id()), ..amazons_app::Context::new(stop, Some(today())) }
 }
 
 impl Table {
@@ -187,13 +191,13 @@ impl Table {
             }
         };
         let game = self.session.game();
-        self.switch_to(Session::open(record, |side, _| game.seats()[side].occupant, game.seed()))
+        self.switch_to(Session::open(record, |side, _| game.seats[side].occupant, game.seed))
     }
 
     fn play_again(&mut self) -> Result {
         let game = self.session.game();
-        let seats = BySide::from_fn(|side| Seat::from(game.seats()[side].occupant));
-        self.switch_to(new_game(*game.line().start(), seats, game.seed().wrapping_add(1)))
+        let seats = BySide::from_fn(|side| Seat::from(game.seats[side].occupant));
+        self.switch_to(new_game(*game.line().start(), seats, game.seed.wrapping_add(1)))
     }
 
     /// The game left behind stays in its own file.
@@ -216,7 +220,7 @@ impl Table {
         let game = self.session.game();
         self.bots.seat(game)?;
         let position = self.session.position();
-        let players = BySide::from_fn(|side| match &game.seats()[side] {
+        let players = BySide::from_fn(|side| match &game.seats[side] {
             Seat { occupant: Occupant::Program, name: Some(name), .. } => name.clone(),
             seat => seat.occupant.text(language),
         });
@@ -266,8 +270,7 @@ impl Table {
 
     fn hear_program(&mut self) -> Result<View> {
         let answer = self.bots.answer(self.session.game())?;
-        let view =
-            self.app.hear_program(&mut self.session, answer, amazons_app::Context::new(Stop::NEVER, Some(today())));
+        let view = self.app.hear_program(&mut self.session, answer, request_context(Stop::NEVER));
         self.autosave.keep(&self.session, self.language);
         Ok(view)
     }
@@ -276,7 +279,7 @@ impl Table {
         let started = Instant::now();
         let is_engines_move = request == Request::Reply;
         let stop = if is_engines_move { Stop::after_time(self.thinking, &started) } else { Stop::NEVER };
-        let view = self.app.handle(&mut self.session, request, amazons_app::Context::new(stop, Some(today())));
+        let view = self.app.handle(&mut self.session, request, request_context(stop));
         if view.events.iter().any(|event| matches!(event, amazons_app::Event::NewGame)) {
             self.leave_files();
         }

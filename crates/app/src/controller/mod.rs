@@ -23,7 +23,7 @@ use crate::{
     session::Session,
     view::View,
 };
-pub(crate) use observe::{QUICK_PROOF_NODES, decided, is_worth_proving};
+pub use observe::{QUICK_PROOF_NODES, decided, is_worth_proving};
 pub(crate) use studying::MAX_COMMENT;
 use turn::{Done, Turn};
 
@@ -49,7 +49,7 @@ impl App {
 
     /// Takes the answer of a program whose move is [awaited](Session::awaited_program). Without a move it forfeits.
     pub fn hear_program(&mut self, session: &mut Session, answer: Option<Move>, context: Context) -> View {
-        let mut turn = Turn { engine: &mut self.engine, session, context, events: Vec::new() };
+        let mut turn = Turn::new(&mut self.engine, session, context);
         let done = match (turn.session.awaited_program(), answer) {
             (None, _) => Err(Refusal::OpponentsTurn),
             (Some(_), Some(mv)) => turn.make_move(mv),
@@ -60,7 +60,7 @@ impl App {
 
     /// Carries out a request. If it is refused, the view says why.
     pub fn handle(&mut self, session: &mut Session, request: Request, context: Context) -> View {
-        let mut turn = Turn { engine: &mut self.engine, session, context, events: Vec::new() };
+        let mut turn = Turn::new(&mut self.engine, session, context);
         let done = match request {
             _ if turn.ends_on_time() => Ok(()),
             _ if turn.session.is_unaided() && !is_fair(&request, turn.session) => Err(Refusal::FairGame),
@@ -87,7 +87,7 @@ impl App {
             Request::Comment { text } => studying::comment(turn.session, &text),
             Request::Promote => studying::promote(turn.session),
             Request::Delete => studying::delete(turn.session),
-            Request::Resign => moving::resign(turn.session),
+            Request::Resign => moving::resign(&mut turn),
             Request::Hint => advice::hint(&mut turn, None),
             Request::Answer => advice::hint(&mut turn, Some(HintStage::Arrow)),
             Request::Explain => explaining::go_on(&mut turn),
@@ -99,8 +99,12 @@ impl App {
 }
 
 impl Turn<'_> {
-    fn into_view(self, done: Done) -> View {
-        let Turn { engine, session, context, mut events } = self;
+    fn into_view(mut self, done: Done) -> View {
+        // The board now shows another side to move, which must not pay for the time that has passed.
+        if self.session.side_to_charge() != self.charged {
+            self.charge();
+        }
+        let Turn { engine, session, context, mut events, .. } = self;
         events.extend(done.err().map(Event::Refused));
         events.extend(remarks::standing(&session.cursor));
         observe::view(context.proves.then_some(engine), session, events)

@@ -1,7 +1,7 @@
 //! Moves and resignations, by the user and by the engine.
 
 use amazons_coach::Goal;
-use amazons_engine::Strength;
+use amazons_engine::{Strength, time_for_move};
 use amazons_rules::{IllegalMove, Square};
 
 use super::{
@@ -9,7 +9,7 @@ use super::{
     observe, tasks,
     turn::{Done, Turn},
 };
-use crate::{cursor::Half, event::Refusal, session::Session, view::Owed};
+use crate::{cursor::Half, event::Refusal, view::Owed};
 
 pub fn typed(turn: &mut Turn, text: &str) -> Done {
     turn.check_users_move()?;
@@ -68,20 +68,22 @@ fn engine_move(turn: &mut Turn) -> Done {
     let position = turn.session.position();
     // In the study it may stand in for a person.
     let strength = game.engine_at(position.turn()).unwrap_or(Strength::Best);
-    let stop = match game.clock().filter(|_| turn.session.is_playing()) {
-        Some(clock) => turn.context.stop.no_later_than(clock.allowance(position.turn())),
+    let stop = match game.played.clocks().filter(|_| turn.session.is_playing()) {
+        Some(clocks) => turn.context.stop.no_later_than(time_for_move(clocks[position.turn()], position, None)),
         None => turn.context.stop,
     };
-    let chosen = turn.engine.choose_move(position, strength, game.seed(), stop);
+    let chosen = turn.engine.choose_move(position, strength, game.seed, stop);
     turn.context.used = stop.elapsed().unwrap_or_default();
     turn.make_move(chosen.ok_or(IllegalMove::GameOver)?)
 }
 
-pub fn resign(session: &mut Session) -> Done {
+pub fn resign(turn: &mut Turn) -> Done {
+    let session = &*turn.session;
     if !session.is_playing() || !session.game().is_anyone_here() {
         return Err(Refusal::CannotResign);
     }
     let mover = session.position().turn();
     let loser = if session.game().is_here(mover) { mover } else { !mover };
-    Ok(session.resign(loser)?)
+    turn.charge();
+    Ok(turn.session.resign(loser)?)
 }

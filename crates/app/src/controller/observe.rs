@@ -16,7 +16,6 @@ use crate::{
 /// The work for a proof that nobody should have to wait for.
 pub const QUICK_PROOF_NODES: u64 = 20_000;
 
-/// Without an engine, a game counts as decided only once the sides are walled off.
 pub fn view(engine: Option<&mut Engine>, session: &Session, events: Vec<Event>) -> View {
     let cursor = &session.cursor;
     let position = cursor.shown_position();
@@ -97,6 +96,7 @@ pub fn owed(session: &Session) -> Option<Owed> {
     (engine_to_move && game_waits).then_some(Owed::Move)
 }
 
+/// Why the rest of the game is a formality, if it is. Without an engine only walls can show that.
 pub fn decided(engine: Option<&mut Engine>, session: &Session) -> Option<Decided> {
     if !is_open_to_decide(session) {
         return None;
@@ -117,6 +117,8 @@ fn is_open_to_decide(session: &Session) -> bool {
     session.cursor.task.is_none() && session.outcome_here().is_none() && !session.is_unaided()
 }
 
+/// Whether a search should try to prove the game decided.
+///
 /// A small board may be proven from its first move, which is no reason to stop playing it.
 pub fn is_worth_proving(session: &Session) -> bool {
     is_open_to_decide(session) && !is_small(session.position().size())

@@ -5,11 +5,10 @@ use amazons_rules::{Line, Move};
 use super::{explaining, turn::Done};
 use crate::{event::Refusal, session::Session, task::Task};
 
-/// Takes back a step that waits for its arrow, or else goes to the user's previous turn.
+/// Drops a move that is under way, or else goes to the user's previous turn.
 pub fn back(session: &mut Session) -> Done {
-    let had_stepped = session.cursor.step().is_some();
-    session.cursor.drop_half_move();
-    if had_stepped {
+    if session.cursor.half.is_some() {
+        session.cursor.drop_half_move();
         return Ok(());
     }
     if session.cursor.is_in_explanation() {

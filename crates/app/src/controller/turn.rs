@@ -1,7 +1,7 @@
 //! One request being carried out, and the steps that several requests share.
 
 use amazons_engine::{Analysis, Engine, Limits};
-use amazons_rules::{IllegalMove, Move};
+use amazons_rules::{IllegalMove, Move, Side};
 
 use crate::{
     event::{Event, Refusal},
@@ -19,9 +19,21 @@ pub struct Turn<'a> {
     pub session: &'a mut Session,
     pub context: Context<'a>,
     pub events: Vec<Event>,
+    /// The side that has used the context's time: the one to be charged when the request came.
+    pub charged: Option<Side>,
 }
 
-impl Turn<'_> {
+impl<'a> Turn<'a> {
+    pub fn new(engine: &'a mut Engine, session: &'a mut Session, context: Context<'a>) -> Turn<'a> {
+        Turn { engine, charged: session.side_to_charge(), session, context, events: Vec::new() }
+    }
+
+    /// Takes the time that was used off the clock, once. Returns whether that has ended the game.
+    pub fn charge(&mut self) -> bool {
+        let used = std::mem::take(&mut self.context.used);
+        self.charged.take().is_some_and(|side| self.session.spend(side, used))
+    }
+
     /// Refuses unless the user may make a move now.
     pub fn check_users_move(&self) -> Done {
         let session = &*self.session;
@@ -50,7 +62,7 @@ impl Turn<'_> {
             if self.session.game().outcome().is_some() {
                 self.begin_new_game();
             }
-            if self.session.spend(std::mem::take(&mut self.context.used)) {
+            if self.charge() {
                 return Ok(());
             }
             self.session.play(mv)?;
@@ -64,12 +76,12 @@ impl Turn<'_> {
     /// Ends the game if the side to move has used all its time, and returns whether it did.
     pub fn ends_on_time(&mut self) -> bool {
         let used = self.context.used;
-        let clock = self.session.game().clock().zip(self.session.side_on_the_clock());
-        clock.is_some_and(|(clock, side)| used >= clock.left[side]) && self.session.spend(used)
+        let running = self.session.game().played.clocks().zip(self.session.side_on_the_clock());
+        running.is_some_and(|(clocks, side)| used >= clocks[side].left) && self.charge()
     }
 
     pub fn begin_new_game(&mut self) {
-        self.session.begin_new_game(self.context.today);
+        self.session.begin_new_game(self.context.new_id, self.context.today);
         self.events.push(Event::NewGame);
     }
 

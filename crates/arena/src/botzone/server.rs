@@ -12,7 +12,7 @@ use super::{
     request,
     wire::{Format, KEEP_RUNNING, Numbers},
 };
-use crate::clock::thinking_time;
+use crate::deadlines::thinking_time;
 
 /// The protocol has no seed, so the same request always gets the same one of several perfect moves.
 const SEED: u64 = 0;

@@ -128,7 +128,11 @@ fn go_command(turn: &Turn) -> String {
     let mut command = "go".to_owned();
     if let Some(clocks) = turn.time.clocks(turn.game.position().turn(), turn.opponents_clock) {
         command += &format!(" wtime {} btime {}", millis(clocks.white.left), millis(clocks.black.left));
-        command += &format!(" winc {} binc {}", clocks.white.increment.as_millis(), clocks.black.increment.as_millis());
+        command += &format!(
+            " winc {} binc {}",
+            clocks.white.control.increment.as_millis(),
+            clocks.black.control.increment.as_millis()
+        );
     }
     let control = turn.time.control;
     if let Some(nodes) = control.nodes {

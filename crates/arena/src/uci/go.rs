@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use amazons_rules::{BySide, Move, Position};
+use amazons_engine::time_for_move;
+use amazons_rules::{BySide, Clock, Move, Position, TimeControl};
 
 use super::notation::read_move;
-use crate::{clock::Clock, text::quote};
+use crate::text::quote;
 
 /// The search has no depth, so depth stands for work: this many nodes, times the depth cubed.
 const NODES_AT_DEPTH_ONE: u64 = 1000;
@@ -95,8 +96,8 @@ impl Go {
     /// The time for this move, if it is limited: by `movetime`, by the clock, or by the stricter of both.
     pub fn time(&self, position: &Position) -> Option<Duration> {
         let mover = position.turn();
-        let clock = self.clocks[mover].map(|left| Clock { left, increment: self.increments[mover] });
-        let share = clock.map(|clock| clock.share(position, self.moves_to_go));
+        let control = self.clocks[mover].map(|initial| TimeControl { initial, increment: self.increments[mover] });
+        let share = control.map(|control| time_for_move(Clock::new(control), position, self.moves_to_go));
         share.into_iter().chain(self.move_time).min().filter(|_| !self.infinite)
     }
 

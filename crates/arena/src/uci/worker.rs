@@ -20,7 +20,7 @@ use super::{
     notation::{write_move, write_move_list},
     shared::{CommandNumber, Shared},
 };
-use crate::clock::thinking_time;
+use crate::deadlines::thinking_time;
 
 /// The time between two reports on a search.
 const INFO_EVERY: Duration = Duration::from_millis(500);

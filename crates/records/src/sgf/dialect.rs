@@ -14,8 +14,8 @@ const OPEN_RESULTS: [&str; 4] = ["0", "Draw", "Void", "?"];
 pub fn exchange_names(record: &mut Record) {
     let white = record.player(Side::Black);
     let black = record.player(Side::White);
-    record.set_property(NodeId::ROOT, "PW", white.as_deref());
-    record.set_property(NodeId::ROOT, "PB", black.as_deref());
+    record.set_player(Side::White, white.as_deref());
+    record.set_player(Side::Black, black.as_deref());
 }
 
 /// Makes `RE` valid: from `1-0`, say, or from the move `B[resign]`. What cannot be understood joins the comment.

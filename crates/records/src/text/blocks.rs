@@ -121,8 +121,9 @@ impl<'a, 'r> Blocks<'a, 'r> {
             }
             self.line(line, moves)?;
         } else if let Some(link) = Link::find(text) {
-            let game = link.map_err(|error| Problem::Link(error).at(line))?.game;
+            let Link { game, id, .. } = link.map_err(|error| Problem::Link(error).at(line))?;
             self.begin_with(Start { line, position: *game.start(), has_turn: true })?;
+            self.draft.id = id;
             for mv in game.moves() {
                 self.draft.push(line, Item::Word(Word::of_squares(&[mv.from, mv.to, mv.arrow], text)));
             }

@@ -1,6 +1,6 @@
 //! The lines of one game or position, before the rules have seen them.
 
-use amazons_rules::{Position, Side, Size};
+use amazons_rules::{GameId, Position, Side, Size};
 
 use super::remark::Claim;
 use crate::word::Word;
@@ -12,6 +12,8 @@ pub struct Draft<'a> {
     pub is_bare_fen: bool,
     /// SGF properties of the root.
     pub properties: Vec<(&'static str, &'a str)>,
+    /// The identity that a link gives its game.
+    pub id: Option<GameId>,
     /// The side to move and the board, as captions state them.
     pub turn: Option<Side>,
     pub size: Option<Size>,

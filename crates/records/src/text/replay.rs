@@ -5,6 +5,7 @@ use amazons_rules::{IllegalMove, Move, Outcome, Position, Preset, Side, Size};
 use super::draft::{Draft, Item, Start};
 use crate::{
     error::{MoveFault, Note, Problem, ReadError, excerpt},
+    played::ID,
     reading::{ReadOptions, Reading},
     record::{NodeId, Record},
     word::{Columns, Word, readings},
@@ -57,6 +58,7 @@ fn record(draft: &Draft, replayed: &Replayed) -> Record {
     for &(name, value) in &draft.properties {
         record.set_property(NodeId::ROOT, name, Some(value));
     }
+    record.set_property(NodeId::ROOT, ID, draft.id.map(|id| id.to_string()).as_deref());
     let mut nodes = vec![NodeId::ROOT];
     for &mv in &replayed.moves {
         nodes.push(record.push_unchecked(nodes[nodes.len() - 1], mv));

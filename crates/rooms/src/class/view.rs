@@ -1,6 +1,7 @@
 //! A class as its teacher sees it, as a pupil does, and as someone at the door does.
 
-use amazons_app::page::miniature;
+use amazons_coach::is_small;
+use amazons_records::miniature;
 use amazons_rules::{Move, Position, Side};
 use chrono::NaiveDate;
 use serde::Serialize;
@@ -8,7 +9,7 @@ use serde::Serialize;
 use super::{Class, Contest, PupilId, Role, System, Table};
 use crate::{
     code::Code,
-    game::{Game, TimeControl},
+    game::{Game, Timing},
     refusal::Refusal,
 };
 
@@ -50,7 +51,7 @@ pub struct TeacherView {
     system: System,
     /// The board, as `5×5`.
     board: String,
-    clock: Option<TimeControl>,
+    clock: Option<Timing>,
     rounds: usize,
     /// A tournament in which everyone present has met everyone, or in which no round without a repeat is left.
     is_complete: bool,
@@ -125,16 +126,15 @@ struct TaskView {
 }
 
 impl BoardView {
-    pub fn new(game: Game) -> Result<BoardView, Refusal> {
-        let picture = miniature(&game.position()?);
-        let on_paper = game.is_on_paper();
-        Ok(BoardView {
-            picture,
-            on_paper,
-            small: amazons_app::is_small(game.start.size()),
-            start: game.start,
-            moves: game.moves,
-        })
+    pub fn new(game: Game) -> BoardView {
+        let line = game.played().line();
+        BoardView {
+            picture: miniature(line.position()),
+            on_paper: game.is_on_paper(),
+            small: is_small(line.start().size()),
+            start: *line.start(),
+            moves: line.moves().to_vec(),
+        }
     }
 }
 

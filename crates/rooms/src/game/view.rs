@@ -1,18 +1,19 @@
 //! A game as clients get it, and as SGF.
 
-use amazons_records::{NodeId, Record};
-use amazons_rules::{BySide, Ending, Line, Move, Position, Side};
+use amazons_records::{Record, seconds};
+use amazons_rules::{BySide, Ending, GameId, Move, Position, Side};
 use chrono::NaiveDate;
 use serde::Serialize;
 
-use super::{Game, clock::ClockView, offer::Offer};
-use crate::{code::Code, refusal::Refusal};
+use super::{hosted::Game, offer::Offer, terms::Timing};
+use crate::code::Code;
 
 /// A game at one moment. Anyone with its code may see it.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct GameView {
     pub(crate) code: Code,
+    id: GameId,
     start: Position,
     /// After the moves.
     position: Position,
@@ -25,6 +26,8 @@ pub struct GameView {
     winner: Option<Side>,
     reason: Option<Ending>,
     clock: Option<ClockView>,
+    /// For each move, the seconds that its player had left after it, if that is known.
+    times: Vec<Option<f64>>,
     /// The side of the token that was sent.
     pub(crate) you: Option<Side>,
     offer: Option<Offer>,
@@ -42,22 +45,37 @@ pub struct GameView {
     revision: u32,
 }
 
+/// The clocks at one moment, in seconds.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+struct ClockView {
+    #[serde(flatten)]
+    control: Timing,
+    white: f64,
+    black: f64,
+    running: Option<Side>,
+}
+
 impl Game {
-    pub fn view(&self, you: Option<Side>, now: u64) -> Result<GameView, Refusal> {
-        let position = self.position()?;
-        let BySide { white, black, .. } = self.names();
+    pub fn view(&self, you: Option<Side>, now: u64) -> GameView {
+        let line = self.played.line();
+        let position = *line.position();
+        let outcome = self.played.outcome();
+        let BySide { white, black } = self.names().map(|name| name.map(str::to_owned));
         let within_reach = |side| position.amazons(side).flood(position.empty()) & position.empty();
-        Ok(GameView {
+        GameView {
             code: self.code,
-            start: self.start,
+            id: self.played.id,
+            start: *line.start(),
             position,
-            moves: self.moves.clone(),
-            to_move: self.outcome.is_none().then_some(position.turn()),
+            moves: line.moves().to_vec(),
+            to_move: outcome.is_none().then_some(position.turn()),
             white,
             black,
-            winner: self.outcome.map(|outcome| outcome.winner),
-            reason: self.outcome.map(|outcome| outcome.reason),
-            clock: self.clock.as_ref().map(|clock| clock.view(self.running(), now)),
+            winner: outcome.map(|outcome| outcome.winner),
+            reason: outcome.map(|outcome| outcome.reason),
+            clock: self.clock_view(now),
+            times: self.played.times().iter().map(|time| time.map(seconds)).collect(),
             you,
             offer: self.offer,
             walled_off: (within_reach(Side::White) & within_reach(Side::Black)).is_empty(),
@@ -67,24 +85,26 @@ impl Game {
             on_paper: self.is_on_paper(),
             date: self.date,
             revision: self.revision,
-        })
-    }
-
-    pub fn record(&self) -> Result<Record, Refusal> {
-        let mut line = Line::new(self.start);
-        for &mv in &self.moves {
-            line.play(mv).map_err(|_| Refusal::Unreadable)?;
         }
-        let mut record = Record::from(&line);
-        let names = self.names();
-        record.set_property(NodeId::ROOT, "PW", names.white.as_deref());
-        record.set_property(NodeId::ROOT, "PB", names.black.as_deref());
-        record.set_property(NodeId::ROOT, "DT", Some(&self.date.to_string()));
-        record.set_outcome(self.outcome);
-        Ok(record)
     }
 
-    fn names(&self) -> BySide<Option<String>> {
-        BySide::from_fn(|side| self.seats[side].as_ref().map(|seat| seat.name.clone()))
+    fn clock_view(&self, now: u64) -> Option<ClockView> {
+        let mut clocks = self.played.clocks()?;
+        let running = self.played.side_on_the_clock();
+        if let Some(side) = running {
+            clocks[side].spend(self.time_used(now));
+        }
+        let BySide { white, black } = clocks.map(|clock| seconds(clock.left));
+        Some(ClockView { control: self.played.control()?.into(), white, black, running })
+    }
+
+    pub fn record(&self) -> Record {
+        let mut record = Record::from(self.played.line());
+        record.set_game(&self.played, self.names(), Some(self.date));
+        record
+    }
+
+    fn names(&self) -> BySide<Option<&str>> {
+        BySide::from_fn(|side| self.seats[side].as_ref().map(|seat| seat.name.as_str()))
     }
 }

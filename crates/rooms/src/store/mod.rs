@@ -10,7 +10,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use crate::{
     class::Class,
     code::Code,
-    game::Game,
+    game::{Game, StoredGame},
     limits::{MAX_CLASSES, MAX_GAMES},
     refusal::{Refusal, Trouble},
 };
@@ -53,7 +53,8 @@ impl Store {
     }
 
     pub fn game(&self, code: Code) -> Result<Game, Refusal> {
-        self.body("SELECT body FROM games WHERE code = ?", code)
+        let stored: StoredGame = self.body("SELECT body FROM games WHERE code = ?", code)?;
+        stored.game().ok_or(Refusal::Unreadable)
     }
 
     pub fn class(&self, code: Code) -> Result<Class, Refusal> {
@@ -67,7 +68,8 @@ impl Store {
         let deadline = game.deadline().map(u64::cast_signed);
         let sql = "INSERT INTO games VALUES (?1, ?2, ?3, ?4, ?5)
                    ON CONFLICT DO UPDATE SET deadline = ?3, expires = ?4, body = ?5";
-        self.run(sql, (game.code.number(), game.class.map(Code::number), deadline, expires, json(game))).map(drop)
+        let body = json(&StoredGame::new(game));
+        self.run(sql, (game.code.number(), game.class.map(Code::number), deadline, expires, body)).map(drop)
     }
 
     pub fn put_class(&self, class: &Class, now: i64) -> Result<(), Trouble> {

@@ -76,7 +76,7 @@ impl Transaction<'_> {
         let mut text = String::new();
         for (round, number) in class.contests().flat_map(|contest| contest.rounds.iter().zip(1_usize..)) {
             for table in &round.tables {
-                let mut record = self.store.game(table.game)?.record()?;
+                let mut record = self.store.game(table.game)?.record();
                 if let Some(winner) = table.winner.filter(|&side| record.outcome().is_none_or(|end| end.winner != side))
                 {
                     record.set_outcome(Some(Outcome::new(winner, Ending::Unstated)));

@@ -27,7 +27,7 @@ impl Transaction<'_> {
     pub(super) fn look_at_game(&self, code: Code, token: Option<&Token>) -> Result<Reply, Refusal> {
         let game = self.store.game(code)?;
         let you = token.map(|token| game.side_of(Some(token))).transpose()?;
-        self.game_reply(&game, you)
+        Ok(self.game_reply(&game, you))
     }
 
     pub(super) fn act_in_game(
@@ -52,29 +52,29 @@ impl Transaction<'_> {
                     game.play(side, mv, now)?;
                     self.save_progress(&mut game)?;
                 }
-                self.game_reply(&game, Some(side))
+                Ok(self.game_reply(&game, Some(side)))
             }
             GameAction::Resign {} => {
                 let (side, mut game) = seated()?;
-                let was_over = game.outcome.is_some();
+                let was_over = game.played().outcome().is_some();
                 game.resign(side, now)?;
                 if !was_over {
                     self.save_progress(&mut game)?;
                 }
-                self.game_reply(&game, Some(side))
+                Ok(self.game_reply(&game, Some(side)))
             }
             GameAction::Offer { kind, ply } => {
                 let (side, mut game) = seated()?;
                 game.check_fresh(*ply, None)?;
                 let is_rematch = game.offer(side, *kind, now)?;
                 self.save_agreement(&mut game, is_rematch)?;
-                self.game_reply(&game, Some(side))
+                Ok(self.game_reply(&game, Some(side)))
             }
             GameAction::Answer { kind, accept } => {
                 let (side, mut game) = seated()?;
                 let is_rematch = game.answer(side, *kind, *accept, now);
                 self.save_agreement(&mut game, is_rematch)?;
-                self.game_reply(&game, Some(side))
+                Ok(self.game_reply(&game, Some(side)))
             }
         }
     }
@@ -102,7 +102,7 @@ impl Transaction<'_> {
     /// Saves a game, and tells its class if it has ended.
     fn save_progress(&mut self, game: &mut Game) -> Result<(), Refusal> {
         self.save_game(game)?;
-        let Some((class, outcome)) = game.class.zip(game.outcome) else { return Ok(()) };
+        let Some((class, outcome)) = game.class.zip(game.played().outcome()) else { return Ok(()) };
         let mut class = self.store.class(class)?;
         let Some(table) = class.contest.table_mut(game.code).filter(|table| table.winner.is_none()) else {
             return Ok(());
@@ -115,7 +115,7 @@ impl Transaction<'_> {
     pub fn call_time(&mut self) -> Result<(), Trouble> {
         while let Some((code, _)) = self.store.first_deadline()?.filter(|&(_, deadline)| deadline <= self.uptime) {
             let ended = self.store.game(code).and_then(|mut game| {
-                game.lose_on_time(self.uptime);
+                game.charge(self.uptime);
                 self.save_progress(&mut game)
             });
             match ended {

@@ -39,12 +39,12 @@ impl Transaction<'_> {
         }
     }
 
-    fn game_reply(&self, game: &Game, you: Option<Side>) -> Result<Reply, Refusal> {
-        Ok(Reply::Room(RoomView::Game(Box::new(game.view(you, self.uptime)?))))
+    fn game_reply(&self, game: &Game, you: Option<Side>) -> Reply {
+        Reply::Room(RoomView::Game(Box::new(game.view(you, self.uptime))))
     }
 
     fn class_reply(&self, class: &Class, role: Role) -> Reply {
-        let board = |code| self.store.game(code).and_then(BoardView::new).ok();
+        let board = |code| self.store.game(code).map(BoardView::new).ok();
         Reply::Room(RoomView::Class(Box::new(class.view(role, board))))
     }
 

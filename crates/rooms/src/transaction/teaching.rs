@@ -116,7 +116,7 @@ impl Transaction<'_> {
         class.contest.table_mut(code).ok_or(Refusal::NotInClass)?.winner = Some(outcome.winner);
         let mut game = self.store.game(code)?;
         // What the board shows stays true of the game, whatever is counted for it.
-        if game.outcome.is_none_or(|old| old.reason != Ending::NoMove && old.winner != outcome.winner) {
+        if game.played().outcome().is_none_or(|old| old.reason != Ending::NoMove && old.winner != outcome.winner) {
             game.end(outcome, self.uptime);
             self.save_game(&mut game)?;
         }

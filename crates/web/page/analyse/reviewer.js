@@ -23,11 +23,11 @@ import { keepReview, keptReview } from "./kept-reviews.js";
 let latest;
 
 /**
- * All that a review depends on. Side lines and the place on the board are no part of it.
+ * All that a review depends on. Side lines, the place on the board, the identity and the times are no part of it.
  * @param {Scene} scene
  */
 function subjectOf({ state, main }) {
-  return JSON.stringify([state.game, main]);
+  return JSON.stringify([{ ...state.game, id: undefined, times: undefined }, main]);
 }
 
 /**

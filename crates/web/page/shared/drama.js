@@ -17,7 +17,7 @@ export function dramatise(board, before, after, dragged) {
   if (!after.finale) endCelebration(board);
   const delay = showMove(board, before, after, dragged);
   const tones = after.view.messages.map(({ tone }) => tone);
-  const isSameGame = before.state.game.seed === after.state.game.seed;
+  const isSameGame = before.state.game.id === after.state.game.id;
   if (after.finale && isSameGame && !before.state.game.outcome) {
     const face = after.view.winner && after.players[after.view.winner].face;
     celebrate(board, { ...after.finale, face, trapped: after.trap?.amazons[0] }, delay);

@@ -44,8 +44,7 @@ export class GameClock {
   left(side) {
     const clocks = this.#scene?.clocks;
     if (!clocks) return 0;
-    const isOnTurn = this.#scene?.state.game.outcome === null && side === clocks.mover;
-    return Math.max(0, clocks.left[side] - (isOnTurn ? this.#timer.used : 0));
+    return Math.max(0, clocks.left[side] - (side === clocks.mover ? this.#timer.used : 0));
   }
 
   /**
@@ -53,8 +52,9 @@ export class GameClock {
    * @param {number} [used] At the start of a turn or of a session: how much of the turn is gone.
    */
   follow(scene, used) {
+    const isAnothersTurn = scene.clocks?.mover !== this.#scene?.clocks?.mover;
     this.#scene = scene;
-    if (used !== undefined) this.#timer.reset(used);
+    if (used !== undefined || isAnothersTurn) this.#timer.reset(used ?? 0);
     this.hold("offline", false);
   }
 
@@ -66,11 +66,16 @@ export class GameClock {
     if (holds) this.#holds.add(reason);
     else this.#holds.delete(reason);
     const clocks = this.#scene?.clocks;
-    if (clocks?.running && this.#holds.size === 0) {
+    if (clocks?.running && clocks.mover && this.#holds.size === 0) {
       this.#timer.run(this.used === undefined ? Infinity : clocks.left[clocks.mover], this.onflag);
       return;
     }
     this.#timer.stop();
+    this.reportUsed();
+  }
+
+  /** Tells `onpause` how much of the turn is gone. */
+  reportUsed() {
     if (this.used) this.onpause(this.used);
   }
 }

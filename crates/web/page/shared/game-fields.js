@@ -4,7 +4,7 @@ import { html } from "./dom.js";
 import { applies, field, numberInput, part, row, tickField } from "./forms.js";
 import { word } from "./shell.js";
 
-/** @import { TimeControl } from "../../types/api.js" */
+/** @import { ClockTerms } from "../../types/api.js" */
 /** @typedef {{ timed: boolean, minutes: number, increment: number }} Timing The increment is in seconds. */
 
 const MAX_NAME = 24;
@@ -40,13 +40,13 @@ export function clockFields(last) {
 
 /**
  * @param {Timing} timing
- * @returns {TimeControl | null}
+ * @returns {ClockTerms | null}
  */
 export function timeControlOf({ timed, minutes, increment }) {
   return timed ? { seconds: minutes * SECONDS_IN_MINUTE, increment } : null;
 }
 
-/** @param {TimeControl} control */
+/** @param {ClockTerms} control */
 export function timeControlText({ seconds, increment }) {
   const minutes = Number((seconds / SECONDS_IN_MINUTE).toFixed(1));
   return `${minutes} ${word("minutes-short")} + ${increment} ${word("seconds-short")}`;

@@ -11,6 +11,7 @@ const TICK = 100;
 const LITTLE = 10_000;
 const SECOND = 1000;
 const SECONDS_IN_MINUTE = 60;
+const UNKNOWN_TIME = "–:––";
 
 let ticker = 0;
 
@@ -23,23 +24,25 @@ let ticker = 0;
 export function drawPlayers(scene, near, clock, notes) {
   const hasPlayers = !scene.view.task || scene.state.cursor.task === "retry";
   const draw = (/** @type {string} */ id, /** @type {Side} */ side) =>
-    refill(byId(id), [hasPlayers && player(scene, side, clock.exists, notes?.[side])]);
+    refill(byId(id), [hasPlayers && player(scene, side, clock, notes?.[side])]);
   draw("near", near);
   draw("far", near === "white" ? "black" : "white");
   clearInterval(ticker);
-  if (clock.exists) ticker = setInterval(() => showTimes(clock), TICK);
-  showTimes(clock);
+  const { past_times } = scene;
+  const timeOf = (/** @type {Side} */ side) => (past_times ? past_times[side] : clock.left(side));
+  if (clock.exists && !past_times) ticker = setInterval(() => showTimes(timeOf), TICK);
+  showTimes(timeOf);
 }
 
 /**
  * @param {Scene} scene
  * @param {Side} side
- * @param {boolean} clocks
+ * @param {ShownClock} clock
  * @param {string} [note]
  */
-function player({ players, view, turn }, side, clocks, note) {
+function player({ players, view, turn, past_times }, side, clock, note) {
   const { name, face, rank } = players[side];
-  const isToMove = side === turn && view.winner === null;
+  const isToMove = side === (clock.running ?? turn) && view.winner === null;
   const colour = name !== word(side) && word(side).toLowerCase();
   return html(
     "div",
@@ -51,17 +54,17 @@ function player({ players, view, turn }, side, clocks, note) {
       html("b", {}, name),
       html("small", {}, [note, rank, colour].filter(Boolean).join(" · ")),
     ),
-    clocks && html("span", { class: "clock", role: "timer", "data-side": side }),
+    (clock.exists || past_times) && html("span", { class: "clock", role: "timer", "data-side": side }),
   );
 }
 
-/** @param {ShownClock} clock */
-function showTimes(clock) {
+/** @param {(side: Side) => number | null} timeOf A record may not say what a clock showed. */
+function showTimes(timeOf) {
   for (const element of document.querySelectorAll(".clock")) {
-    const left = clock.left(/** @type {Side} */ (element.getAttribute("data-side")));
-    const text = timeText(left);
+    const left = timeOf(/** @type {Side} */ (element.getAttribute("data-side")));
+    const text = left === null ? UNKNOWN_TIME : timeText(left);
     if (element.textContent !== text) element.textContent = text;
-    element.classList.toggle("low", left < LITTLE);
+    element.classList.toggle("low", left !== null && left < LITTLE);
   }
 }
 

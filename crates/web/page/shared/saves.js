@@ -63,15 +63,27 @@ export function contentOf(state) {
 }
 
 /**
+ * Whether a saved game is this one as it stands. It may have been stored before games had an identity.
+ * @param {Stored} saved
+ * @param {State} state
+ */
+function isTwin(saved, state) {
+  const id = "game" in saved && saved.game.id ? state.game.id : undefined;
+  return contentOf(saved) === contentOf({ ...state, game: { ...state.game, id } });
+}
+
+/**
  * The saved game that a link has come back to. One that was sent by link before goes first.
  * @param {State} arrived
  * @returns {{ key: string, state: State } | undefined}
  */
 export function savedGameOf({ game }) {
   const people = ["human", "elsewhere"];
+  // Before games had an identity, a link named its game by the seed.
+  const isNamed = (/** @type {State} */ state) => state.game.id === game.id || state.game.seed === game.id;
   const occupants = (/** @type {State} */ state) => Object.values(state.game.seats).map((seat) => seat.occupant);
   const candidates = savedGames().flatMap(({ key, state, record }) => {
-    const isSame = "game" in state && !record && state.game.seed === game.seed && state.game.start === game.start;
+    const isSame = "game" in state && !record && isNamed(state) && state.game.start === game.start;
     return isSame && occupants(state).every((occupant) => people.includes(occupant)) ? [{ key, state }] : [];
   });
   return candidates.find(({ state }) => occupants(state).includes("elsewhere")) ?? candidates[0];
@@ -113,9 +125,7 @@ export class Slot {
     if (!saved && !played && !isFirstStudy && !isWritten) return;
     if (!saved) {
       // It is new, or another tab has played on in it, and then both continuations are kept.
-      const twin = savedGames().find(
-        (each) => isRecord(each) === this.record && contentOf(each.state) === contentOf(state),
-      );
+      const twin = savedGames().find((each) => isRecord(each) === this.record && isTwin(each.state, state));
       this.key = twin?.key ?? newGameKey();
       saved = twin;
       askToPersist();
@@ -130,10 +140,10 @@ export class Slot {
     this.#seen = written && contentOf(written.state);
   }
 
-  /** @param {number} used So that a reload does not give the time back. */
+  /** @param {number} used So that neither a reload nor another game gives the time back. */
   saveTimeUsed(used) {
     const saved = this.#ownEntry();
-    if (saved && this.key) kept.set(this.key, { ...saved, used });
+    if (saved && this.key) kept.set(this.key, { ...saved, used: Math.max(used, saved.used ?? 0) });
   }
 
   /** The entry under the key, unless it was deleted or another tab has changed it. */

@@ -86,7 +86,7 @@ export async function sendMove({ state }) {
   dialog(word("send-link"), [html("p", {}, word("send-how")), out.element, row(button(word("copy"), copy))]);
   // Some browsers copy only straight after a press, and then the button is still there.
   await copy();
-  kept.set(`sent.${state.game.seed}`, stageOf(state));
+  kept.set(`sent.${state.game.id}`, stageOf(state));
   shell.render();
 }
 
@@ -95,7 +95,7 @@ export async function sendMove({ state }) {
  * @param {Scene} scene
  */
 export function wasSent({ state }) {
-  return kept.get(`sent.${state.game.seed}`) === stageOf(state);
+  return kept.get(`sent.${state.game.id}`) === stageOf(state);
 }
 
 /** @param {Scene["state"]} state */

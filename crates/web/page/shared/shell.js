@@ -39,7 +39,7 @@ export function word(key) {
  * @returns {Promise<Answers[Name]>}
  */
 export async function call(action, signal, { lang = shell.language, patience } = {}) {
-  const common = { lang, overlay: shell.overlay, today: dayOf(new Date()) };
+  const common = { lang, overlay: shell.overlay, today: dayOf(new Date()), new_id: newGameId() };
   const bytes = await sendCall(
     /** @type {Call} */ (/** @type {unknown} */ ({ ...common, ...action })),
     signal,
@@ -63,7 +63,11 @@ export function newSeed() {
   return Math.floor(Math.random() * SEEDS);
 }
 
-/** A game is known by its seed when it comes back in a link, so no two should share one. */
+/** Any call may begin a game, and the controller has no random numbers of its own. */
+function newGameId() {
+  return String(crypto.getRandomValues(new BigUint64Array(1))[0]);
+}
+
 export function newGameSeed() {
   return crypto.getRandomValues(new Uint32Array(1))[0];
 }

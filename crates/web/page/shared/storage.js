@@ -7,7 +7,7 @@
 //   reviews            the last few finished reviews
 //   mended             the positions of own mistakes that were solved
 //   playing            the game that Play comes back to
-//   sent.SEED          how far a game by link has been sent
+//   sent.ID            how far a game by link has been sent
 //   beaten.SIZE.LEVEL  "fairly" or "aided"
 //   lesson.ID          true once it is done
 //   solved.GRADE       a count; on a large board, solved.BOARD.GRADE

@@ -141,8 +141,7 @@ export class Table {
   adopt(scene, saved) {
     this.#opening.abort();
     // A game on the server is opened anew with each of the other side's moves.
-    const staysFlipped =
-      this.flipped && scene.state.game.hosted && scene.state.game.seed === this.scene?.state.game.seed;
+    const staysFlipped = this.flipped && scene.state.game.hosted && scene.state.game.id === this.scene?.state.game.id;
     this.#replaceSession(this.#newSlot(saved?.key));
     this.flipped = staysFlipped;
     this.mode = scene.state.mode;
@@ -279,6 +278,7 @@ export class Table {
     this.#dropQueue();
     this.#dropThought();
     this.#retry.abort();
+    this.clock.reportUsed();
     this.#slot = slot;
     this.#setFollowing(false);
     this.flipped = false;

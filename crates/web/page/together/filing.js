@@ -1,12 +1,12 @@
 // Keeps this browser's own records up to date with the server: its seats, and its list of games.
 
 import { Refusal, isStatic } from "../shared/backend.js";
-import { Slot } from "../shared/saves.js";
+import { Slot, savedGame } from "../shared/saves.js";
 import { call } from "../shared/shell.js";
 import { look } from "./client.js";
 import { forgetSeat, noteSeat, openSeats, seatAt } from "./seats.js";
 
-/** @import { GameView, Source } from "../../types/api.js" */
+/** @import { GameView, Source, Stored } from "../../types/api.js" */
 /** @import { Seen } from "../../types/page.js" */
 
 const FORBIDDEN = 403;
@@ -18,9 +18,11 @@ const CATCH_UP = 20;
  * @param {GameView} game
  * @returns {Source}
  */
-export function sourceOf({ code, start, moves, white, black, winner, reason, you, date }) {
+export function sourceOf({ code, id, start, moves, white, black, clock, times, winner, reason, you, date }) {
   const outcome = winner && reason && { winner, reason };
-  return { hosted: { code: Number(code), start, moves, names: [white ?? "", black ?? ""], outcome, you, date } };
+  /** @type {[string, string]} */
+  const names = [white ?? "", black ?? ""];
+  return { hosted: { code: Number(code), id, start, moves, names, clock, times, outcome, you, date } };
 }
 
 /**
@@ -47,10 +49,21 @@ export async function note(view, token) {
  * @returns {Promise<string | undefined>} Its key there.
  */
 export async function file(game) {
+  const filed = seatAt(game.code)?.filed;
+  if (typeof filed === "string" && isUpToDate(savedGame(filed)?.state, game)) return filed;
   const slot = new Slot(false);
   if (game.moves.length > 0) slot.save(await call({ call: "open", source: sourceOf(game) }));
   noteSeat(game.code, { filed: slot.key ?? true });
   return slot.key;
+}
+
+/**
+ * Whether a filed game has the server's result, which a teacher may have corrected since.
+ * @param {Stored | undefined} state
+ * @param {GameView} game
+ */
+function isUpToDate(state, game) {
+  return state !== undefined && "game" in state && state.game.outcome?.winner === game.winner;
 }
 
 /**

@@ -5,7 +5,7 @@ import { createGame } from "./client.js";
 import { visit } from "./places.js";
 import { noteSeat } from "./seats.js";
 
-/** @import { Board, Side, TimeControl } from "../../types/api.js" */
+/** @import { Board, Side, ClockTerms } from "../../types/api.js" */
 
 /**
  * The position with which a board starts.
@@ -22,7 +22,7 @@ export async function startOf(board) {
 
 /**
  * @param {Board} board
- * @param {{ side: Side, name: string, clock: TimeControl | null }} terms
+ * @param {{ side: Side, name: string, clock: ClockTerms | null }} terms
  */
 export async function invite(board, terms) {
   const { code, token } = await createGame({ position: await startOf(board), ...terms });

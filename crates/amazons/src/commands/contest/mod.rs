@@ -5,9 +5,10 @@ mod ledger;
 
 use std::{path::PathBuf, sync::atomic::Ordering, time::Duration};
 
-use amazons_arena::{Clock, Contestant, Fixture, Sprt, Verdict};
+use amazons_arena::{Contestant, Fixture, Sprt, Verdict};
 use amazons_engine::Random;
 use amazons_rules::BySide;
+use amazons_rules::TimeControl;
 use amazons_words::say;
 use clap::value_parser;
 
@@ -37,7 +38,7 @@ pub struct Arguments {
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     second_time: Option<Duration>,
     #[arg(long, value_name = "SECONDS[+INCREMENT]", value_parser = clock)]
-    second_clock: Option<Clock>,
+    second_clock: Option<TimeControl>,
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
     second_nodes: Option<u64>,
     #[command(flatten)]

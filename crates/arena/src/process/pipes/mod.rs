@@ -1,45 +1,24 @@
 //! A program's input and output, on which the referee never waits for longer than it chooses.
 
+mod contract;
 #[cfg(unix)]
 mod polled;
 #[cfg(any(test, not(unix)))]
 mod threaded;
 
-use std::{
-    io,
-    process::{ChildStdin, ChildStdout},
-    time::Duration,
-};
+pub use contract::{Pipes, Silence};
 
 #[cfg(unix)]
 pub type NativePipes = polled::Polled;
 #[cfg(not(unix))]
 pub type NativePipes = threaded::Threaded;
 
-/// Why there is no line.
-#[derive(Debug, PartialEq)]
-pub enum Silence {
-    SoFar,
-    /// The output has ended.
-    ForGood,
-}
-
-pub trait Pipes: Sized {
-    fn new(stdin: ChildStdin, stdout: ChildStdout) -> io::Result<Self>;
-
-    /// Returns at once. What the program is not ready for is written while lines are awaited, at the latest.
-    fn send_line(&mut self, text: &str);
-
-    /// Closes the program's input, once all is written.
-    fn close_input(&mut self);
-
-    /// The next line, as [`crate::text::read_line`] gives it.
-    fn line(&mut self, wait: Duration) -> Result<String, Silence>;
-}
-
 #[cfg(all(test, unix))]
 mod tests {
-    use std::process::{Command, Stdio};
+    use std::{
+        process::{Command, Stdio},
+        time::Duration,
+    };
 
     use super::{polled::Polled, threaded::Threaded, *};
     use crate::text::MAX_LINE;

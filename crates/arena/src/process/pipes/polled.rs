@@ -13,7 +13,7 @@ use rustix::{
     io::ioctl_fionbio,
 };
 
-use super::{Pipes, Silence};
+use super::contract::{Pipes, Silence};
 use crate::text::{MAX_LINE, line_text};
 
 pub struct Polled {

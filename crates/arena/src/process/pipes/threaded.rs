@@ -8,7 +8,7 @@ use std::{
     time::Duration,
 };
 
-use super::{Pipes, Silence};
+use super::contract::{Pipes, Silence};
 use crate::text::read_line;
 
 /// How many lines are read ahead of the referee. A program that prints more has to wait.

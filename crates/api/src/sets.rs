@@ -1,0 +1,115 @@
+//! Sets of puzzles in the page: the form's choice of one, and the link that sends one home.
+
+use amazons_app::{Puzzles, USUAL_PUZZLES, read_code};
+use amazons_coach::{Selection, Theme};
+use amazons_engine::{Engine, Stop};
+use amazons_records::{Link, LinkError};
+use amazons_rules::{Position, Preset};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    error::{Error, MAX_SET},
+    links,
+};
+
+/// The link's fields for the puzzles after its first, and for the code of the printed sheet.
+const MORE: &str = "more";
+const SHEET: &str = "sheet";
+/// What stands in `MORE` for each character of a FEN that an address would have to escape.
+const SPELLING: [(&str, &str); 3] = [("*", "p"), ("/", "-"), (" ", "_")];
+const SEPARATOR: &str = ".";
+
+/// What a form lets a teacher choose of a selection.
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Choice {
+    count: usize,
+    grade: Option<u8>,
+    #[cfg_attr(feature = "types", ts(type = "string | null"))]
+    theme: Option<Theme>,
+    #[cfg_attr(feature = "types", ts(optional))]
+    board: Option<Preset>,
+}
+
+/// A selection as a form shows it. The seed stays inside the code, since a number in JavaScript cannot hold 64 bits.
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Sheet {
+    code: String,
+    choice: Choice,
+}
+
+impl Sheet {
+    /// The sheet with this code, or with this seed alone, after any change. A theme or a grade that is not to be had is dropped.
+    pub fn new(code: &str, change: Option<Choice>) -> Result<Sheet, Error> {
+        let mut selection = match code.trim().parse() {
+            Ok(seed) => Selection::new(seed, USUAL_PUZZLES),
+            Err(_) => read_code(code)?,
+        };
+        if let Some(Choice { count, grade, theme, board }) = change {
+            let board = board.unwrap_or(selection.board);
+            let theme = theme.filter(|theme| !theme.grades(board).is_empty());
+            let grade = grade.filter(|_| Selection { count: 1, grade, theme, board, ..selection }.exists());
+            selection = Selection { count, grade, theme, board, ..selection };
+        }
+        Puzzles::of(selection)?;
+        let Selection { count, grade, theme, board, .. } = selection;
+        Ok(Sheet { code: selection.code(), choice: Choice { count, grade, theme, board: Some(board) } })
+    }
+}
+
+/// Puzzles to be solved in turn.
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct PuzzleSet {
+    positions: Vec<Position>,
+    /// That of the printed sheet with the same puzzles.
+    code: Option<String>,
+    /// What follows the `#` of an address that opens them.
+    link: String,
+}
+
+impl PuzzleSet {
+    pub fn new(puzzles: &Puzzles, engine: &mut Engine, stop: Stop) -> Result<PuzzleSet, Error> {
+        if puzzles.count()? > MAX_SET {
+            return Err(Error::SetTooLong);
+        }
+        let exercises = puzzles.exercises(MAX_SET, engine, stop)?;
+        Ok(PuzzleSet::linked(exercises.iter().map(|exercise| exercise.position).collect(), puzzles.code()))
+    }
+
+    /// The set that a link asks to have solved, if its first position is a puzzle.
+    pub fn of_link(link: &Link, engine: &mut Engine) -> Result<Option<PuzzleSet>, Error> {
+        let first = *link.game.position();
+        if !links::asks_to_solve(link) || !links::is_puzzle(&first, engine) {
+            return Ok(None);
+        }
+        let mut positions = vec![first];
+        for spelt in link.extras.get(MORE).iter().flat_map(|more| more.split(SEPARATOR)) {
+            let fen = SPELLING.iter().fold(spelt.to_owned(), |text, (plain, safe)| text.replace(safe, plain));
+            let position = fen.parse().ok().filter(|position| links::is_puzzle(position, engine));
+            positions.push(position.ok_or(LinkError::Damaged)?);
+            if positions.len() > MAX_SET {
+                return Err(Error::SetTooLong);
+            }
+        }
+        let code = link.extras.get(SHEET).and_then(|code| Selection::from_code(code)).map(Selection::code);
+        Ok(Some(PuzzleSet::linked(positions, code)))
+    }
+
+    /// There must be a position.
+    fn linked(positions: Vec<Position>, code: Option<String>) -> PuzzleSet {
+        let more: Vec<String> = positions[1..].iter().map(spell).collect();
+        let mut link = links::to_be_solved(positions[0]);
+        link.extras.extend((!more.is_empty()).then(|| (MORE.to_owned(), more.join(SEPARATOR))));
+        link.extras.extend(code.clone().map(|code| (SHEET.to_owned(), code)));
+        PuzzleSet { positions, code, link: link.write() }
+    }
+}
+
+/// The board and the side to move, which are the first two fields of a FEN.
+fn spell(position: &Position) -> String {
+    let fen = position.to_string();
+    let short = fen.split(' ').take(2).collect::<Vec<_>>().join(" ");
+    SPELLING.iter().fold(short, |text, (plain, safe)| text.replace(plain, safe))
+}

@@ -1,0 +1,82 @@
+//! What the page says beside the board. It differs from the terminal's where the board can show the thing itself.
+
+use amazons_app::{Event, HintStage, Message, Occupant, Session, Status, View};
+use amazons_coach::{Gain, PlainEnd};
+use amazons_rules::{Direction, Move, Square, Squares};
+use amazons_words::{Language, say};
+use serde::Serialize;
+
+use crate::players::Player;
+
+/// A move, or its step alone, to draw as arrows.
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Stroke {
+    from: Square,
+    to: Square,
+    arrow: Option<Square>,
+}
+
+impl From<Move> for Stroke {
+    fn from(Move { from, to, arrow }: Move) -> Stroke {
+        Stroke { from, to, arrow: Some(arrow) }
+    }
+}
+
+/// What is awaited now. A person who plays alone is spoken to.
+pub fn status(session: &Session, view: &View, language: Language) -> String {
+    let game = session.game();
+    let Status::Turn(mover) = view.status else { return view.status.text(language) };
+    if !session.is_playing() {
+        return view.status.text(language);
+    }
+    let seat = &game.seats[mover];
+    let name = Player::new(game, mover, language).name;
+    match seat.occupant {
+        Occupant::Here if session.is_unaided() && !session.is_at_end() => Status::LookingBack.text(language),
+        Occupant::Here if game.lone_side().is_some() => say!(language, "your-move", side = mover),
+        Occupant::Here if seat.name.is_some() => say!(language, "named-move", name = name, side = mover),
+        Occupant::Engine(_) => say!(language, "character-thinks", name = name),
+        Occupant::Elsewhere if game.is_hosted => say!(language, "character-thinks", name = name),
+        Occupant::Elsewhere if game.line().moves().is_empty() => say!(language, "send-invitation"),
+        Occupant::Elsewhere => say!(language, "send-and-wait"),
+        _ => view.status.text(language),
+    }
+}
+
+/// An event in words. The board may be turned, so a hint's direction is a square to head for, not "up" or "left".
+pub fn message(event: &Event, language: Language) -> Message {
+    let message = event.message(language);
+    match *event {
+        Event::Hint { mv, stage: HintStage::Direction } => {
+            Message { text: say!(language, "hint-towards", from = mv.from, next = first_square(mv)), ..message }
+        }
+        _ => message,
+    }
+}
+
+/// As much of a move as a hint has just given away, or the threat that an explanation speaks of.
+pub fn hint(view: &View) -> Option<Stroke> {
+    view.events.iter().find_map(|event| match *event {
+        Event::Hint { mv, stage: HintStage::Direction } => {
+            Some(Stroke { from: mv.from, to: first_square(mv), arrow: None })
+        }
+        Event::Hint { mv, stage: HintStage::Step } => Some(Stroke { from: mv.from, to: mv.to, arrow: None }),
+        Event::Hint { mv, stage: HintStage::Arrow } => Some(Stroke::from(mv)),
+        Event::Gained { gain: Gain::TrapThreat(mv) | Gain::WallThreat(mv), .. } => Some(Stroke::from(mv)),
+        _ => None,
+    })
+}
+
+/// Whether something that is said counts each side's squares, so that the board should mark them.
+pub fn counts_squares(view: &View) -> bool {
+    view.events.iter().any(|event| {
+        matches!(event, Event::Room(_) | Event::Gained { gain: Gain::Room(_), .. } | Event::End(PlainEnd::Wall { .. }))
+    })
+}
+
+/// The first square on the way of a legal move's step.
+fn first_square(mv: Move) -> Square {
+    let direction = Direction::between(mv.from, mv.to).expect("a legal step is straight");
+    Squares::from(mv.from).step(direction).first().expect("a legal step stays on the board")
+}
