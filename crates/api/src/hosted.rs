@@ -2,16 +2,12 @@
 
 use amazons_app::{Event, Game, Occupant, QUICK_PROOF_NODES, Seat, Session};
 use amazons_engine::{Engine, Stop};
-use amazons_records::from_seconds;
-use amazons_rules::{BySide, Clock, GameId, Line, Move, Outcome, PlayedGame, Position, Side};
+use amazons_rules::{BySide, Clock, ClockTerms, GameId, Line, Move, Outcome, PlayedGame, Position, Side, from_seconds};
 use amazons_words::{Language, say};
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    error::Error,
-    terms::{ClockTerms, tidy_name, time},
-};
+use crate::{error::Error, terms::tidy_name};
 
 /// A game as the server has it.
 #[derive(Deserialize)]
@@ -43,9 +39,9 @@ struct HostedClocks {
 }
 
 impl HostedClocks {
-    fn clocks(&self) -> Result<BySide<Clock>, Error> {
+    fn clocks(&self) -> Option<BySide<Clock>> {
         let control = self.terms.control()?;
-        Ok(BySide::new(time(self.white)?, time(self.black)?).map(|left| Clock { control, left }))
+        Some(BySide::new(from_seconds(self.white)?, from_seconds(self.black)?).map(|left| Clock { control, left }))
     }
 }
 
@@ -57,7 +53,7 @@ impl Hosted {
         let names = BySide::from(self.names);
         let occupant = |side| if self.you == Some(side) { Occupant::Here } else { Occupant::Elsewhere };
         let seats = BySide::from_fn(|side| Seat { occupant: occupant(side), name: tidy_name(&names[side]) });
-        let clocks = self.clock.as_ref().map(HostedClocks::clocks).transpose()?;
+        let clocks = self.clock.and_then(|clock| clock.clocks());
         let times = self.times.into_iter().map(|left| from_seconds(left?)).collect();
         let played = PlayedGame::restore(self.id, line, clocks, times, self.outcome);
         let game =

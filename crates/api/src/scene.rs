@@ -145,7 +145,7 @@ impl Scene {
             view: WordedView::new(session, view, language),
             rows: squares::rows(view, language),
             small: is_small(position.size()),
-            turn: position.turn(),
+            turn: session.side_to_move(),
             usual_turn: position.turn() == usual_turn(position.arrows()),
             facing: game.lone_side().unwrap_or(Side::White),
             last: view.last.map(Stroke::from),

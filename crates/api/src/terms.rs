@@ -1,10 +1,7 @@
 //! What is agreed before a game.
 
-use std::time::Duration;
-
 use amazons_app::{Board, Game, Occupant, Seat};
-use amazons_records::{from_seconds, seconds};
-use amazons_rules::{BySide, Line, Side, TimeControl};
+use amazons_rules::{BySide, ClockTerms, Line, Side};
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
@@ -28,30 +25,6 @@ pub struct Terms {
     fair: bool,
 }
 
-/// A time control, in seconds.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-#[cfg_attr(feature = "types", derive(ts_rs::TS))]
-pub struct ClockTerms {
-    seconds: f64,
-    increment: f64,
-}
-
-impl From<TimeControl> for ClockTerms {
-    fn from(control: TimeControl) -> ClockTerms {
-        ClockTerms { seconds: seconds(control.initial), increment: seconds(control.increment) }
-    }
-}
-
-impl ClockTerms {
-    pub fn control(self) -> Result<TimeControl, Error> {
-        Ok(TimeControl { initial: time(self.seconds)?, increment: time(self.increment)? })
-    }
-}
-
-pub fn time(seconds: f64) -> Result<Duration, Error> {
-    from_seconds(seconds).ok_or_else(|| Error::Malformed("negative time".to_owned()))
-}
-
 impl Terms {
     /// Those of `game`, with these players.
     pub fn like(game: &Game, seats: BySide<Seat>) -> Terms {
@@ -68,7 +41,10 @@ impl Terms {
         let [white, black] = &self.players;
         let [white_name, black_name] = &self.names;
         let seats = BySide::new(seat(white, white_name)?, seat(black, black_name)?);
-        let control = self.clock.map(ClockTerms::control).transpose()?;
+        let control = self
+            .clock
+            .map(|clock| clock.control().ok_or_else(|| Error::Malformed("bad clock".to_owned())))
+            .transpose()?;
         let game = Game::from_line(Line::new(self.board.start()?), control, seats, seed, today);
         Ok(Game { is_fair: self.fair, ..game })
     }

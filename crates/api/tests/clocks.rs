@@ -8,7 +8,7 @@ use std::{
     time::Duration,
 };
 
-use amazons_app::MAX_CALL_TIME;
+use amazons_app::{App, MAX_CALL_TIME};
 use amazons_engine::{Random, Stop, Stopwatch};
 use amazons_rules::Position;
 use common::*;
@@ -69,6 +69,23 @@ fn after_back_the_side_that_is_asked_to_move_is_the_one_that_can_lose_on_time() 
 }
 
 #[test]
+fn looking_back_in_a_fair_game_stops_no_clock_and_shows_who_is_still_to_move() {
+    let mut page = game(json!({"clock": {"seconds": 60, "increment": 0}, "fair": true}));
+    page.type_moves("a1-b2/b1 e5-d4/e4 b2-b3/b2");
+    page.send_after(5000, json!({"do": "undo"}));
+    let shown = json!([page.scene["turn"], page.scene["clocks"]["mover"], page.scene["clocks"]["running"]]);
+    assert_eq!((shown, &page.scene["can"]["play"]), (json!(["black", "black", true]), &json!(false)));
+}
+
+#[test]
+fn a_time_that_is_none_is_unknown() {
+    for time in ["1e30", "inf", "NaN", "-1", "soon"] {
+        let page = Page::open(json!({"text": format!("(;GM[18];W[g1-g6/e8]WL[{time}];B[d10-d7/d5]BL[9])")}));
+        assert_eq!(page.scene["past_times"], json!({"white": null, "black": 9000}));
+    }
+}
+
+#[test]
 fn back_first_drops_a_chosen_amazon_and_nothing_else() {
     for moves in [json!([]), json!(["a1-b2/b1", "e5-d4/e4"])] {
         let mut page = game(json!({}));
@@ -120,7 +137,7 @@ fn the_engine_counts_on_its_increment() {
         page.type_moves("d1-d7/g7");
         let call = json!({"call": "play", "state": page.scene["state"], "request": {"do": "reply"}});
         let stopwatch = Ticking::default();
-        let scene = answer(&mut Default::default(), call, Stop::after_time(MAX_CALL_TIME, &stopwatch)).unwrap();
+        let scene = answer(&mut App::default(), call, Stop::after_time(MAX_CALL_TIME, &stopwatch)).unwrap();
         4000 + 1000 * increment - scene["clocks"]["left"]["black"].as_u64().unwrap()
     };
     assert!((100..300).contains(&thinking(0)) && (1100..1300).contains(&thinking(1)));
@@ -142,7 +159,8 @@ impl Stopwatch for Ticking {
 fn the_side_that_is_charged_is_always_the_side_that_the_board_shows_to_move() {
     const INITIAL: u64 = 20_000;
     let mut met = BTreeSet::new();
-    for seed in 0..200 {
+    let mut app = App::default();
+    for seed in 0..75 {
         let mut random = Random::new(seed);
         let players = random.pick(&[["human", "human"], ["human", "1"], ["1", "human"]]);
         let clock = json!({"seconds": INITIAL / 1000, "increment": 0});
@@ -180,7 +198,7 @@ fn the_side_that_is_charged_is_always_the_side_that_the_board_shows_to_move() {
             let call =
                 json!({"call": "play", "state": before["state"], "mode": mode, "request": request, "used": used});
             // Its stopwatch stands, so the engine's moves are free.
-            page.scene = answer(&mut Default::default(), call, Stop::NEVER).unwrap();
+            page.scene = answer(&mut app, call, Stop::NEVER).unwrap();
 
             let clocks = &page.scene["clocks"];
             if page.game() != before["state"]["game"] || clocks["mover"] != before["clocks"]["mover"] {

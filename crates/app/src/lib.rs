@@ -1,7 +1,7 @@
 //! The one game controller: a typed request goes in, and a typed answer or error comes out. It does no I/O.
 //!
-//! A [`Session`] is a [`Game`], the study beside it, and the place that someone is looking at. Only playing changes
-//! the game, and nothing changes one that is over.
+//! A [`Session`] is a [`Game`], the study beside it, and the place that someone is looking at. Only playing and
+//! the clock change the game, and nothing changes one that is over.
 //!
 //! ```
 //! use amazons_app::{App, Context, Game, Request, Seat, Session, Status};

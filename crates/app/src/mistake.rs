@@ -1,6 +1,6 @@
 //! A wrong answer that stays on the board while what follows from it is shown. It is no part of the game or the study.
 
-use amazons_rules::{Move, Part, Position};
+use amazons_rules::{Line, Move, Part, Position};
 use serde::{Deserialize, Serialize};
 
 /// What is wrong with an answer.
@@ -49,7 +49,7 @@ impl Mistake {
 
     /// Whether it could have been made in this position.
     pub fn fits(&self, position: &Position) -> bool {
-        let is_legal = self.line.iter().try_fold(*position, |position, &mv| position.play(mv)).is_ok();
+        let is_legal = Line::replay(*position, &self.line).is_ok();
         is_legal && (1..=self.line.len()).contains(&self.shown)
     }
 

@@ -189,20 +189,21 @@ impl Session {
         self.game.is_fair && self.game.outcome().is_none()
     }
 
-    /// The side that the time of this turn is charged to: the one that the board shows to move, where the game is played.
-    ///
-    /// If that side cannot move there, nobody is charged. Nor is anyone in a game that a server judges.
+    /// The side that the time of this turn is charged to: the one that is [to move](Session::side_to_move) where the
+    /// game is being played. Nobody is charged while the engine is kept waiting, or where a server judges.
     pub fn side_to_charge(&self) -> Option<Side> {
         let game = &self.game;
         let next_to_move = game.played.side_on_the_clock().filter(|_| !game.is_hosted)?;
         let cursor = if self.mode == Mode::Play { Some(&self.cursor) } else { self.parked.as_ref() };
         let Some(cursor) = cursor.filter(|cursor| cursor.line != *game.line()) else { return Some(next_to_move) };
-        let shown = cursor.position().turn();
-        let is_takeback = !game.is_fair && cursor.position().winner().is_none();
-        // In a fair game nothing is taken back, but whoever is to move gains no time by looking at an earlier turn.
-        let may_move =
-            cursor.task.is_none() && game.is_here(shown) && (is_takeback || (game.is_fair && shown == next_to_move));
-        may_move.then_some(shown)
+        let mover = if game.is_fair { next_to_move } else { cursor.position().turn() };
+        (game.is_here(mover) && cursor.task.is_none() && cursor.position().winner().is_none()).then_some(mover)
+    }
+
+    /// The side that the board shows to move. A fair game takes nothing back, so looking back leaves it the same.
+    pub fn side_to_move(&self) -> Side {
+        let is_only_looking = self.is_unaided() && self.is_playing();
+        if is_only_looking { self.game.line().position().turn() } else { self.cursor.shown_position().turn() }
     }
 
     /// The side whose clock runs. While the game is explored, the clocks stand.

@@ -120,7 +120,7 @@ fn share_of_elo(elo: f64) -> f64 {
 
 impl Sprt {
     /// The test ends when the ratio leaves ± this, which is ln 19.
-    pub const BOUND: f64 = 2.944_438_979_166_44;
+    const BOUND: f64 = 2.944_438_979_166_44;
 
     /// The log-likelihood ratio, in the normal approximation.
     pub fn ratio(&self, score: &Score) -> f64 {

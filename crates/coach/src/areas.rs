@@ -30,7 +30,7 @@ impl WalledArea {
     }
 
     /// Whether it is proven to have fewer moves than squares.
-    pub fn is_defective(&self) -> bool {
+    pub(crate) fn is_defective(&self) -> bool {
         self.moves.at_most < self.squares.len()
     }
 

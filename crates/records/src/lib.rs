@@ -38,7 +38,7 @@ pub use encoding::{Encoding, decode};
 pub use error::{LinkError, MoveFault, Note, Problem, ReadError};
 pub use link::Link;
 pub use list::write_moves;
-pub use played::{from_seconds, read_clocks, seconds, write_clocks};
+pub use played::{read_clocks, write_clocks};
 pub use reader::read;
 pub use reading::{MAX_BYTES, MAX_DEPTH, MAX_RECORDS, ReadOptions, Reading};
 pub use record::{NodeId, Record};

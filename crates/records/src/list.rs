@@ -6,7 +6,7 @@ use amazons_rules::{Line, Position, Preset};
 
 /// Writes numbered pairs of moves, a pair to a line. A start that the reader would not infer comes first, as FEN.
 pub fn write_moves(game: &Line) -> String {
-    let fits = |start: &Position| game.moves().iter().try_fold(*start, |position, &mv| position.play(mv)).is_ok();
+    let fits = |start: &Position| Line::replay(*start, game.moves()).is_ok();
     let inferred = Preset::ALL.iter().map(|preset| preset.position()).find(fits);
     let mut text = String::new();
     if game.moves().is_empty() || inferred != Some(*game.start()) {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use amazons_rules::{BySide, Clock, GameId, PlayedGame, Side, TimeControl};
+use amazons_rules::{BySide, Clock, GameId, PlayedGame, Side, TimeControl, from_seconds, seconds};
 use chrono::NaiveDate;
 
 use crate::record::{NodeId, Record};
@@ -17,8 +17,6 @@ const TIME_LIMIT: &str = "TM";
 const OVERTIME: &str = "OT";
 /// A property of a move: the seconds that its player has left.
 const TIME_LEFT: BySide<&str> = BySide::new("WL", "BL");
-
-const MILLISECONDS_IN_SECOND: f64 = 1000.0;
 
 impl Record {
     /// The game's identity, if the record has one.
@@ -88,16 +86,6 @@ impl Record {
     fn time_left(&self, node: NodeId, side: Side) -> Option<Duration> {
         from_seconds(self.property(node, TIME_LEFT[side])?.trim().parse().ok()?)
     }
-}
-
-/// A time in seconds, to the millisecond, as records and JSON give it.
-pub fn seconds(time: Duration) -> f64 {
-    time.as_millis() as f64 / MILLISECONDS_IN_SECOND
-}
-
-/// The time of so many [`seconds`], unless they are negative or no number.
-pub fn from_seconds(seconds: f64) -> Option<Duration> {
-    (seconds >= 0.0).then(|| Duration::from_millis((seconds * MILLISECONDS_IN_SECOND).round() as u64))
 }
 
 /// Both clocks as text: the initial time, the increment, White's time and Black's, in milliseconds.

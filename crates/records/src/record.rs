@@ -76,11 +76,8 @@ impl Record {
 
     /// The game from the start to `node`.
     pub fn game(&self, node: NodeId) -> Line {
-        let mut game = Line::new(self.start);
-        for (_, mv) in self.path(node).into_iter().filter_map(|node| self.origin(node)) {
-            game.play(mv).expect("a record holds only legal moves");
-        }
-        game
+        let moves: Vec<Move> = self.path(node).into_iter().filter_map(|node| Some(self.origin(node)?.1)).collect();
+        Line::replay(self.start, &moves).expect("a record holds only legal moves")
     }
 
     /// The game without its side lines.

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use amazons_rules::Side;
+use amazons_rules::{ClockTerms, Side};
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use crate::{
     class::{ClassView, PupilId, Report, System},
     code::Code,
-    game::{GameView, OfferKind, Timing},
+    game::{GameView, OfferKind},
     token::Token,
 };
 
@@ -54,7 +54,7 @@ pub struct NewGame {
     pub(crate) position: String,
     pub(crate) side: Side,
     pub(crate) name: String,
-    pub(crate) clock: Option<Timing>,
+    pub(crate) clock: Option<ClockTerms>,
 }
 
 /// What can be done with a game.
@@ -144,7 +144,7 @@ pub enum Instruction {
     Begin {
         system: System,
         position: String,
-        clock: Option<Timing>,
+        clock: Option<ClockTerms>,
     },
     /// Pairs the next round, or in free play all who are not playing.
     Round,
@@ -219,7 +219,7 @@ impl Request {
     }
 
     /// Whether it changes nothing.
-    pub fn is_a_look(&self) -> bool {
+    pub(crate) fn is_a_look(&self) -> bool {
         match self {
             Request::Look { .. } => true,
             Request::Game { action, .. } => matches!(action, GameAction::Look {}),

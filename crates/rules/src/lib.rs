@@ -35,7 +35,7 @@ mod squares;
 mod start;
 
 pub use by_side::BySide;
-pub use clock::{Clock, TimeControl};
+pub use clock::{Clock, ClockTerms, TimeControl, from_seconds, seconds};
 pub use fen::FenError;
 pub use game_id::GameId;
 pub use legality::{IllegalMove, Part};

@@ -38,6 +38,11 @@ impl Line {
         if ply.is_multiple_of(2) { self.start.turn() } else { !self.start.turn() }
     }
 
+    /// How many moves came before a side's last move among the first `count`.
+    pub fn last_move_of(&self, side: Side, count: usize) -> Option<usize> {
+        (0..count.min(self.moves.len())).rfind(|&ply| self.mover_at(ply) == side)
+    }
+
     /// Adds a move, if it is legal.
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
         self.position = self.position.play(mv)?;

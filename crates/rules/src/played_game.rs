@@ -79,7 +79,7 @@ impl PlayedGame {
 
     /// What a side's clock showed after `ply` moves of the game, if that is known.
     pub fn time_at(&self, ply: usize, side: Side) -> Option<Duration> {
-        match (0..ply.min(self.times.len())).rfind(|&earlier| self.line.mover_at(earlier) == side) {
+        match self.line.last_move_of(side, ply) {
             Some(own_last_move) => self.times[own_last_move],
             None => self.control().map(|control| control.initial),
         }

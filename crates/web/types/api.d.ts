@@ -142,9 +142,25 @@ export type ClassView = { code: Code, is_open: boolean,
  */
 free_seats: Array<string>, pupil: PupilView | null, teacher: TeacherView | null, revision: number, };
 
-export type ClockTerms = { seconds: number, increment: number, };
+export type ClockTerms = {
+/**
+ * The time at the start.
+ */
+seconds: number,
+/**
+ * The time added after each move.
+ */
+increment: number, };
 
-export type ClockView = { white: number, black: number, running: Side | null, seconds: number, increment: number, };
+export type ClockView = { white: number, black: number, running: Side | null,
+/**
+ * The time at the start.
+ */
+seconds: number,
+/**
+ * The time added after each move.
+ */
+increment: number, };
 
 export type Clocks = {
 /**
@@ -330,9 +346,17 @@ times: Array<number | null>, outcome: Outcome | null,
  */
 you: Side | null, date: string, };
 
-export type HostedClocks = { white: number, black: number, seconds: number, increment: number, };
+export type HostedClocks = { white: number, black: number,
+/**
+ * The time at the start.
+ */
+seconds: number,
+/**
+ * The time added after each move.
+ */
+increment: number, };
 
-export type Instruction = { "do": "add", name: string, } | { "do": "rename", pupil: number, name: string, } | { "do": "remove", pupil: number, } | { "do": "release", pupil: number, } | { "do": "away", pupil: number, away: boolean, } | { "do": "door", open: boolean, } | { "do": "begin", system: System, position: string, clock: Timing | null, } | { "do": "round" } | { "do": "pair", pupils: [number, number], } | { "do": "result", game: Code, winner: Side | null, } | { "do": "assign", positions: Array<string>, } | { "do": "withdraw", task: number, };
+export type Instruction = { "do": "add", name: string, } | { "do": "rename", pupil: number, name: string, } | { "do": "remove", pupil: number, } | { "do": "release", pupil: number, } | { "do": "away", pupil: number, away: boolean, } | { "do": "door", open: boolean, } | { "do": "begin", system: System, position: string, clock: ClockTerms | null, } | { "do": "round" } | { "do": "pair", pupils: [number, number], } | { "do": "result", game: Code, winner: Side | null, } | { "do": "assign", positions: Array<string>, } | { "do": "withdraw", task: number, };
 
 export type Judged = { start: Position, moves: unknown[], };
 
@@ -432,7 +456,7 @@ export type Move = string;
 
 export type NamedMove = { move: Move, text: string, };
 
-export type NewGame = { position: string, side: Side, name: string, clock: Timing | null, };
+export type NewGame = { position: string, side: Side, name: string, clock: ClockTerms | null, };
 
 export type Offer = { kind: OfferKind, by: Side,
 /**
@@ -780,7 +804,7 @@ export type TeacherView = { pupils: Array<Member>, system: System,
 /**
  * The board, as `5×5`.
  */
-board: string, clock: Timing | null, rounds: number,
+board: string, clock: ClockTerms | null, rounds: number,
 /**
  * A tournament in which everyone present has met everyone, or in which no round without a repeat is left.
  */
@@ -797,8 +821,6 @@ players: [string, string],
 names: [string, string], clock: ClockTerms | null, fair: boolean, };
 
 export type ThemeName = { code: string, name: string, grades: Array<number>, };
-
-export type Timing = { seconds: number, increment: number, };
 
 export type Token = string;
 

@@ -42,8 +42,6 @@ export type Surroundings = {
 
 export type ShownClock = {
   exists: boolean;
-  /** The side whose time runs, if that may be another than the board shows to move. */
-  running?: Side | null;
   /** In milliseconds. */
   left(side: Side): number;
 };

@@ -101,7 +101,7 @@ impl Language {
     }
 
     /// The same with its sign, unless it rounds to nothing.
-    pub fn signed(self, number: f32) -> String {
+    pub(crate) fn signed(self, number: f32) -> String {
         let size = self.decimal(number.abs());
         match number {
             _ if size == self.decimal(0.0) => size,

@@ -1,8 +1,8 @@
 //! A finished game between contestants, as JSON and as a record.
 
 use amazons_arena::{End, Finished};
-use amazons_records::{NodeId, Record, from_seconds, seconds};
-use amazons_rules::{BySide, Ending, GameId, Line, Move, Outcome, PlayedGame, Position, Side};
+use amazons_records::{NodeId, Record};
+use amazons_rules::{BySide, Ending, GameId, Line, Move, Outcome, PlayedGame, Position, Side, from_seconds, seconds};
 use amazons_words::{Language, say};
 use serde::{Deserialize, Serialize};
 

@@ -1,4 +1,4 @@
-//! Going about in a game and its study. Nothing here changes the game.
+//! Going about in a game and its study. Nothing here changes its moves.
 
 use amazons_rules::{Line, Move};
 

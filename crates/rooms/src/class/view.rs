@@ -2,16 +2,12 @@
 
 use amazons_coach::is_small;
 use amazons_records::miniature;
-use amazons_rules::{Move, Position, Side};
+use amazons_rules::{ClockTerms, Move, Position, Side};
 use chrono::NaiveDate;
 use serde::Serialize;
 
 use super::{Class, Contest, PupilId, Role, System, Table};
-use crate::{
-    code::Code,
-    game::{Game, Timing},
-    refusal::Refusal,
-};
+use crate::{code::Code, game::Game, refusal::Refusal};
 
 /// The teacher sees this many of the latest rounds, and any older game that is not finished.
 const ROUNDS_SHOWN: usize = 12;
@@ -51,7 +47,7 @@ pub struct TeacherView {
     system: System,
     /// The board, as `5×5`.
     board: String,
-    clock: Option<Timing>,
+    clock: Option<ClockTerms>,
     rounds: usize,
     /// A tournament in which everyone present has met everyone, or in which no round without a repeat is left.
     is_complete: bool,

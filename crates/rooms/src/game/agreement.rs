@@ -54,7 +54,6 @@ impl Game {
     }
 
     fn last_move_of(&self, side: Side) -> Option<usize> {
-        let line = self.played.line();
-        (0..line.moves().len()).rfind(|&ply| line.mover_at(ply) == side)
+        self.played.line().last_move_of(side, usize::MAX)
     }
 }

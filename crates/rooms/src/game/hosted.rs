@@ -5,14 +5,11 @@
 
 use std::time::Duration;
 
-use amazons_rules::{BySide, Ending, GameId, Line, Move, Outcome, PlayedGame, Side};
+use amazons_rules::{BySide, ClockTerms, Ending, GameId, Line, Move, Outcome, PlayedGame, Side};
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    offer::Offer,
-    terms::{Terms, Timing},
-};
+use super::{offer::Offer, terms::Terms};
 use crate::{
     code::Code,
     refusal::Refusal,
@@ -51,7 +48,7 @@ impl Game {
             class: None,
             date,
             seats,
-            played: PlayedGame::new(id, Line::new(terms.start), terms.clock.and_then(Timing::control)),
+            played: PlayedGame::new(id, Line::new(terms.start), terms.clock.and_then(ClockTerms::control)),
             charged_until: 0,
             offer: None,
             takebacks: 0,
@@ -62,7 +59,7 @@ impl Game {
 
     /// The same game again, with the colours swapped.
     pub fn rematch(&self, code: Code, date: NaiveDate) -> Game {
-        let terms = Terms { start: *self.played.line().start(), clock: self.played.control().map(Timing::from) };
+        let terms = Terms { start: *self.played.line().start(), clock: self.played.control().map(ClockTerms::from) };
         Game::new(code, terms, BySide::from_fn(|side| self.seats[!side].clone()), date)
     }
 

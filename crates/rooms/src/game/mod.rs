@@ -10,5 +10,5 @@ mod view;
 pub use hosted::{Game, Seat};
 pub use offer::OfferKind;
 pub use stored::StoredGame;
-pub use terms::{Terms, Timing, open_position};
+pub use terms::{Terms, open_position};
 pub use view::GameView;

@@ -2,14 +2,13 @@
 
 use std::time::Duration;
 
-use amazons_rules::{BySide, Clock, GameId, Line, Move, Outcome, PlayedGame, Position};
+use amazons_rules::{BySide, Clock, ClockTerms, GameId, Line, Move, Outcome, PlayedGame, Position};
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::{
     hosted::{Game, Seat},
     offer::Offer,
-    terms::Timing,
 };
 use crate::code::Code;
 
@@ -36,7 +35,7 @@ pub struct StoredGame {
 
 #[derive(Serialize, Deserialize)]
 struct StoredClocks {
-    control: Timing,
+    control: ClockTerms,
     /// What each side had when the turn began.
     left: BySide<u64>,
     turn_began: u64,

@@ -1,11 +1,11 @@
 //! A game as clients get it, and as SGF.
 
-use amazons_records::{Record, seconds};
-use amazons_rules::{BySide, Ending, GameId, Move, Position, Side};
+use amazons_records::Record;
+use amazons_rules::{BySide, ClockTerms, Ending, GameId, Move, Position, Side, seconds};
 use chrono::NaiveDate;
 use serde::Serialize;
 
-use super::{hosted::Game, offer::Offer, terms::Timing};
+use super::{hosted::Game, offer::Offer};
 use crate::code::Code;
 
 /// A game at one moment. Anyone with its code may see it.
@@ -50,7 +50,7 @@ pub struct GameView {
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 struct ClockView {
     #[serde(flatten)]
-    control: Timing,
+    control: ClockTerms,
     white: f64,
     black: f64,
     running: Option<Side>,

@@ -71,11 +71,18 @@ export class GameClock {
       return;
     }
     this.#timer.stop();
-    this.reportUsed();
+    this.#reportUsed();
+  }
+
+  /** Leaves a game, and keeps nothing of its turn. */
+  leave() {
+    this.#reportUsed();
+    this.#scene = undefined;
+    this.#timer.reset(0);
   }
 
   /** Tells `onpause` how much of the turn is gone. */
-  reportUsed() {
+  #reportUsed() {
     if (this.used) this.onpause(this.used);
   }
 }

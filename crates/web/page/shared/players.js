@@ -42,7 +42,7 @@ export function drawPlayers(scene, near, clock, notes) {
  */
 function player({ players, view, turn, past_times }, side, clock, note) {
   const { name, face, rank } = players[side];
-  const isToMove = side === (clock.running ?? turn) && view.winner === null;
+  const isToMove = side === turn && view.winner === null;
   const colour = name !== word(side) && word(side).toLowerCase();
   return html(
     "div",

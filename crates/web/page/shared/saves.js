@@ -68,8 +68,12 @@ export function contentOf(state) {
  * @param {State} state
  */
 function isTwin(saved, state) {
-  const id = "game" in saved && saved.game.id ? state.game.id : undefined;
-  return contentOf(saved) === contentOf({ ...state, game: { ...state.game, id } });
+  const asBefore = {
+    ...state,
+    game: { ...state.game, id: undefined, times: undefined },
+    study: state.study.replace(`XI[${state.game.id}]`, ""),
+  };
+  return [state, asBefore].some((each) => contentOf(each) === contentOf(saved));
 }
 
 /**

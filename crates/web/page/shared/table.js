@@ -278,7 +278,7 @@ export class Table {
     this.#dropQueue();
     this.#dropThought();
     this.#retry.abort();
-    this.clock.reportUsed();
+    this.clock.leave();
     this.#slot = slot;
     this.#setFollowing(false);
     this.flipped = false;

@@ -13,11 +13,6 @@ export class ServerClock {
     return this.#view !== null;
   }
 
-  /** The side whose time the server is counting, wherever the board stands. */
-  get running() {
-    return this.#view?.running;
-  }
-
   /** @param {ClockView | null} view As the server has just sent it. */
   set(view) {
     if (view !== this.#view) this.#received = performance.now();
