@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { DESKTOP, Visitor, amazons, onServer } from "./setup.js";
 
-const BLUNDER = "#v=1&fen=4q/5/5/5/Q4_w&n=3&moves=a1b2b1.e5d4e4.b2a1b2";
+const BLUNDER = "#v=1&fen=4q/5/5/5/Q4_w&game=7&n=3&moves=a1b2b1.e5d4e4.b2a1b2";
 
 const gameLink = (player) => player.link(/^Look at this They/);
 

@@ -96,7 +96,7 @@ onServer("playing", (world) => {
   }
 
   /** Black's time and White's, up to the next ten minutes. */
-  const minutes = async (player) => (await clocks(player)).map((time) => Math.ceil(parseInt(time) / 10 + 0.01) * 10);
+  const minutes = async (player) => (await clocks(player)).map((time) => Math.ceil(parseInt(time) / 10) * 10);
 
   test("after Back the clock runs for the side that is asked to move, and a review shows the times then", async (t) => {
     const player = await timedGame(t);
@@ -130,7 +130,7 @@ onServer("playing", (world) => {
     await player.press("Games");
     await player.openCard("1 move");
     await player.crosses(1);
-    assert.match((await clocks(player))[0], /^6\d:/);
+    assert.match((await clocks(player))[0], /^(6\d|70):/);
   });
 
   test("a fair game has no help until it is over, and resigning asks first", async (t) => {

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { reachOf } from "../../crates/web/page/shared/reach.js";
 import { DESKTOP, PHONE, Visitor, amazons, bothWays } from "./setup.js";
 
-const AFTER_TWO = "#v=1&fen=4q/5/5/5/Q4_w&n=2&moves=a1b2b1.e5d4e4";
+const AFTER_TWO = "#v=1&fen=4q/5/5/5/Q4_w&game=7&n=2&moves=a1b2b1.e5d4e4";
 
 async function upload(player, buffer) {
   await player.press("Games");
