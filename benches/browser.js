@@ -5,7 +5,7 @@ import { hosts, launch } from "../tests/browser/setup.js";
 /** Runs in the page. */
 async function measure() {
   const main = document.querySelector("script[src$='main.js']").src;
-  const { call } = await import(new URL("shared/shell.js", main).href);
+  const { call } = await import(new URL("lib/calls.js", main).href);
   const time = async (/** @type {object} */ body) => {
     const started = performance.now();
     await call(body);

@@ -3,6 +3,7 @@
 import { PHONE, amazons, hosts, launch, Visitor } from "../tests/browser/setup.js";
 
 const SLOWDOWN = 4;
+const TAPS_PER_MOVE = 3;
 /** The milliseconds between taps. A quicker finger than anyone's. */
 const PACE = 250;
 
@@ -12,7 +13,9 @@ const PACE = 250;
 function watchTaps() {
   const timing = { clicked: 0, controller: 0, taps: [] };
   window.timing = timing;
-  addEventListener("click", ({ timeStamp }) => (timing.clicked = timeStamp), { capture: true });
+  addEventListener("click", ({ timeStamp }) => Object.assign(timing, { clicked: timeStamp, controller: 0 }), {
+    capture: true,
+  });
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (message) {
     const handler = this.onmessage;
@@ -64,8 +67,12 @@ for (const [way, start] of Object.entries(hosts)) {
     }
     await page.locator(".finale").waitFor();
     const { taps } = await page.evaluate(() => window.timing);
-    console.log(`${way}, ${board}, ${taps.length} taps: ${summary(taps.map(({ total }) => total))}`);
-    const allSlowed = taps.map(({ total, controller }) => total + (SLOWDOWN - 1) * controller);
+    if (taps.length !== squares.length) throw new Error(`${taps.length} of ${squares.length} taps were timed`);
+    const isArrow = (index) => index % TAPS_PER_MOVE === TAPS_PER_MOVE - 1;
+    const [begun, moves] = [false, true].map((wanted) => taps.filter((_, index) => isArrow(index) === wanted));
+    console.log(`${way}, ${board}, ${begun.length} amazons and steps: ${summary(begun.map(({ total }) => total))}`);
+    console.log(`${way}, ${board}, ${moves.length} whole moves: ${summary(moves.map(({ total }) => total))}`);
+    const allSlowed = moves.map(({ total, controller }) => total + (SLOWDOWN - 1) * controller);
     if (way === "static") console.log(`  with the worker's time counted ${SLOWDOWN} times: ${summary(allSlowed)}`);
     await context.close();
   }

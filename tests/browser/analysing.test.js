@@ -26,25 +26,19 @@ function diagramOn({ page }) {
   });
 }
 
-function importFile({ page }, text) {
-  return page
-    .locator("input[type=file]")
-    .setInputFiles({ name: "a.sgf", mimeType: "text/plain", buffer: Buffer.from(text) });
-}
-
 bothWays("analysing", (world) => {
-  test("a phone shows the board, the bar and the best line at once, and a line can be played", async (t) => {
+  test("a phone shows the board, the bar and the best move at once, and a line can be played", async (t) => {
     const player = await Visitor.arrive(t, world, PHONE);
     await player.openRecord(OPENING);
-    await player.page.locator(".line.best button").first().waitFor();
-    for (const part of ["#board", ".chance-bar", ".line.best"]) {
+    await player.page.locator(".lines li:first-child button").first().waitFor();
+    for (const part of ["#board", ".chance-bar", ".assessment", ".strokes"]) {
       // It is found and measured in one step, since every new result of the search replaces it.
       const measure = (selector) => document.querySelector(selector).getBoundingClientRect().toJSON();
       const { top, bottom, height } = await player.page.evaluate(measure, part);
       assert.ok(height > 0 && top >= 0 && bottom <= PHONE.viewport.height, part);
     }
     await player.inspect(`live-phone-${world.way}`);
-    await player.click(player.page.locator(".line.best button").nth(1));
+    await player.page.locator(".lines li:first-child button").nth(1).click();
     await player.crosses(6);
     await player.press("Back to the game");
     await player.crosses(4);
@@ -53,9 +47,9 @@ bothWays("analysing", (world) => {
   test("there are up to five lines and a map, and a proof replaces the estimate", async (t) => {
     const player = await Visitor.arrive(t, world, DESKTOP);
     await player.openRecord(OPENING);
-    await player.press("Lines: 5");
+    await player.page.getByLabel("Lines").selectOption("5");
     await player.page.locator(".lines li b.estimate").nth(4).waitFor();
-    await player.press("Who gets which square");
+    await player.press("Territory");
     await player.page
       .getByRole("gridcell", { name: /likely to go to Black/ })
       .first()
@@ -103,34 +97,15 @@ onServer("studying", (world) => {
     await during("requestfailed", () => player.press("Games"));
   });
 
-  test("a button stays under the finger, though the panel was about to be drawn", async (t) => {
+  test("a button stays under the finger while the panel is drawn again", async (t) => {
     const player = await Visitor.arrive(t, world, DESKTOP);
-    await holdSearches(player);
     await player.openRecord(OPENING);
-    await player.button("Lines: 2").waitFor();
-    const hasStayed = await player.page.evaluate(async () => {
-      const [first, second] = [2, 4].map((lines) => document.querySelector(`[aria-label="Lines: ${lines}"]`));
-      first.click();
-      second.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
-      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-      return second.isConnected;
-    });
-    assert.ok(hasStayed);
-    await player.page.dispatchEvent("body", "pointercancel");
-    await player.page.getByRole("button", { name: "Lines: 2", pressed: true }).waitFor();
-  });
-
-  test("an overlay and the map of owners take each other's place", async (t) => {
-    const player = await Visitor.arrive(t, world, DESKTOP);
-    const isPressed = (name, pressed) => player.page.getByRole("button", { name, pressed }).waitFor();
-    const owned = player.page.getByRole("gridcell", { name: /likely to go to Black/ }).first();
-    await player.openRecord(OPENING);
-    await player.press("Territory");
-    await isPressed("Territory", true);
-    await player.press("Who gets which square");
-    await Promise.all([owned.waitFor(), isPressed("Territory", false), isPressed("Who gets which square", true)]);
-    await player.press("Territory");
-    await Promise.all([owned.waitFor({ state: "detached" }), isPressed("Who gets which square", false)]);
+    const first = player.page.locator(".line button").first();
+    await first.hover();
+    await player.page.mouse.down();
+    await player.sees("million positions");
+    await player.page.mouse.up();
+    await player.crosses(5);
   });
 
   test("comments, promoted and deleted lines are kept in SGF, and the game stays as played", async (t) => {
@@ -190,28 +165,43 @@ onServer("studying", (world) => {
     }
   });
 
-  test("an import leaves room in a store that fills up, and says so", async (t) => {
+  test("a notebook game is tapped in, typed on, and checked", async (t) => {
+    const player = await Visitor.arrive(t, world, PHONE);
+    await player.press("Analyse");
+    await player.press("Check a notebook game");
+    const moves = player.dialog.locator("textarea");
+    await player.dialog.getByRole("grid").waitFor();
+    await player.tap("a1-b2/b1 e5-d4/e4");
+    await player.dialog.locator(".piece.arrow").nth(1).waitFor();
+    await moves.fill(`${await moves.inputValue()} b2-a1/b2 d4-a4/a2`);
+    await player.submit();
+    await player.sees("3. B2-A1/B2: turns a win into a loss");
+  });
+
+  test("a word can be dragged within a comment", async (t) => {
     const player = await Visitor.arrive(t, world, DESKTOP);
-    amazons([
-      "match",
-      "random",
-      "random",
-      "--board",
-      "standard",
-      "--games",
-      "200",
-      "--seed",
-      "1",
-      "-o",
-      "target/many.sgf",
-    ]);
-    await player.page.evaluate(() => localStorage.setItem("ballast", "0".repeat(4_900_000)));
-    await player.press("Games");
-    await player.press("Open a record");
-    await importFile(player, amazons(["convert", "target/many.sgf", "--to", "sgf"]));
-    await player.press(/Add all/);
-    await player.sees("running out of room");
-    const { length } = await player.stored();
-    assert.ok(length > 0 && length < 200, `${length} games were stored`);
+    await player.openRecord("a1-b2/b1");
+    await player.press("Comment");
+    const box = player.dialog.locator("textarea");
+    await box.fill("first second");
+    const { x, y } = await box.boundingBox();
+    const { mouse } = player.page;
+    await box.press("Home");
+    await box.press("Control+Shift+ArrowRight");
+    await mouse.move(x + 25, y + 20);
+    await mouse.down();
+    await mouse.move(x + 250, y + 20, { steps: 20 });
+    await mouse.up();
+    assert.match(await box.inputValue(), /second ?first/);
+  });
+
+  test("a proven loss is not drawn as a suggestion, and Why? waits for a proof", async (t) => {
+    const player = await Visitor.arrive(t, world, DESKTOP);
+    await player.openRecord("a1-b2/b1");
+    await player.page.locator(".strokes .losing").first().waitFor({ state: "attached" });
+    await player.button("Why?").waitFor();
+    await player.openRecord(OPENING);
+    await player.sees("million positions");
+    assert.equal(await player.button("Why?").count(), 0);
   });
 });

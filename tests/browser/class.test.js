@@ -14,7 +14,7 @@ after(() => Promise.all([world.browser.close(), world.host.stop()]));
 
 async function openClass(t) {
   const teacher = await Visitor.arrive(t, world, LAPTOP);
-  await teacher.press("По сети");
+  await teacher.press("Учителю");
   await teacher.inspect("class-home");
   await teacher.press("Открыть класс");
   await teacher.page.locator(".qr path").waitFor();
@@ -37,7 +37,7 @@ async function joined(t, link, name) {
 }
 
 async function aboutPupil(teacher, name, action) {
-  await teacher.click(teacher.page.locator(".pupils button", { hasText: name }));
+  await teacher.page.locator(".pupils button", { hasText: name }).click();
   await teacher.press(action);
 }
 
@@ -106,7 +106,7 @@ test("tasks, a lost seat, a closed door, next week, and the end of the class", a
   await teacher.tap("d5 d4");
   await teacher.submit();
   await child.sees("Задание 2");
-  await child.click(child.page.getByRole("button", { name: "Задача 1" }).first());
+  await child.page.getByRole("button", { name: "Задача 1" }).first().click();
   await child.crosses(2);
   await child.tap("a1-e1/e4");
   await child.sees("Решено!");

@@ -21,11 +21,9 @@ async function outage(player, words, during) {
   await player.page.locator("#connection:empty").waitFor({ state: "attached" });
 }
 
-test("a tap, the computer's reply, an assessment and a link all come once the connection is back", async (t) => {
+test("the computer's reply, an assessment and a link all come once the connection is back", async (t) => {
   const player = await Visitor.arrive(t, world, DESKTOP);
-  await outage(player, '"tap"', () => player.tap("a1"));
-  await player.sees("Where does the amazon on A1 go?");
-  await outage(player, '"reply"', () => player.tap("b2 b1"));
+  await outage(player, '"reply"', () => player.tap("a1 b2 b1"));
   await player.crosses(2);
   await outage(player, '"assess"', () => player.press("Analyse"));
   await player.sees("Proven:");
@@ -33,20 +31,17 @@ test("a tap, the computer's reply, an assessment and a link all come once the co
   await player.sees("White to move.");
 });
 
-test("taps on a board that has stopped answering make no move that was not seen", async (t) => {
+test("an amazon steps with no call, and a move that could not be made is not made later", async (t) => {
   const player = await Visitor.arrive(t, world, DESKTOP);
   await player.newGame("paper", "human", "human");
-  await player.tap("a1 b2");
-  await player.sees("Now shoot");
-  await outage(player, '"tap"', async () => {
+  await outage(player, '"call"', async () => {
+    await player.tap("a1 b2");
+    await player.sees("Now shoot an arrow from B2");
     await player.tap("b1");
-    await player.sees("The game cannot be reached");
-    await Promise.all([
-      player.page.waitForResponse((got) => got.request().postData()?.includes('"b3"')),
-      player.tap("b3"),
-    ]);
   });
-  await player.seesBoard("....B ..... ..... .W... .x...");
+  await player.seesBoard("....B ..... ..... .W... .....");
+  await player.tap("b3");
+  await player.seesBoard("....B ..... .x... .W... .....");
 });
 
 test("a server that is stopped and started again loses no game", async (t) => {
@@ -57,8 +52,9 @@ test("a server that is stopped and started again loses no game", async (t) => {
   await player.sees("Now shoot");
   await host.stop();
   await player.tap("b1");
-  await player.sees("Nothing is lost");
+  await player.sees("Try again when the connection is back");
   host = await hosts.server(new URL(host.url).port);
+  await player.tap("b1");
   await player.crosses(2);
   assert.equal(await player.page.locator("#notices").innerText(), "");
 });

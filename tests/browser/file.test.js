@@ -33,7 +33,7 @@ test("it plays, keeps the game over a reload, and exports it", async (t) => {
   await teacher.press("Games");
   await teacher.sees("not in the file amazons.html");
   await teacher.inspect("file-games");
-  const saved = await teacher.download("Save all to a file");
+  const saved = await teacher.download("Games as SGF");
   assert.match(amazons(["convert", "-", "--to", "moves"], saved), /^1\. a1-b2\/b1/);
 });
 
@@ -44,7 +44,7 @@ test("it analyses, teaches and prints", async (t) => {
   await teacher.inspect("file-analysis");
   await teacher.press("Learn");
   await teacher.inspect("file-learning");
-  await teacher.press("Print");
+  await teacher.press("Teacher");
   assert.equal((await teacher.download("Download the PDF")).subarray(0, 4).toString(), "%PDF");
 });
 
@@ -58,7 +58,7 @@ test("it says what it cannot do, and its links name no folder and can be pasted"
   const link = await teacher.dialog.locator("textarea:visible").inputValue();
   assert.match(link, /^amazons\.html#v=1/);
   await teacher.press("Close");
-  await teacher.press("Online");
+  await teacher.goOnline();
   await teacher.sees("classes need the program");
 
   const friend = await arrive(t);

@@ -11,7 +11,7 @@ after(() => Promise.all([world.browser.close(), world.host.stop()]));
 /** Anna invites from a phone and takes White; Bo comes in by the code. */
 async function friends(t, place = world, more = async () => {}) {
   const anna = await Visitor.arrive(t, place, PHONE);
-  await anna.press("Online");
+  await anna.goOnline();
   await anna.press("Invite a friend");
   await anna.page.getByLabel("Your name").fill("<i>Аня");
   await more(anna);
@@ -21,7 +21,7 @@ async function friends(t, place = world, more = async () => {}) {
   await anna.inspect("friends-invitation");
 
   const bo = await Visitor.arrive(t, place, DESKTOP);
-  await bo.press("Online");
+  await bo.goOnline();
   await bo.page.getByLabel("Code").fill(code);
   await bo.press("Enter");
   await bo.sees("<i>Аня invites you");
@@ -46,9 +46,11 @@ test("a whole game with a watcher, a take-back, a rematch and a review", async (
   await watcher.sees("You are watching");
   await bo.press("Learn");
   await anna.tap("a1-b2/b1");
-  await bo.page.locator("body.awaited").waitFor();
-  await bo.press("Online");
+  await bo.page.locator(".awaited").click();
   await bo.sees("Your move");
+  await bo.changeLanguage("ru");
+  await bo.sees("Ваш ход");
+  await bo.changeLanguage("en");
   await play(bo, anna, "e5-e4/e5", 1);
   await bo.menu("Ask to take my move back");
   await anna.press("No");
@@ -149,7 +151,7 @@ test("the static site offers play by link instead", async (t) => {
   const host = await hosts.static();
   t.after(() => host.stop());
   const player = await Visitor.arrive(t, { ...world, host }, PHONE);
-  await player.press("Online");
+  await player.goOnline();
   await player.press("Play by link");
   await player.submit();
   await player.tap("a1-b2/b1");

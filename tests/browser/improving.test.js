@@ -111,7 +111,7 @@ bothWays("improving", (world) => {
     await player.openRecord("(;EV[x]PB[<img src=x>]PW[al];W[g1-g6/e8];B[a7-c5/c2]C[<b>hi</b>])");
     await player.sees("<img src=x> – al");
     await player.sees("<b>hi</b>");
-    await player.menu("Open a record");
+    await player.menu(/^Open a record/);
     await player.dialog.locator("textarea").fill("1. g1-g6/e8 a7-c5/c22");
     await player.press("Open");
     await player.sees("C22 is off the board");

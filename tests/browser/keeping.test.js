@@ -1,9 +1,8 @@
 // Looking never changes a game, and no game is lost between two features.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { DESKTOP, Visitor, amazons, onServer } from "./setup.js";
+import { DESKTOP, Visitor, amazons, onServer, storageSample, withStorage } from "./setup.js";
 
 const BLUNDER = "#v=1&fen=4q/5/5/5/Q4_w&game=7&n=3&moves=a1b2b1.e5d4e4.b2a1b2";
 
@@ -15,7 +14,7 @@ onServer("keeping", (world) => {
     await player.paste("(;GM[18]PW[al]PB[bo]RE[B+R];W[g1-g6/e8];B[a7-c5/c2])");
     await player.sees("White resigned");
     const before = { games: await player.stored(), link: await gameLink(player) };
-    await player.click(player.page.locator(".line button").nth(1));
+    await player.page.locator(".line button").nth(1).click();
     await player.crosses(4);
     await player.page.reload();
     await player.crosses(4);
@@ -89,6 +88,7 @@ onServer("keeping", (world) => {
     await player.crosses(4);
     assert.equal(await gameLink(player), BLUNDER);
     await player.press("Back to the game");
+    await player.crosses(3);
     await player.press("Try again from here");
     await player.tap("b2-c3/c4");
     await player.sees("Yes, that is a good move");
@@ -127,16 +127,11 @@ onServer("keeping", (world) => {
   });
 
   test("what the first release stored opens whole, and keeps its dates", async (t) => {
-    const player = await Visitor.arrive(t, world, DESKTOP);
-    const sample = JSON.parse(readFileSync("crates/amazons/tests/samples/browser-storage-v1-written.json"));
-    await player.page.evaluate((areas) => {
-      for (const [area, entries] of Object.entries(areas))
-        for (const [key, value] of Object.entries(entries)) window[area].setItem(key, JSON.stringify(value));
-    }, sample);
+    const player = await Visitor.arrive(t, world, withStorage(world, storageSample("v1-written")));
     const list = async () => (await player.stored()).map(({ updated }) => updated);
     const before = await list();
-    await player.page.reload();
-    await player.sees("Now shoot an arrow from D2");
+    await player.cell("j10").waitFor();
+    await player.crosses(2);
     for (const [title, text] of [
       [/resigned.*2 moves/, "White resigned"],
       [/WhiteBlack.*3 moves/, "(E5-E4/E5)"],
@@ -171,5 +166,37 @@ onServer("keeping", (world) => {
     await player.newGame("paper", "human", "human");
     await player.tap("a1-b2/b1");
     await player.crosses(1);
+  });
+
+  test("a backup carries games, their order, lessons and mistakes to another browser", async (t) => {
+    const player = await Visitor.arrive(t, world, withStorage(world, storageSample("v2")));
+    const earned = async (visitor) => {
+      await visitor.press("Games");
+      await visitor.page.locator(".card").first().waitFor();
+      const cards = await visitor.page.locator(".card").allInnerTexts();
+      await visitor.press("Learn");
+      await visitor.sees("Lesson 2 of");
+      return [cards, await visitor.page.locator(".scored", { hasText: "My mistakes" }).first().innerText()];
+    };
+    const before = await earned(player);
+    await player.press("Games");
+    const backup = await player.download("Save a backup");
+    const other = await Visitor.arrive(t, world, DESKTOP);
+    for (const visitor of [other, player]) {
+      await visitor.upload(backup);
+      await visitor.sees("The backup is restored");
+      assert.deepEqual(await earned(visitor), before);
+    }
+    await other.upload(backup.subarray(0, 5000));
+    await other.sees("damaged or cut short");
+  });
+
+  test("a fair game's own link opens no analysis of it", async (t) => {
+    const player = await Visitor.arrive(t, world, DESKTOP);
+    await player.newGame("paper", "human", "human", () => player.tick("Fair game"));
+    await player.tap("a1-b2/b1 e5-d4/e4");
+    await player.open(await gameLink(player));
+    await player.sees("Its analysis opens when it is over");
+    assert.equal((await player.stored()).length, 1);
   });
 });

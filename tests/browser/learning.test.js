@@ -8,12 +8,12 @@ const RUSSIAN = { ...PHONE, locale: "ru-RU", reducedMotion: "reduce" };
 const EXAMPLE = "..... ...Bx ..... .W... .x...";
 const EXAMPLE_PUZZLE = "#v=1&fen=5/3qp/5/1Q3/1p3_w&task=puzzle&n=0";
 
-const cursorOf = (visitor) => visitor.page.evaluate(() => JSON.parse(sessionStorage.getItem("amazons.v1.learn")).state);
+const cursorOf = (visitor) => visitor.page.evaluate(() => JSON.parse(sessionStorage.getItem("amazons.v3.learn")).state);
 
 /** The puzzle on the board, once it is another than `last`, with its winning moves. */
 async function nextPuzzle(child, last) {
   const isNew = (start) => {
-    const open = JSON.parse(sessionStorage.getItem("amazons.v1.learn"));
+    const open = JSON.parse(sessionStorage.getItem("amazons.v3.learn"));
     return open?.state.cursor.task.puzzle && open.state.game.start !== start;
   };
   await child.page.waitForFunction(isNew, last?.start);
@@ -125,7 +125,7 @@ onServer("learning", (world) => {
     await teacher.press("Обычный вид");
     await teacher.sees("Доказано");
 
-    await teacher.press("Печать");
+    await teacher.press("Учителю");
     await teacher.pick("course");
     await teacher.page.getByRole("combobox", { name: "Занятие" }).selectOption("2");
     await teacher.inspect("course");
@@ -156,7 +156,7 @@ onServer("learning", (world) => {
 bothWays("homework", (world) => {
   test("a sheet goes home as one link, and comes back as a result", async (t) => {
     const teacher = await Visitor.arrive(t, world, { ...DESKTOP, locale: "ru-RU" });
-    await teacher.press("Печать");
+    await teacher.press("Учителю");
     await teacher.pick("puzzles");
     await teacher.page.getByLabel("Сколько задач").fill("2");
     await teacher.page.getByLabel("Тема").selectOption("trap");

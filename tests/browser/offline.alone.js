@@ -26,7 +26,7 @@ async function downloadPicture(visitor) {
 }
 
 async function downloadPdf(visitor) {
-  await visitor.press("Print");
+  await visitor.press("Teacher");
   return visitor.download("Download the PDF");
 }
 

@@ -90,6 +90,6 @@ test("from the one file, Firefox 115 plays, analyses and draws a page for printi
   await new Player(tab).move();
   await tab.click('[data-screen="analyse"]');
   await until("a verdict", () => tab.evaluate(() => document.querySelector(".chance-bar") !== null));
-  await tab.click('[data-screen="print"]');
+  await tab.click('[data-screen="teacher"]');
   await until("a preview", () => tab.evaluate(() => document.querySelector('img[src^="blob:"]')?.naturalWidth));
 });

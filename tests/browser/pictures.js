@@ -25,7 +25,7 @@ async function onOneComputer(teacher) {
   await teacher.tap("a1");
   await teacher.page.locator(".landing").first().waitFor();
   await take(teacher, "start");
-  await teacher.press("Печать");
+  await teacher.press("Учителю");
   await teacher.pick("course");
   await teacher.page.locator('img[src^="blob:"]').waitFor();
   await teacher.page.waitForLoadState("networkidle");
@@ -41,7 +41,7 @@ async function onOneComputer(teacher) {
 }
 
 async function withPhones(teacher) {
-  await teacher.press("По сети");
+  await teacher.press("Учителю");
   await teacher.press("Открыть класс");
   const code = (await teacher.page.locator(".code").innerText()).replace(/\D/g, "");
   for (const name of CHILDREN) {

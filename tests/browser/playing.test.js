@@ -6,20 +6,20 @@ import { DESKTOP, PHONE, Visitor, onServer } from "./setup.js";
 
 const clocks = (player) => player.page.getByRole("timer").allInnerTexts();
 
-/** Two taps in one place, with no time between for the test's own slowness to matter. */
-async function doubleTap(player, target) {
-  await player.moveAway();
+/** Two taps of a finger in one place, a fifth of a second apart however slow the test is. */
+async function doubleTap(player, target, between) {
   await target.scrollIntoViewIfNeeded();
   const { x, y, width, height } = await target.boundingBox();
-  const point = { x: x + width / 2, y: y + height / 2, button: "left", clickCount: 1 };
   const input = await player.context.newCDPSession(player.page);
+  const tap = async (timestamp) => {
+    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+    await input.send("Input.dispatchTouchEvent", { type: "touchStart", timestamp, touchPoints });
+    await input.send("Input.dispatchTouchEvent", { type: "touchEnd", timestamp, touchPoints: [] });
+  };
   const start = Date.now() / 1000;
-  for (const timestamp of [start, start + 0.2]) {
-    for (const type of ["mousePressed", "mouseReleased"])
-      await input.send("Input.dispatchMouseEvent", { type, timestamp, ...point });
-    // The page has its answer to the first tap, and shows something else there.
-    await player.page.waitForTimeout(200);
-  }
+  await tap(start);
+  await between();
+  await tap(start + 0.2);
 }
 
 onServer("playing", (world) => {
@@ -187,7 +187,7 @@ onServer("playing", (world) => {
     await player.press("New game");
     assert.equal(await player.page.getByLabel("Columns").inputValue(), "7");
     await player.press("Close");
-    await player.press("Print");
+    await player.press("Teacher");
     await player.page.getByRole("spinbutton", { name: "Puzzles", exact: true }).fill("");
     await player.pick("rules");
     assert.match((await player.download("Download the PDF")).toString("latin1"), /^%PDF/);
@@ -210,22 +210,22 @@ onServer("playing", (world) => {
     const player = await Visitor.arrive(t, world, PHONE);
     await player.newGame("paper", "human", "human");
     await player.tap("a1-b2/b1 e5");
-    await doubleTap(player, player.cell("d4"));
-    await player.sees("Now shoot an arrow from D4");
-    await doubleTap(player, player.button("Cancel"));
+    await doubleTap(player, player.cell("d4"), () => player.sees("Now shoot an arrow from D4"));
+    await doubleTap(player, player.button("Cancel"), () => player.sees("Black to move"));
     await player.seesBoard("....B ..... ..... .W... .x...");
 
     await player.press("Learn");
     await player.tap("b2");
     await player.page.locator("#controls .primary").waitFor();
-    await doubleTap(player, player.button("Next"));
+    await doubleTap(player, player.button("Next"), () => player.sees("Lesson 2 of"));
     await player.sees("Lesson 2 of");
 
-    await player.press("Print");
+    await player.press("Teacher");
     await player.pick("rules");
     const files = [];
     player.page.on("download", (file) => files.push(file.suggestedFilename()));
-    await Promise.all([player.page.waitForEvent("download"), doubleTap(player, player.button("Download the PDF"))]);
+    const first = player.page.waitForEvent("download");
+    await doubleTap(player, player.button("Download the PDF"), () => first);
     await player.pick("board");
     await player.download("Download the PDF");
     assert.deepEqual(files, ["Amazons - The rules.pdf", "Amazons - A board with counters.pdf"]);
@@ -250,14 +250,21 @@ onServer("playing", (world) => {
     await isOn("Play");
     await go(1);
     await player.sees("Lesson 1 of");
+    await player.press("Skip");
+    await player.sees("Lesson 2 of");
+    await go(-1);
+    await player.sees("Lesson 1 of");
   });
 
-  test("the editor takes the turn from the crosses, and refuses an empty board", async (t) => {
+  test("the editor moves an amazon, takes the turn from the crosses, and refuses an empty board", async (t) => {
     const player = await Visitor.arrive(t, world, DESKTOP);
     await player.press("Analyse");
     await player.press("Set up a position");
     await player.tap("b1 c2 d3");
+    await player.pick("white");
+    await player.tap("a3");
     await player.submit();
+    await player.seesBoard("....B ..... W..x. ..x.. .x...");
     await player.sees("Black to move");
     await player.press("Set up a position");
     await player.press("Clear");

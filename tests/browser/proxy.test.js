@@ -86,7 +86,7 @@ test("two friends play through nginx, with TLS and under a sub-path", { timeout:
   const reachesAnna = watchSockets(t, anna.page);
   const reachesBo = watchSockets(t, bo.page);
 
-  await anna.press("Online");
+  await anna.goOnline();
   await anna.press("Invite a friend");
   await anna.page.getByLabel("Your name").fill("Anna");
   await anna.submit();

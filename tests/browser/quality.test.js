@@ -1,9 +1,8 @@
 // Ways of use, and mishaps with tabs and storage.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { DESKTOP, PHONE, Visitor, onServer } from "./setup.js";
+import { DESKTOP, PHONE, Visitor, onServer, storageSample, withStorage } from "./setup.js";
 
 const AFTER_ONE = "....B ..... ..... .W... .x...";
 
@@ -30,6 +29,11 @@ onServer("quality", (world) => {
     assert.equal(await player.page.locator(":focus").getAttribute("data-square"), "e4");
     await player.page.dispatchEvent("body", "keydown", { key: "я", code: "KeyZ" });
     await player.crosses(0);
+    await player.page.keyboard.press("Control+Shift+KeyZ");
+    await player.crosses(1);
+    await player.button("Settings").press("Enter");
+    await player.page.keyboard.press("Escape");
+    await player.button("Settings").and(player.page.locator(":focus")).waitFor();
   });
 
   test("a tap that slips over an edge is no drag, and the focus outlives its button", async (t) => {
@@ -53,47 +57,51 @@ onServer("quality", (world) => {
   test("a review outlives a reload and moves after the game's end; the print form keeps its entries", async (t) => {
     const player = await Visitor.arrive(t, world, PHONE, "#v=1&fen=4q/5/5/5/Q4_w&n=3&moves=a1b2b1.e5d4e4.b2a1b2");
     await player.press("Review the game");
-    await player.page.locator(".verdict.bad:focus").waitFor();
+    await player.page.locator("[role=status] .verdict.bad").waitFor();
     await player.press("Show what follows");
     await player.crosses(4);
     await player.page.reload();
     await player.page.locator(".graph").waitFor();
-    await player.press("Print");
+    await player.press("Teacher");
     await player.page.getByRole("spinbutton", { name: "Puzzles", exact: true }).fill("7");
     await player.press("Play");
-    await player.press("Print");
+    await player.press("Teacher");
     assert.equal(await player.page.getByRole("spinbutton", { name: "Puzzles", exact: true }).inputValue(), "7");
   });
 
-  test("two tabs on one game keep both continuations", async (t) => {
+  test("two tabs show one game, and one study", async (t) => {
     const first = await Visitor.arrive(t, world, DESKTOP);
     await first.newGame("paper", "human", "human");
     await first.tap("a1-b2/b1");
     await first.crosses(1);
     const second = await first.anotherTab();
     await second.tap("e5-e4/e5");
-    await second.crosses(2);
-    await first.tap("e5-d4/e4");
     await first.crosses(2);
-    await first.press("Games");
-    await first.click(first.page.locator(".card").nth(1));
-    await first.seesBoard("....x ....B ..... .W... .x...");
-    assert.equal((await first.stored()).length, 2);
+    for (const tab of [first, second]) {
+      await tab.press("Analyse");
+      await tab.press("Comment");
+    }
+    for (const [tab, text] of [
+      [first, "One"],
+      [second, "Two"],
+    ]) {
+      await tab.dialog.locator("textarea").fill(text);
+      await tab.submit();
+    }
+    await first.page.locator(".comment", { hasText: /One\s+Two/ }).waitFor();
+    assert.equal((await first.stored()).length, 1);
   });
 
   test("storage of version 1 opens whole, beside damage and a damaged link", async (t) => {
-    const player = await Visitor.arrive(t, world, DESKTOP);
-    const sample = JSON.parse(readFileSync("crates/amazons/tests/samples/browser-storage-v1.json"));
-    await player.page.evaluate((entries) => {
-      for (const [key, value] of Object.entries(entries)) localStorage.setItem(key, JSON.stringify(value));
-      localStorage.setItem("amazons.v1.game.broken", "{oops");
-    }, sample);
-    await player.open();
+    const stored = { ...storageSample("v1"), "amazons.v1.game.broken": "{oops" };
+    const player = await Visitor.arrive(t, world, withStorage(world, stored));
     await player.sees("is damaged. It was skipped");
-    await player.seesBoard("..... ...Bx ..W.. ..... .x...");
+    await player.seesBoard("..... ...Bx ..... .W... .x...");
     await player.open("#v=1&fen=4q/5/5/5/Q4_w&n=2&moves=a1b2b1");
     await player.sees("This link is damaged");
     await player.crosses(2);
+    await player.paste("a1-b2/b1");
+    await player.page.getByText("This link is damaged").waitFor({ state: "detached" });
     await player.press("Learn");
     await player.sees("Lesson 2 of");
     await player.page.getByRole("button", { name: /solved: 3/ }).waitFor();

@@ -67,9 +67,9 @@ export const hosts = {
   },
 };
 
-/** Declares the same tests for each way to run. They get `{ way, host, browser }`, filled in before they start. */
+/** Declares the same tests for each way to run. They get `{ way, host, browser }`, filled in before they start. WAY picks one. */
 export function bothWays(title, declare, ways = Object.keys(hosts)) {
-  for (const way of ways) {
+  for (const way of ways.filter((each) => each === (process.env.WAY ?? each))) {
     describe(`${title} (${way})`, () => {
       const world = { way };
       before(async () => Object.assign(world, { host: await hosts[way](), browser: await launch() }));
@@ -82,6 +82,19 @@ export function bothWays(title, declare, ways = Object.keys(hosts)) {
 /** For tests of the page's own doings, which do not depend on where the controller runs. */
 export function onServer(title, declare) {
   bothWays(title, declare, ["server"]);
+}
+
+/** The options for a browser in which an earlier release has stored these values. */
+export function withStorage({ host }, entries) {
+  const localStorage = Object.entries(entries).map(([name, value]) => ({ name, value }));
+  return { ...DESKTOP, storageState: { cookies: [], origins: [{ origin: new URL(host.url).origin, localStorage }] } };
+}
+
+/** What a release has stored, as text. */
+export function storageSample(name) {
+  const sample = JSON.parse(readFileSync(`crates/amazons/tests/samples/browser-storage-${name}.json`));
+  const asText = ([key, value]) => [key, name === "v2" ? value : JSON.stringify(value)];
+  return Object.fromEntries(Object.entries(sample.localStorage ?? sample).map(asText));
 }
 
 /** A slow machine must not fail a test. In milliseconds. */
@@ -127,20 +140,7 @@ export class Visitor {
   }
 
   async tap(squares) {
-    for (const square of squares.split(/[ /-]/)) await this.click(this.cell(square));
-  }
-
-  /**
-   * The pointer goes away, or two quick clicks in one place would be a double tap. The event is made by hand, since a
-   * browser may merge a real one with the way back.
-   */
-  moveAway() {
-    return this.page.evaluate(() => dispatchEvent(new PointerEvent("pointermove", { clientX: -99, clientY: -99 })));
-  }
-
-  async click(target) {
-    await this.moveAway();
-    await target.click();
+    for (const square of squares.split(/[ /-]/)) await this.cell(square).click();
   }
 
   button(name) {
@@ -148,7 +148,7 @@ export class Visitor {
   }
 
   press(name) {
-    return this.click(this.button(name));
+    return this.button(name).click();
   }
 
   /** Chooses something under "More". */
@@ -164,17 +164,15 @@ export class Visitor {
   /** Opens the folded part of a form, unless it is open. */
   async unfold() {
     const summary = this.page.locator("summary").last();
-    if (!(await summary.evaluate((element) => element.parentElement.open))) await this.click(summary);
+    if (!(await summary.evaluate((element) => element.parentElement.open))) await summary.click();
   }
 
   /** Picks a radio button by its value. */
   async pick(value) {
-    await this.moveAway();
     await this.page.locator(`input[type=radio][value="${value}"]`).last().check();
   }
 
   async tick(label) {
-    await this.moveAway();
     await this.page.getByLabel(label).check();
   }
 
@@ -201,7 +199,7 @@ export class Visitor {
 
   async openRecord(text) {
     await this.press("Analyse");
-    await this.menu("Open a record");
+    await this.menu(/^Open a record/);
     await this.dialog.locator("textarea").fill(text);
     await this.submit();
   }
@@ -211,15 +209,38 @@ export class Visitor {
     await this.submit();
   }
 
-  /** The stored games without their studies, the oldest first. */
-  stored() {
-    return this.page.evaluate(() =>
-      Object.keys(localStorage)
-        .filter((key) => key.startsWith("amazons.v1.game."))
-        .sort()
-        .map((key) => JSON.parse(localStorage.getItem(key)))
-        .map(({ state, updated }) => ({ game: state.game, updated })),
-    );
+  /** The games on the disk without their studies, the oldest first. */
+  async stored() {
+    const read = () =>
+      new Promise((resolve) => {
+        indexedDB.open("amazons").onsuccess = ({ target: { result: database } }) => {
+          const games = database
+            .transaction("records")
+            .objectStore("records")
+            .getAll(IDBKeyRange.bound("game/", "game0"));
+          games.onsuccess = () => resolve(games.result);
+        };
+      });
+    const saved = (await this.page.evaluate(read)).filter(({ isBlank }) => !isBlank);
+    return saved.map(({ game, updated }) => ({ game, updated })).sort((a, b) => a.updated - b.updated);
+  }
+
+  async changeLanguage(code) {
+    await this.press(/^(Settings|Настройки)$/);
+    await this.pick(code);
+    await this.press(code === "ru" ? "Закрыть" : "Close");
+  }
+
+  async upload(buffer) {
+    await this.press("Games");
+    await this.press(/^Open a record/);
+    await this.page.locator("input[type=file]").setInputFiles({ name: "games", mimeType: "text/plain", buffer });
+  }
+
+  /** Goes to the way in to games between devices. */
+  async goOnline() {
+    await this.press(/^(Play|Играть)$/);
+    await this.menu(/^(Online|По сети)$/);
   }
 
   sees(text) {
@@ -267,13 +288,13 @@ export class Visitor {
   }
 
   async submit() {
-    await this.click(this.dialog.locator("button.primary"));
+    await this.dialog.locator("button.primary").click();
     await this.dialog.waitFor({ state: "detached" });
   }
 
   /** Picks a game in a list by some of its words. */
   openCard(hasText) {
-    return this.click(this.page.locator(".card", { hasText }).first());
+    return this.page.locator(".card", { hasText }).first().click();
   }
 
   async download(name) {

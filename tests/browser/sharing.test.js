@@ -2,16 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { reachOf } from "../../crates/web/page/shared/reach.js";
+import { reachOf } from "../../crates/web/page/lib/reach.js";
 import { DESKTOP, PHONE, Visitor, amazons, bothWays } from "./setup.js";
 
 const AFTER_TWO = "#v=1&fen=4q/5/5/5/Q4_w&game=7&n=2&moves=a1b2b1.e5d4e4";
-
-async function upload(player, buffer) {
-  await player.press("Games");
-  await player.press("Open a record");
-  await player.page.locator("input[type=file]").setInputFiles({ name: "games.sgf", mimeType: "text/plain", buffer });
-}
 
 test("how far a link reaches", () => {
   for (const [reach, hosts] of Object.entries({
@@ -55,7 +49,7 @@ bothWays("sharing", (world) => {
     await child.open();
     await child.press("Learn");
     await child.sees("A task for you");
-    await child.crosses(4);
+    await child.crosses(2);
     assert.equal(await child.button("Hint").count(), 0);
   });
 
@@ -67,7 +61,7 @@ bothWays("sharing", (world) => {
     await player.sees("Copied.");
     await player.sees("opens only on this computer");
     await player.press("Close");
-    await player.menu("Open a record");
+    await player.menu(/^Open a record/);
     await player.dialog.locator("textarea").press("ControlOrMeta+V");
     assert.equal(await player.dialog.locator("textarea").inputValue(), world.host.url + AFTER_TWO);
   });
@@ -112,7 +106,7 @@ bothWays("sharing", (world) => {
     await player.crosses(2);
     await player.press("Games");
     await player.page.locator(".card", { hasText: /Black resigned.*20\d\d · 10×10, 1 move/ }).waitFor();
-    const file = await player.download("Save all to a file");
+    const file = await player.download("Games as SGF");
     assert.equal(amazons(["convert", "-", "--to", "sgf"], file).match(/GM\[18]/g).length, 3);
 
     const other = await Visitor.arrive(t, world, DESKTOP);
@@ -121,24 +115,24 @@ bothWays("sharing", (world) => {
       [other, "Already there: 3."],
       [player, "Already there: 3."],
     ]) {
-      await upload(visitor, file);
+      await visitor.upload(file);
       await visitor.sees("Games in this record: 3");
       await visitor.submit();
       await visitor.sees(summary);
     }
     await other.openCard("Bramble");
     await other.sees("Your move");
-    await upload(other, file);
+    await other.upload(file);
     await other.sees("Games in this record: 3");
-    await other.click(other.dialog.locator(".card", { hasText: "10×10" }));
+    await other.dialog.locator(".card", { hasText: "10×10" }).click();
     await other.cell("j10").waitFor();
   });
 
   test("a large Russian file opens, and one past the limit is refused", async (t) => {
     const player = await Visitor.arrive(t, world, DESKTOP);
-    await upload(player, Buffer.from(`(;GM[18]CA[UTF-8]PW[Аня]C[${"слово ".repeat(55_000)}];W[g1-g6/e8])`));
+    await player.upload(Buffer.from(`(;GM[18]CA[UTF-8]PW[Аня]C[${"слово ".repeat(55_000)}];W[g1-g6/e8])`));
     await player.crosses(1);
-    await upload(player, Buffer.alloc((4 << 20) + 1, " "));
+    await player.upload(Buffer.alloc((4 << 20) + 1, " "));
     await player.sees("larger than the limit of 4 MiB");
   });
 

@@ -61,7 +61,7 @@ bothWays("teaching", (world) => {
 
   test("the kit is printed, and the same puzzles again as from the command line", async (t) => {
     const teacher = await Visitor.arrive(t, world, RUSSIAN);
-    await teacher.press("Печать");
+    await teacher.press("Учителю");
     await teacher.unfold();
     await teacher.page.getByLabel("Код листа").fill("59");
     const kit = textOf(await teacher.download("Скачать PDF"));

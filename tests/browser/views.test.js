@@ -19,6 +19,7 @@ const DEVICES = {
     least: 0.85,
   },
   "tablet-en-dark": { viewport: { width: 768, height: 1024 }, colorScheme: "dark", least: 0.85 },
+  "laptop-ru-light": { viewport: { width: 1280, height: 800 }, locale: "ru-RU", least: 0.85 },
   "projector-en-light": { viewport: { width: 1920, height: 1080 }, least: 0.9 },
 };
 
@@ -63,10 +64,16 @@ for (const [name, { least, ...options }] of Object.entries(DEVICES)) {
     assert.equal(await player.page.locator(".celebration, .flying").count(), 0);
     await player.press(/^(Review|Разобрать)$/);
     await view("review", ".verdict.bad");
+    await player.button(/^(Why|Почему)\?$/).waitFor();
+    const isLaptop = options.viewport.width >= 1280;
+    for (const part of ["#controls", ...(isLaptop ? [".lines", ".graph", ".move-list"] : [])]) {
+      const { y, height } = await player.page.locator(part).boundingBox();
+      assert.ok(y + height <= options.viewport.height, part);
+    }
     await form("more", player.press(/^(More|Ещё)$/));
     await form("share", player.menu(/^(Share|Поделиться)$/));
     await form("editor", player.menu(/^(Set up a position|Расставить фигуры)$/));
-    await form("import", player.menu(/^(Open a record|Открыть запись)$/));
+    await form("import", player.menu(/^(Open a record|Открыть запись)/));
     await player.press(/^(Play|Играть)$/);
     await form("new", player.menu(/^(New game|Новая игра)$/));
     await form("rules", player.menu(/^(Rules|Правила)$/));
@@ -88,7 +95,7 @@ for (const [name, { least, ...options }] of Object.entries(DEVICES)) {
     await view("lesson", "#messages .setback");
     await player.press(/^(Games|Партии)$/);
     await view("games", ".card");
-    await player.press(/^(Print|Печать)$/);
+    await player.press(/^(Teacher|Учителю)$/);
     await view("print", ".printing");
   });
 }

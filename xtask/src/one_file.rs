@@ -25,7 +25,7 @@ const PAGE_LINKS: [&str; 2] = ["href=\"", "src=\""];
 /// `site_url` is where the links that it makes lead, or empty.
 pub fn write(page: &str, mut files: Files, site_url: &str) -> Result<String> {
     let assets = files.remove("file/assets.js").ok_or("the site has no file/assets.js")?;
-    files.insert("shared/assets.js".to_owned(), assets);
+    files.insert("lib/assets.js".to_owned(), assets);
 
     let mut imports = BTreeMap::new();
     let mut embedded = BTreeMap::from([(WORKER, inlined(&files, WORKER, IMPORT)?)]);
@@ -127,10 +127,10 @@ mod tests {
 
     #[test]
     fn only_paths_of_files_are_replaced() -> Result {
-        let files = Files::from(["shared/dom.js", "play/form.js"].map(|path| (path.to_owned(), Vec::new())));
-        let module = r#"from "../shared/dom.js"; from "./form.js"; from "../../types/api.js""#;
+        let files = Files::from(["lib/dom.js", "play/form.js"].map(|path| (path.to_owned(), Vec::new())));
+        let module = r#"from "../lib/dom.js"; from "./form.js"; from "../../types/api.js""#;
         let replaced = replace_paths(module, IMPORT, "play/screen.js", &files, |path| Ok(path.to_owned()))?;
-        assert_eq!(replaced, r#"from "shared/dom.js"; from "play/form.js"; from "../../types/api.js""#);
+        assert_eq!(replaced, r#"from "lib/dom.js"; from "play/form.js"; from "../../types/api.js""#);
         Ok(())
     }
 

@@ -124,9 +124,9 @@ mod tests {
     fn a_flat_site_is_replaced() -> Result {
         let parent = tempfile::tempdir()?;
         let out = parent.path().join("site");
-        let script = r#"const BUILD = {"version":"1","files":["index.html","shared/dom.js","../outside"]};"#;
+        let script = r#"const BUILD = {"version":"1","files":["index.html","lib/dom.js","../outside"]};"#;
         write(&out.join("offline.js"), script.as_bytes())?;
-        for path in ["shared/dom.js", "print-wasm.js", "../outside"] {
+        for path in ["lib/dom.js", "print-wasm.js", "../outside"] {
             write(&out.join(path), b"")?;
         }
         publish(&out, &with_script("one"), &Files::new())?;

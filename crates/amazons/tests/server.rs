@@ -55,7 +55,7 @@ fn think(seconds: f64) -> String {
 fn it_serves_its_own_files_to_its_own_pages() {
     let server = Server::new();
     let page = server.ask("GET /", "", "");
-    assert!(page.contains("content-security-policy: default-src 'none'") && page.contains("<main>"));
+    assert!(page.contains("content-security-policy: default-src 'none'") && page.contains("id=\"page\""));
     for (request, headers, body, status) in [
         ("GET /../Cargo.toml", "", "", "404"),
         ("GET /", "Host: example.org\r\n", "", "403"),

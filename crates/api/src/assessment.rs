@@ -2,15 +2,16 @@
 
 use std::time::Duration;
 
-use amazons_coach::{Candidate, WalledArea};
-use amazons_engine::{Engine, Stop};
+use amazons_app::App;
+use amazons_coach::{Candidate, Deepening, WalledArea};
+use amazons_engine::Stop;
 use amazons_rules::{Position, Side, Square};
 use amazons_words::{Language, say};
 use serde::Serialize;
 
 use crate::{moves::NamedMove, overlay::Marking};
 
-/// The work at each depth. Each search starts anew, so that no call depends on the one before.
+/// The work in all at each depth. A controller that has done the depth before does only the rest.
 const NODES: [u64; 6] = [15_000, 60_000, 300_000, 1_200_000, 5_000_000, 15_000_000];
 /// The depth of a call that names none. Those beyond it take long enough to need workers of their own.
 pub const USUAL_DEPTH: usize = 2;
@@ -50,6 +51,8 @@ struct AssessedLine {
     /// White's chance and lead, in short.
     score: String,
     proven: bool,
+    /// It is proven to lose for the side that begins it.
+    loses: bool,
     moves: Vec<NamedMove>,
 }
 
@@ -66,17 +69,21 @@ struct AreaCount {
 
 impl Assessment {
     pub(crate) fn new(
-        engine: &mut Engine,
+        app: &mut App,
         position: &Position,
         (lines, depth): (usize, usize),
         language: Language,
         stop: Stop,
     ) -> Assessment {
         let depth = depth.min(NODES.len() - 1);
-        let stop = stop.no_later_than(LONGEST_SEARCH).or_after_work(NODES[depth]);
-        let found = amazons_coach::Assessment::new(engine, position, lines.clamp(1, MAX_LINES), stop);
+        let stop = stop.no_later_than(LONGEST_SEARCH);
+        let (analysis, engine) = app.analysis();
+        let found = analysis.assess(engine, (*position, lines.clamp(1, MAX_LINES)), NODES[depth], stop);
         let best = found.best();
         let can_deepen = !found.is_final() && !stop.is_interrupted() && depth + 1 < NODES.len();
+        if !can_deepen {
+            *analysis = Deepening::default();
+        }
         Assessment {
             text: language.outlook(best.outlook),
             proven: best.outlook.winner().is_some(),
@@ -99,7 +106,13 @@ fn named_moves(line: &Candidate) -> Vec<NamedMove> {
 impl AssessedLine {
     fn new(line: &Candidate, position: &Position, language: Language) -> AssessedLine {
         let score = language.score(line, position.size());
-        AssessedLine { score, proven: line.outlook.winner().is_some(), moves: named_moves(line) }
+        let winner = line.outlook.winner();
+        AssessedLine {
+            score,
+            proven: winner.is_some(),
+            loses: winner == Some(!position.turn()),
+            moves: named_moves(line),
+        }
     }
 }
 

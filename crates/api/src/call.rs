@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use amazons_app::{App, Context, MAX_CALL_TIME, Mode, Puzzles, Request, Session, THINKING_TIME, decided};
+use amazons_app::{App, Context, Explicable, MAX_CALL_TIME, Mode, Puzzles, Request, Session, THINKING_TIME, decided};
+use amazons_coach::{REVIEW_NODES, is_explicable};
 use amazons_engine::Stop;
 use amazons_rules::{GameId, Move, Position};
 use amazons_words::Language;
@@ -11,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     assessment::{Assessment, USUAL_DEPTH},
-    collection::{self, Card, Contents, Kept},
+    collection::{self, Card, Contents, Kept, Merged, Pair},
     error::Error,
     export::Export,
     hosted::{self, Blunder},
@@ -78,8 +79,16 @@ enum Action {
     },
     /// The review of the main line, a few moves further than `judged`.
     Review { state: Stored, judged: Option<Judged> },
-    /// The game in each text format.
-    Export { state: Stored },
+    /// The game in each text format. `own` says that it was played here.
+    Export {
+        state: Stored,
+        #[serde(default)]
+        own: bool,
+    },
+    /// Whether "Why?" has an answer for a move.
+    Provable { explicable: Explicable },
+    /// Each pair as one game, unless it is damaged.
+    Merge { pairs: Vec<Pair> },
     /// What a list shows of each of these games, unless it is damaged.
     Cards { states: Vec<Stored> },
     /// Each of these games as SGF, unless it is damaged.
@@ -123,6 +132,8 @@ pub enum Answer {
     Contents(Contents),
     Blunders(Vec<Blunder>),
     Solvable(bool),
+    Provable(bool),
+    Merged(Vec<Option<Merged>>),
     Sheet(Sheet),
     Set(PuzzleSet),
 }
@@ -147,6 +158,8 @@ pub(crate) struct Answers {
     read: Contents,
     blunders: Vec<Blunder>,
     solvable: bool,
+    provable: bool,
+    merge: Vec<Option<Merged>>,
     sheet: Sheet,
     set: PuzzleSet,
 }
@@ -173,9 +186,10 @@ impl Call {
     pub fn is_search(&self) -> bool {
         match &self.action {
             Action::Words | Action::Export { .. } | Action::Cards { .. } | Action::Sheet { .. } => false,
+            Action::Merge { pairs } => pairs.len() > 1,
             Action::Decided { .. } | Action::Collect { .. } | Action::Read { .. } => true,
             Action::Blunders { .. } | Action::Solvable { .. } | Action::Set { .. } => true,
-            Action::Results { .. } | Action::Progress { .. } => true,
+            Action::Results { .. } | Action::Progress { .. } | Action::Provable { .. } => true,
             Action::Open { source } => source.is_search(),
             Action::Play { request, .. } => request.is_search(),
             Action::Truth { .. } | Action::Assess { .. } | Action::Review { .. } => true,
@@ -223,7 +237,7 @@ impl Call {
             Action::Assess { state, lines, depth } => {
                 let position = *open_to_help(state)?.position();
                 let extent = (lines.unwrap_or(1), depth.unwrap_or(USUAL_DEPTH));
-                Answer::Assessment(Box::new(Assessment::new(app.engine(), &position, extent, language, stop)))
+                Answer::Assessment(Box::new(Assessment::new(app, &position, extent, language, stop)))
             }
             Action::Results { states } => Answer::Results(states.into_iter().map(OwnResult::of).collect()),
             Action::Progress { games } => Answer::Progress(progress::progress(&games, language)),
@@ -231,7 +245,12 @@ impl Call {
                 let report = ReviewReport::new(app.engine(), &open_to_help(state)?, judged, language, stop);
                 Answer::Review(Box::new(report))
             }
-            Action::Export { state } => Answer::Export(Box::new(Export::new(&state.session()?, language))),
+            Action::Export { state, own } => Answer::Export(Box::new(Export::new(&state.session()?, own, language))),
+            Action::Provable { explicable: Explicable { position, played } } => {
+                let is_legal = position.play(played).is_ok();
+                Answer::Provable(is_legal && is_explicable(app.engine(), &position, played, REVIEW_NODES))
+            }
+            Action::Merge { pairs } => Answer::Merged(pairs.into_iter().map(|pair| pair.merge(language)).collect()),
             Action::Cards { states } => Answer::Cards(collection::cards(states, language)),
             Action::Collect { games } => Answer::Collected(games.into_iter().map(Kept::sgf).collect()),
             Action::Blunders { start, moves, ply } => {

@@ -3,7 +3,7 @@
 use amazons_app::Session;
 use amazons_coach::is_small;
 use amazons_records::{NodeId, Reading, Record, miniature, write_sgf};
-use amazons_rules::{BySide, Side};
+use amazons_rules::{BySide, GameId, Side};
 use amazons_words::{Language, say};
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
@@ -74,19 +74,56 @@ pub struct Kept {
 
 impl Kept {
     pub fn sgf(self) -> Option<String> {
-        let mut record = self.state.session().ok()?.to_record();
+        let mut record = marked(&self.state.session().ok()?, self.record);
         if !self.record && record.property(NodeId::ROOT, "DT").is_none() {
             record.set_property(NodeId::ROOT, "DT", self.day.map(|day| day.to_string()).as_deref());
         }
-        // Read once more, it is in the very form that it will have after an import, by which a twin is known.
-        Some(marked_sgf(&Session::open_as_recorded(record), self.record))
+        Some(write_sgf(&record))
     }
 }
 
-fn marked_sgf(session: &Session, is_record: bool) -> String {
+/// The game as a record that says whether it was played here.
+pub fn marked(session: &Session, is_record: bool) -> Record {
     let mut record = session.to_record();
     record.set_property(NodeId::ROOT, PLAYED_HERE, (!is_record).then_some(""));
-    write_sgf(&record)
+    record
+}
+
+/// A game of any version, and perhaps another copy of it.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Pair {
+    state: Stored,
+    other: Option<Stored>,
+    /// The other copy is known to be the later one.
+    #[serde(default)]
+    is_later: bool,
+}
+
+/// The one game that a pair makes, in today's version.
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Merged {
+    state: State,
+    title: String,
+    /// The other copy has brought a move, a comment or an ending.
+    has_grown: bool,
+    /// The other copy is another game after all, and is to be kept under this identity.
+    other_id: Option<GameId>,
+}
+
+impl Pair {
+    /// Nothing, if either is damaged.
+    pub fn merge(self, language: Language) -> Option<Merged> {
+        let session = self.state.session().ok()?;
+        let other = self.other.map(Stored::session).transpose().ok()?;
+        let merged = other.map(|other| session.merged(&other, self.is_later)).transpose();
+        let other_id = merged.as_ref().err().copied();
+        let whole = merged.as_ref().ok().and_then(Option::as_ref).unwrap_or(&session);
+        let reach = |each: &Session| (each.study().extent(), each.game().line().moves().len(), each.game().outcome());
+        let has_grown = reach(whole) != reach(&session);
+        Some(Merged { state: State::new(whole), title: players::title(whole.game(), language), has_grown, other_id })
+    }
 }
 
 /// The games of a record, and what had to be assumed to read them.
@@ -104,8 +141,6 @@ struct Found {
     state: State,
     title: String,
     record: bool,
-    /// What an export of it would be. A kept game with the same export is the same game.
-    sgf: String,
 }
 
 impl Contents {
@@ -120,12 +155,7 @@ impl Contents {
 impl Found {
     fn new(record: Record, language: Language) -> Found {
         let is_record = record.property(NodeId::ROOT, PLAYED_HERE).is_none();
-        let session = if is_record { Session::explore(record) } else { Session::open_as_recorded(record) };
-        Found {
-            state: State::new(&session),
-            title: players::title(session.game(), language),
-            record: is_record,
-            sgf: marked_sgf(&session, is_record),
-        }
+        let session = Session::explore(record);
+        Found { state: State::new(&session), title: players::title(session.game(), language), record: is_record }
     }
 }

@@ -31,6 +31,8 @@ pub enum Error {
     SetTooLong,
     #[error("a side has no amazon")]
     NoAmazon(Side),
+    #[error("the first player has no move")]
+    NoFirstMove,
     #[error("a fair game is under way")]
     FairGame,
     #[error(transparent)]
@@ -54,6 +56,7 @@ impl Error {
             Error::NoSuchLesson => say!(language, "no-such-lesson"),
             Error::SetTooLong => say!(language, "homework-too-long", limit = MAX_SET),
             Error::NoAmazon(side) => say!(language, "no-amazon", side = side),
+            Error::NoFirstMove => say!(language, "no-first-move"),
             Error::FairGame => say!(language, "fair-game"),
             Error::Link(error) => language.link_error(*error),
             Error::Setup(error) => language.bad_setup(error),

@@ -6,7 +6,7 @@ use amazons_rules::Position;
 use amazons_words::Language;
 use serde::Serialize;
 
-use crate::links::Links;
+use crate::{collection::marked, links::Links};
 
 /// The game and the position on the board.
 #[derive(Serialize)]
@@ -20,10 +20,10 @@ pub struct Export {
 }
 
 impl Export {
-    pub(crate) fn new(session: &Session, language: Language) -> Export {
+    pub(crate) fn new(session: &Session, is_own: bool, language: Language) -> Export {
         let position = *session.position();
         Export {
-            sgf: write_sgf(&session.to_record()),
+            sgf: write_sgf(&marked(session, !is_own)),
             fen: position,
             diagram: write_diagram(&position, DiagramStyle::Boxed, language.letters()),
             links: Links::new(session),

@@ -13,7 +13,6 @@ use crate::{error::Error, terms::tidy_name};
 #[derive(Deserialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Hosted {
-    code: u32,
     id: GameId,
     start: Position,
     moves: Vec<Move>,
@@ -56,8 +55,7 @@ impl Hosted {
         let clocks = self.clock.and_then(|clock| clock.clocks());
         let times = self.times.into_iter().map(|left| from_seconds(left?)).collect();
         let played = PlayedGame::restore(self.id, line, clocks, times, self.outcome);
-        let game =
-            Game { played, seats, seed: self.code.into(), date: Some(self.date), is_fair: true, is_hosted: true };
+        let game = Game { played, seats, seed: 0, date: Some(self.date), is_fair: true, is_hosted: true };
         Ok((Session::new(game), last.into_iter().collect()))
     }
 }

@@ -1,10 +1,12 @@
 //! The controller as the browser page speaks to it: JSON in and JSON out, over HTTP or to a Web Worker.
 //!
-//! The page holds its session as a `State`, and each call carries all that it needs, so nothing is kept between calls.
+//! The page holds its session as a `State`, and each call carries all that it needs, so nothing is kept between calls
+//! but the tree of a live analysis, which only saves work.
 //! The page's own types are generated from those here.
 
 mod assessment;
 mod call;
+mod choices;
 mod clocks;
 mod collection;
 mod error;

@@ -36,7 +36,7 @@ pub struct Links {
     play: Option<String>,
     /// The position on the board, as a puzzle.
     solve: Option<String>,
-    /// The game as it was played, wherever the board stands.
+    /// The game as it was played, or the first line of a position that was set up, wherever the board stands.
     game: String,
     /// The moves that lead to the board, if they are not the game's.
     side_line: Option<String>,
@@ -52,11 +52,15 @@ impl Links {
         let against = Side::BOTH.into_iter().find_map(|side| game.engine_at(side));
         let mut play = with_task(Link::to_game(Line::new(*position)), PLAY);
         play.extras.extend(against.map(|strength| (AGAINST.to_owned(), Occupant::Engine(strength).code())));
+        let main = session.main_line();
+        // A line that was only tried is not the game, so it must not go under the game's identity.
+        let whole = if main == *game.line() { to_game(game) } else { Link::to_game(main.clone()) };
         Links {
             play: is_open.then(|| play.write()),
             solve: is_open.then(|| to_be_solved(*position).write()),
-            game: to_game(game).write(),
-            side_line: (!session.is_on_game()).then(|| Link::to_game(session.cursor().line.clone()).write()),
+            game: whole.write(),
+            side_line: (!main.moves().starts_with(session.moves()))
+                .then(|| Link::to_game(session.cursor().line.clone()).write()),
             answer: receiver(game).map(|side| to_answer(game, side).write()),
         }
     }

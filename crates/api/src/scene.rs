@@ -1,6 +1,6 @@
 //! All that the page draws of a session: each square, the players, the moves, and what can be done next.
 
-use amazons_app::{Explicable, Half, Message, Owed, Session, Task, View, is_worth_proving};
+use amazons_app::{Explicable, Half, Message, Owed, Session, Status, Task, View, is_worth_proving, ladder};
 use amazons_coach::is_small;
 use amazons_engine::Strength;
 use amazons_records::{miniature, usual_turn};
@@ -9,6 +9,7 @@ use amazons_words::{Language, say};
 use serde::Serialize;
 
 use crate::{
+    choices::{self, Choices},
     clocks::{self, Clocks},
     finale::Finale,
     links,
@@ -29,8 +30,12 @@ pub struct Scene {
     /// To store, and to hand back with the next call.
     state: State,
     view: WordedView,
-    /// The squares, from the top row down.
+    /// The squares from the top row down, without the half-made move.
     rows: Vec<Vec<Cell>>,
+    /// There are none while a tap may mean more than a part of a move.
+    choices: Option<Choices>,
+    /// The ladder that a win in this game counts for.
+    ladder: Option<String>,
     /// The board is of a notebook's size.
     small: bool,
     turn: Side,
@@ -140,10 +145,17 @@ impl Scene {
         let main = session.main_line().moves().to_vec();
         let shown = moves::shown_moves(session, &main);
         let can = Possible::new(session, view);
+        let at_rest = session.outcome_here().map_or(Status::Turn(position.turn()), Status::Over);
         Scene {
             state: State::new(session),
             view: WordedView::new(session, view, language),
-            rows: squares::rows(view, language),
+            rows: squares::rows(position),
+            choices: (can.play && session.cursor().takes_plain_steps()).then(|| Choices {
+                steps: choices::steps(position),
+                prompt: speech::status(session, at_rest, language),
+                undo: can_go_back(session, view),
+            }),
+            ladder: ladder(game.line().start()),
             small: is_small(position.size()),
             turn: session.side_to_move(),
             usual_turn: position.turn() == usual_turn(position.arrows()),
@@ -188,7 +200,7 @@ impl WordedView {
             ply: view.ply,
             half: view.half,
             targets: view.targets,
-            status: speech::status(session, view, language),
+            status: speech::status(session, view.status, language),
             messages: view.events.iter().map(|event| speech::message(event, language)).collect(),
             winner: session.outcome_here().map(|outcome| outcome.winner),
             owed: view.owed,
@@ -207,12 +219,7 @@ impl Possible {
         let play = session.user_moves_for(mover) && !session.is_over_here() && view.owed.is_none() && (help || is_live);
         let is_study = help && session.cursor().task.is_none();
         Possible {
-            undo: match session.cursor().task {
-                _ if view.half.is_some() => true,
-                None => session.previous_halt().is_some(),
-                Some(Task::Retry) => true,
-                Some(_) => view.ply > 0 || session.cursor().task_done,
-            },
+            undo: view.half.is_some() || can_go_back(session, view),
             redo: session.move_after(session.moves()).is_some(),
             play,
             help: help && !session.cursor().has_no_hints(),
@@ -232,6 +239,14 @@ impl Possible {
             delete: is_study && !session.is_on_game(),
             promote: is_study && session.can_promote(),
         }
+    }
+}
+
+fn can_go_back(session: &Session, view: &View) -> bool {
+    match session.cursor().task {
+        None => session.previous_halt().is_some(),
+        Some(Task::Retry) => true,
+        Some(_) => view.ply > 0 || session.cursor().task_done,
     }
 }
 

@@ -24,11 +24,11 @@ impl From<Move> for Stroke {
 }
 
 /// What is awaited now. A person who plays alone is spoken to.
-pub fn status(session: &Session, view: &View, language: Language) -> String {
+pub fn status(session: &Session, status: Status, language: Language) -> String {
     let game = session.game();
-    let Status::Turn(mover) = view.status else { return view.status.text(language) };
+    let Status::Turn(mover) = status else { return status.text(language) };
     if !session.is_playing() {
-        return view.status.text(language);
+        return status.text(language);
     }
     let seat = &game.seats[mover];
     let name = Player::new(game, mover, language).name;
@@ -40,7 +40,7 @@ pub fn status(session: &Session, view: &View, language: Language) -> String {
         Occupant::Elsewhere if game.is_hosted => say!(language, "character-thinks", name = name),
         Occupant::Elsewhere if game.line().moves().is_empty() => say!(language, "send-invitation"),
         Occupant::Elsewhere => say!(language, "send-and-wait"),
-        _ => view.status.text(language),
+        _ => status.text(language),
     }
 }
 

@@ -1,9 +1,13 @@
 //! The squares of a board, as the page draws them.
 
-use amazons_app::{Half, View};
+use std::collections::BTreeMap;
+
 use amazons_rules::{Position, Side, Square, Squares};
 use amazons_words::{Language, say};
 use serde::Serialize;
+
+/// Where the page puts a square's name into a sentence.
+pub const ANY_SQUARE: &str = "{square}";
 
 /// One square.
 #[derive(Serialize)]
@@ -11,8 +15,6 @@ use serde::Serialize;
 pub struct Cell {
     square: Square,
     content: Content,
-    /// What a screen reader says.
-    label: String,
 }
 
 #[derive(Clone, Copy, Serialize)]
@@ -61,17 +63,14 @@ impl Content {
 }
 
 /// The squares from the top row down.
-pub fn rows(view: &View, language: Language) -> Vec<Vec<Cell>> {
-    view.position.size().rows().map(|row| row.map(|square| cell(view, square, language)).collect()).collect()
+pub fn rows(position: &Position) -> Vec<Vec<Cell>> {
+    let cell = |square| Cell { square, content: Content::of(position, square) };
+    position.size().rows().map(|row| row.map(cell).collect()).collect()
 }
 
-/// A square as it looks with the half-made move on the board.
-fn cell(view: &View, square: Square, language: Language) -> Cell {
-    let content = match view.half {
-        Some(Half { from, to: Some(to) }) if square == to => Content::of(&view.position, from),
-        Some(Half { from, to: Some(_) }) if square == from => Content::Empty,
-        _ => Content::of(&view.position, square),
-    };
-    let target = view.targets.contains(square);
-    Cell { square, content, label: say!(language, "cell", square = square, content = content.name(), target = target) }
+/// What a screen reader says of a square with each content: as it is, and as a target. The page names the square.
+pub fn labels(language: Language) -> BTreeMap<&'static str, [String; 2]> {
+    let label = |content: &str, target| say!(language, "cell", square = ANY_SQUARE, content = content, target = target);
+    let contents = [Content::White, Content::Black, Content::Arrow, Content::Empty].map(Content::name);
+    contents.map(|content| (content, [false, true].map(|target| label(content, target)))).into()
 }

@@ -45,7 +45,11 @@ impl Terms {
             .clock
             .map(|clock| clock.control().ok_or_else(|| Error::Malformed("bad clock".to_owned())))
             .transpose()?;
-        let game = Game::from_line(Line::new(self.board.start()?), control, seats, seed, today);
+        let start = self.board.start()?;
+        if start.winner().is_some() {
+            return Err(Error::NoFirstMove);
+        }
+        let game = Game::from_line(Line::new(start), control, seats, seed, today);
         Ok(Game { is_fair: self.fair, ..game })
     }
 }

@@ -11,6 +11,7 @@ use crate::{
     assessment::MAX_LINES,
     error::{Error, MAX_RECORD_BYTES, MAX_SET},
     players::Character,
+    squares::{self, ANY_SQUARE},
 };
 
 /// The page's words in one language.
@@ -25,6 +26,10 @@ pub struct Words {
     ui: BTreeMap<&'static str, String>,
     /// The letters on the amazons.
     letters: BySide<char>,
+    /// The prompts of a move under way, and the labels of squares. Each has `{square}` in it.
+    choose_landing: String,
+    choose_arrow: String,
+    cell_labels: BTreeMap<&'static str, [String; 2]>,
     introduction: Vec<String>,
     rules: Vec<String>,
     /// Each question with its answer.
@@ -109,6 +114,9 @@ impl Words {
             languages: Language::ALL.iter().map(|&each| (each.code(), say!(each, "language-name"))).collect(),
             ui: language.interface().collect(),
             letters: BySide::from_fn(|side| language.letters().amazon(side)),
+            choose_landing: say!(language, "choose-landing", square = ANY_SQUARE),
+            choose_arrow: say!(language, "choose-arrow", square = ANY_SQUARE),
+            cell_labels: squares::labels(language),
             introduction: vec![say!(language, "rules-start"), say!(language, "rules-squares")],
             rules: language.rules(),
             disputes: language.disputes().into_iter().map(|dispute| (dispute.question, dispute.answer)).collect(),

@@ -78,7 +78,36 @@ fn check_export(page: &mut Page) {
     let reopened = page.call(json!({"call": "open", "source": {"text": export["sgf"]}})).unwrap();
     assert_eq!(reopened["state"]["game"], game);
     let linked = page.call(json!({"call": "open", "source": {"link": export["links"]["game"]}})).unwrap();
-    assert!(["id", "moves"].iter().all(|key| linked["state"]["game"][key] == game[key]));
+    let linked = &linked["state"]["game"];
+    assert_eq!(linked["moves"], page.scene["main"]);
+    assert_eq!(linked["id"] == game["id"], linked["moves"] == game["moves"]);
+}
+
+/// A listed amazon or step is just what a tap makes of it, and the listed moves are the legal ones.
+fn check_choices(page: &mut Page, random: &mut Random) {
+    let scene = page.scene.clone();
+    let Some(steps) = scene["choices"]["steps"].as_object() else { return };
+    let mut listed = Vec::new();
+    for (from, landings) in steps {
+        for (to, arrows) in landings.as_object().unwrap() {
+            listed.extend(arrows.as_str().unwrap().split(' ').map(|arrow| format!("{from}-{to}/{arrow}")));
+        }
+    }
+    let position: Position = scene["view"]["position"].as_str().unwrap().parse().unwrap();
+    let legal: BTreeSet<String> = position.moves().map(|mv| mv.to_string()).collect();
+    assert_eq!(BTreeSet::from_iter(listed), legal);
+
+    let mv = any_move(&position, random).unwrap();
+    page.scene["state"]["cursor"]["half"] = Value::Null;
+    page.press("look");
+    assert_eq!(page.status(), scene["choices"]["prompt"]);
+    assert_eq!(page.scene["can"]["undo"], scene["choices"]["undo"]);
+    let mut expected = page.scene["state"].clone();
+    expected["cursor"]["half"] = json!({"from": mv.from, "to": mv.to});
+    page.send(json!({"do": "tap", "square": mv.from}));
+    page.send(json!({"do": "tap", "square": mv.to}));
+    assert_eq!(page.scene["state"], expected);
+    page.scene = scene;
 }
 
 fn study_size(page: &Page) -> usize {
@@ -111,7 +140,8 @@ fn run_sessions(seeds: Range<u64>) -> BTreeSet<String> {
             let context = format!("seed {seed}, {name} in {mode}");
             if is_new_game {
                 assert!(is_playing && (in_task || !before["outcome"].is_null()), "{context}");
-                assert_eq!((&after["date"], &after["seats"]["white"]["name"]), (&json!(TODAY), &Value::Null));
+                let name_in = |game: &Value| game["seats"]["white"]["name"].clone();
+                assert_eq!((&after["date"], name_in(&after)), (&json!(TODAY), name_in(&before)));
                 assert_ne!(after["id"], before["id"], "{context}");
                 met.insert(format!("new game by {name}"));
             } else if after != before {
@@ -124,6 +154,7 @@ fn run_sessions(seeds: Range<u64>) -> BTreeSet<String> {
             }
             assert!(is_new_game || study_size(&page) >= studied, "{context}");
             check_export(&mut page);
+            check_choices(&mut page, &mut random);
         }
         let before = page.game();
         for name in ["truth", "assess", "review"] {

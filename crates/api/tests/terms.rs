@@ -34,7 +34,7 @@ fn a_fair_game_gives_no_help_and_takes_nothing_back_until_it_is_over() {
     let look = json!({"call": "play", "overlay": "territory", "state": before, "request": {"do": "look"}});
     assert_eq!(page.call(look).unwrap()["marking"], Value::Null);
     let sgf = page.ask("export")["sgf"].take();
-    assert_eq!(Page::open(json!({"text": sgf})).game()["fair"], true);
+    assert_eq!(Page::open(json!({"text": sgf})).ask("assess")["proven"], true, "whoever opens it is not playing it");
 
     page.send_in("play", json!({"do": "redo"}));
     page.press("resign");
@@ -68,6 +68,28 @@ fn only_a_persons_win_from_a_usual_start_climbs_the_ladder() {
     for (setup, seats) in [("AA[cc]", "XW[3]"), ("", "XB[3]"), ("", "XW[3]XB[4]"), ("", "")] {
         assert_eq!(finale(setup, seats), json!([null, null]));
     }
+}
+
+#[test]
+fn each_usual_start_has_a_ladder_of_its_own() {
+    let custom = |size: &str, four: bool| json!({"custom": {"size": size, "four": four}});
+    for (board, ladder) in [
+        (json!("paper"), json!("5x5")),
+        (custom("5x5", false), json!("5x5")),
+        (custom("5x5", true), json!("5x5-4")),
+        (json!("standard"), json!("10x10")),
+        (custom("10x10", false), json!("10x10-1")),
+        (custom("7x7", false), json!("7x7")),
+        (json!({"position": "4q/5/2*2/5/Q4 w"}), Value::Null),
+    ] {
+        assert_eq!(game(json!({"board": board})).scene["ladder"], ladder);
+    }
+}
+
+#[test]
+fn a_game_that_is_lost_before_it_starts_is_refused() {
+    let terms = json!({"board": {"custom": {"size": "2x1", "four": false}}, "players": ["human", "1"], "seed": 1});
+    assert_eq!(game(json!({})).call(json!({"call": "open", "source": {"game": terms}})), Err(Error::NoFirstMove));
 }
 
 #[test]

@@ -34,8 +34,21 @@ impl Board {
 
 /// Whether a position is one of the starts that are offered by name or by size.
 pub fn is_usual_start(position: &Position) -> bool {
-    let size = position.size();
-    let by_size = [false, true].map(|four| Board::Custom { size, four });
-    let by_name = Preset::ALL.iter().copied().map(Board::Preset);
-    by_name.chain(by_size).any(|board| board.start().is_ok_and(|start| start == *position))
+    ladder(position).is_some()
+}
+
+/// The name of the ladder that wins from this start count for, if it is a usual one.
+///
+/// It is the size alone for the start that a board of that size usually has. Any other adds its number of amazons.
+pub fn ladder(start: &Position) -> Option<String> {
+    let size = start.size();
+    let is_from = |board: Board| board.start().is_ok_and(|position| position == *start);
+    let presets = || Preset::ALL.iter().copied().filter(|preset| preset.position().size() == size);
+    if presets().map(Board::Preset).any(is_from) {
+        Some(size.to_string())
+    } else if is_from(Board::Custom { size, four: false }) {
+        Some(if presets().next().is_some() { format!("{size}-1") } else { size.to_string() })
+    } else {
+        is_from(Board::Custom { size, four: true }).then(|| format!("{size}-4"))
+    }
 }

@@ -77,6 +77,12 @@ impl Cursor {
         self.task?.lesson().filter(|lesson| lesson.answers().is_some())
     }
 
+    /// Whether a tap on an amazon or on a landing square only begins a move, and is no answer to a lesson.
+    pub fn takes_plain_steps(&self) -> bool {
+        let judges_taps = self.pointing_lesson().is_some() || matches!(self.goal(), Some(Goal::Try { .. }));
+        !judges_taps && !self.task_done && self.mistake.is_none()
+    }
+
     /// What the current lesson asks for.
     pub fn goal(&self) -> Option<Goal> {
         Some(self.task?.lesson()?.goal)

@@ -104,12 +104,12 @@ impl Game {
         line.moves()[shared..].iter().try_for_each(|&mv| self.played.play(mv))
     }
 
-    /// Another game from the end of `line`, with the same clock. It is a second try, so it is not fair, a player
-    /// elsewhere has no part in it, and the names stay with this game.
+    /// Another game from the end of `line`, with the same clock. It is a second try, so it is not fair, and a player
+    /// elsewhere has no part in it.
     pub(crate) fn sequel(&self, line: Line, date: Option<NaiveDate>) -> Game {
         let seats = BySide::from_fn(|side| match self.seats[side].occupant {
             Occupant::Elsewhere => Seat::HERE,
-            occupant => Seat::from(occupant),
+            _ => self.seats[side].clone(),
         });
         Game::from_line(line, self.played.control(), seats, self.seed, date)
     }

@@ -22,6 +22,7 @@ mod cursor;
 mod error;
 mod event;
 mod game;
+mod merger;
 mod mistake;
 #[cfg(feature = "print")]
 pub mod print;
@@ -35,7 +36,7 @@ mod task;
 mod view;
 mod wording;
 
-pub use board::{Board, is_usual_start};
+pub use board::{Board, is_usual_start, ladder};
 pub use controller::{App, QUICK_PROOF_NODES, THINKING_TIME, decided, is_worth_proving};
 pub use cursor::{Cursor, Half};
 pub use error::{Error, MAX_CALL_TIME};

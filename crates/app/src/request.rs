@@ -31,8 +31,12 @@ pub enum Request {
     Retry { number: usize },
     /// Review the game, and retry the user's own worst move.
     RetryWorst,
-    /// Replace the comment on the position on the board.
-    Comment { text: String },
+    /// Replace the comment on the position on the board. If that is no longer the one that it `replaces`, keep both.
+    Comment {
+        text: String,
+        #[cfg_attr(feature = "types", ts(optional))]
+        replaces: Option<String>,
+    },
     /// Make the side line on the board the first of its rivals.
     Promote,
     /// Delete that side line, from the last move on the board onward.

@@ -1,7 +1,7 @@
 //! How a session is stored as SGF: the game is the main line, and the study is all the rest.
 
 use amazons_records::{NodeId, Record};
-use amazons_rules::{BySide, Side};
+use amazons_rules::{BySide, PlayedGame, Side};
 
 use crate::{
     cursor::Cursor,
@@ -42,8 +42,20 @@ impl Session {
         Session::open(record, |_, named| named.unwrap_or(Occupant::Here), 0)
     }
 
-    /// A record to explore, at its last move.
-    pub fn explore(record: Record) -> Session {
+    /// The same session with no clocks, for a front end that measures no time. Earlier moves keep their times.
+    #[must_use]
+    pub fn untimed(self) -> Session {
+        let mut game = self.game().clone();
+        let id = game.played.id;
+        game.played = PlayedGame::restore(id, game.line().clone(), None, game.played.times().to_vec(), game.outcome());
+        Session::from_parts(game, self.study().clone(), self.mode(), self.cursor().clone(), self.parked().cloned())
+    }
+
+    /// A record to explore, at its last move. An unfinished game ceases to be fair, since nothing else would unlock it.
+    pub fn explore(mut record: Record) -> Session {
+        if record.outcome().is_none() {
+            record.set_property(NodeId::ROOT, FAIR, None);
+        }
         let mut session = Session::open_as_recorded(record);
         session.look_at(session.main_line());
         session.switch_to(Mode::Explore);

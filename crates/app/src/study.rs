@@ -38,6 +38,22 @@ impl Study {
         }
     }
 
+    /// Takes in all that another study of the same start has.
+    pub(crate) fn absorb(&mut self, other: &Study) {
+        self.tree.absorb(&other.tree);
+    }
+
+    /// Its positions and the bytes of its comments, added up. It grows with any line or comment that is taken in.
+    pub fn extent(&self) -> usize {
+        let mut extent = 0;
+        let mut waiting = vec![NodeId::ROOT];
+        while let Some(node) = waiting.pop() {
+            extent += 1 + self.tree.property(node, "C").map_or(0, |comment| comment.len());
+            waiting.extend(self.tree.children(node));
+        }
+        extent
+    }
+
     /// The moves that were tried after these: the earliest first, unless another was promoted.
     pub fn replies(&self, moves: &[Move]) -> Vec<Move> {
         let children = self.find(moves).map_or(&[][..], |node| self.tree.children(node));

@@ -1,6 +1,6 @@
 //! All that the engine and the solver can say of one position.
 
-use amazons_engine::{Engine, Limits, Line, Outlook, Stop};
+use amazons_engine::{Engine, KeptTree, Limits, Line, Outlook, Stop};
 use amazons_rules::{Move, Position, Side, Square};
 
 use crate::{areas::WalledArea, lead::white_lead, reason::moves_left};
@@ -34,15 +34,49 @@ pub struct Candidate {
     pub white_lead: f32,
 }
 
+/// One search that is asked again and again, and goes on from where it stopped.
+#[derive(Default)]
+pub struct Deepening {
+    /// The position, and the number of its lines.
+    subject: Option<(Position, usize)>,
+    tree: KeptTree,
+    nodes: u64,
+}
+
+impl Deepening {
+    /// Searches until `nodes` are done in all, or until `stop`. Another position or number of lines starts anew.
+    pub fn assess(&mut self, engine: &mut Engine, subject: (Position, usize), nodes: u64, stop: Stop) -> Assessment {
+        if self.subject != Some(subject) || self.nodes >= nodes {
+            *self = Deepening { subject: Some(subject), ..Deepening::default() };
+        }
+        let (position, lines) = subject;
+        let more =
+            Assessment::with_tree(engine, &mut self.tree, &position, lines, stop.or_after_work(nodes - self.nodes));
+        self.nodes += more.nodes;
+        Assessment { nodes: self.nodes, ..more }
+    }
+}
+
 impl Assessment {
     /// Searches for up to `lines` lines, until `stop` or until all of them are proven.
     pub fn new(engine: &mut Engine, position: &Position, lines: usize, stop: Stop) -> Assessment {
-        let mut limits = Limits::new(stop);
-        limits.lines = lines;
         // What an earlier search has left would make the answer depend on it.
         engine.forget();
+        Assessment::with_tree(engine, &mut KeptTree::default(), position, lines, stop)
+    }
+
+    fn with_tree(
+        engine: &mut Engine,
+        tree: &mut KeptTree,
+        position: &Position,
+        lines: usize,
+        stop: Stop,
+    ) -> Assessment {
+        let mut limits = Limits::new(stop);
+        limits.lines = lines;
+        engine.swap_tree(tree);
         let analysis = engine.analyse(position, &limits);
-        engine.forget();
+        engine.swap_tree(tree);
 
         let mover = position.turn();
         let mut lines: Vec<Candidate> =

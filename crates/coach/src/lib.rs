@@ -16,7 +16,7 @@ mod why;
 
 pub use amazons_solver::MoveCount;
 pub use areas::WalledArea;
-pub use assessment::{Assessment, Candidate};
+pub use assessment::{Assessment, Candidate, Deepening};
 pub use habits::{Habits, Losses};
 pub use judge::{Cost, Judgement, Verdict, judge};
 pub use lessons::{Distances, Goal, Lesson, lessons};
@@ -29,4 +29,4 @@ pub use rating::{Rating, TOP_LEVEL};
 pub use reason::{Reason, first_to_run_out, moves_left, room};
 pub use review::{DecidedEnd, Decision, REVIEW_NODES, Review};
 pub use size::is_small;
-pub use why::{Gain, PlainEnd, Variation, Why, cut_off, next_move, way_between, why, why_won};
+pub use why::{Gain, PlainEnd, Variation, Why, cut_off, is_explicable, next_move, way_between, why, why_won};

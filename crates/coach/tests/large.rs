@@ -152,3 +152,17 @@ fn the_interval_of_a_level_holds_the_true_one_four_times_in_five() {
     }
     assert!((76..=93).contains(&(100 * covered / PLAYERS)), "{covered}");
 }
+
+#[test]
+fn a_deeper_assessment_does_only_the_work_that_is_left() {
+    let (mut engine, mut deepening) = (Engine::default(), amazons_coach::Deepening::default());
+    let subject = (Position::standard(), 1);
+    let first = deepening.assess(&mut engine, subject, 60_000, Stop::NEVER);
+    Assessment::new(&mut engine, &amazons_rules::Preset::Botzone.position(), 1, Stop::after_work(1000));
+    // A search that began anew would be no better than one of its own few nodes.
+    let deeper = deepening.assess(&mut engine, subject, first.nodes + 1, Stop::NEVER);
+    let shallow = Assessment::new(&mut engine, &subject.0, 1, Stop::after_work(1));
+    assert_eq!(deeper.best().moves[0], first.best().moves[0]);
+    assert!(deeper.best().moves.len() > shallow.best().moves.len());
+    assert!((first.nodes..first.nodes + 20_000).contains(&deeper.nodes));
+}

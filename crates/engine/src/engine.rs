@@ -34,6 +34,10 @@ impl Default for Engine {
     }
 }
 
+/// What a search has found, outside any engine. See [`Engine::swap_tree`].
+#[derive(Default)]
+pub struct KeptTree(Option<Search>);
+
 impl Engine {
     /// The bytes that a search tree may take, unless told otherwise.
     pub const DEFAULT_MEMORY: usize = 128 << 20;
@@ -63,6 +67,11 @@ impl Engine {
     /// Drops the tree, which [`Engine::analyse`] otherwise keeps for the next move of the same game.
     pub fn forget(&mut self) {
         self.search = None;
+    }
+
+    /// Exchanges its tree for one that was set aside, so that other work can come between two parts of one search.
+    pub fn swap_tree(&mut self, aside: &mut KeptTree) {
+        std::mem::swap(&mut self.search, &mut aside.0);
     }
 
     /// The move that the engine plays, unless the game is over. Of equally perfect moves, `seed` picks one.

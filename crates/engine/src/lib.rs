@@ -40,7 +40,7 @@ mod weights;
 
 pub use amazons_solver::{Stop, Stopwatch};
 pub use analysis::{Analysis, Chance, Line, Outlook};
-pub use engine::Engine;
+pub use engine::{Engine, KeptTree};
 pub use forecast::Forecast;
 pub use level::{Level, Strength};
 pub use limits::{Limits, Progress};

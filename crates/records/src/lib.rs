@@ -41,7 +41,7 @@ pub use list::write_moves;
 pub use played::{read_clocks, write_clocks};
 pub use reader::read;
 pub use reading::{MAX_BYTES, MAX_DEPTH, MAX_RECORDS, ReadOptions, Reading};
-pub use record::{NodeId, Record};
+pub use record::{NodeId, Record, joined_comments};
 pub use sgf::write_sgf;
 pub use typed::read_typed;
 pub use word::{Typed, amazon_landing_on};

@@ -1,4 +1,4 @@
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use amazons_rules::{IllegalMove, Line, Move, Position};
 
@@ -35,6 +35,18 @@ struct Node {
 pub struct Record {
     start: Position,
     nodes: Vec<Node>,
+}
+
+const PARAGRAPH_BREAK: &str = "\n\n";
+
+/// Two comments on one position as one: the first, and those paragraphs of the second that it lacks.
+pub fn joined_comments(first: &str, second: &str) -> String {
+    if first.is_empty() {
+        return second.to_owned();
+    }
+    let present: HashSet<&str> = first.split(PARAGRAPH_BREAK).collect();
+    let more = second.split(PARAGRAPH_BREAK).filter(|paragraph| !paragraph.is_empty() && !present.contains(paragraph));
+    std::iter::once(first).chain(more).collect::<Vec<_>>().join(PARAGRAPH_BREAK)
 }
 
 impl Record {
@@ -129,6 +141,34 @@ impl Record {
         self.merge_repeated_properties();
     }
 
+    /// Takes in the lines and comments of a record with the same start, and any property that a node lacks here.
+    /// Neither may repeat a move. Doing it again changes nothing.
+    pub fn absorb(&mut self, other: &Record) {
+        let mut waiting = vec![(NodeId::ROOT, NodeId::ROOT)];
+        while let Some((ours, theirs)) = waiting.pop() {
+            self.absorb_properties(ours, other, theirs);
+            let move_to = |record: &Record, child| record.origin(child).map(|(_, mv)| mv);
+            let known: HashMap<_, _> = self.children(ours).iter().map(|&child| (move_to(self, child), child)).collect();
+            for &child in other.children(theirs) {
+                let Some(mv) = move_to(other, child) else { continue };
+                let twin = known.get(&Some(mv)).copied().unwrap_or_else(|| self.push_unchecked(ours, mv));
+                waiting.push((twin, child));
+            }
+        }
+    }
+
+    fn absorb_properties(&mut self, ours: NodeId, other: &Record, theirs: NodeId) {
+        if let (Some(first), Some(second)) = (self.property(ours, "C"), other.property(theirs, "C")) {
+            let joined = joined_comments(&first, &second);
+            if joined != first {
+                self.set_property(ours, "C", Some(&joined));
+            }
+        }
+        let present: HashSet<String> = self.properties(ours).iter().map(|property| property.name.clone()).collect();
+        let lacking = other.properties(theirs).iter().filter(|property| !present.contains(&property.name));
+        self.properties_mut(ours).extend(lacking.cloned());
+    }
+
     /// Removes all moves after `node`.
     pub fn cut(&mut self, node: NodeId) {
         self.node_mut(node).children.clear();
@@ -183,7 +223,7 @@ impl Record {
                 }
             }
             for comment in merged.iter_mut().filter(|property| property.name == "C") {
-                comment.values = vec![comment.values.join("\n\n")];
+                comment.values = vec![comment.values.join(PARAGRAPH_BREAK)];
             }
             *self.properties_mut(node) = merged;
         }

@@ -1,134 +1,226 @@
-// Puts the page together: the screens, and the frame that they share.
+// Puts the page together: the library, the sessions, the screens, and the frame that they share.
 
-import { analyse } from "./analyse/screen.js";
-import { startReview } from "./analyse/reviewer.js";
 import { prepareSound } from "./board/sound.js";
-import { listenForArrivals, openLink } from "./frame/arrivals.js";
-import { drawHeader } from "./frame/header.js";
-import { drawPanel } from "./frame/panel.js";
-import { ignoreDoubleTaps, unlessPressing } from "./frame/presses.js";
-import { listenForShortcuts } from "./frame/shortcuts.js";
-import { games } from "./games/screen.js";
-import { learn } from "./learn/screen.js";
-import { play } from "./play/screen.js";
-import { print, printed } from "./print/screen.js";
-import { progress } from "./progress/screen.js";
-import { isProjecting, project, projected, setProjecting } from "./projector/projector.js";
-import { learnAddress } from "./shared/address.js";
-import { afterFrame, byId, fill, html, showBoard } from "./shared/dom.js";
-import { followHistory, recordScreen } from "./shared/navigation.js";
-import { notify, report } from "./shared/notices.js";
-import { applyTheme } from "./shared/preferences.js";
-import { shell, speak, word } from "./shared/shell.js";
-import { drawStage, hideStage } from "./shared/stage.js";
-import { kept, thisTab, trouble, warnIfNearlyFull } from "./shared/storage.js";
-import { roomLeftOpen, together } from "./together/screen.js";
-import { analyseGame, game, practice, record } from "./shared/tables.js";
-import { explanation } from "./shared/why.js";
-import { why } from "./why/screen.js";
+import { Arrivals } from "./frame/arrivals.js";
+import { History } from "./frame/history.js";
+import { listenForKeys } from "./frame/keys.js";
+import { ignoreDoubleTaps } from "./frame/presses.js";
+import { frame } from "./frame/view.js";
+import { learnAddress } from "./lib/address.js";
+import { afterFrame, showBoard } from "./lib/browser.js";
+import { speak } from "./lib/calls.js";
+import { h, patch } from "./lib/dom.js";
+import { language, word } from "./lib/language.js";
+import { notices, notify } from "./lib/notices.js";
+import { drawing, redraw } from "./lib/redraw.js";
+import { Router } from "./lib/router.js";
+import { Games } from "./library/games.js";
+import { Library } from "./library/library.js";
+import { migrate } from "./library/migration.js";
+import { Preferences } from "./library/preferences.js";
+import { Progress } from "./library/progress.js";
+import { Seats } from "./library/seats.js";
+import { AnalyseCtrl } from "./screens/analyse/ctrl.js";
+import { analyseView } from "./screens/analyse/view.js";
+import { GamesCtrl } from "./screens/games/ctrl.js";
+import { gamesView } from "./screens/games/view.js";
+import { LearnCtrl } from "./screens/learn/ctrl.js";
+import { learnView } from "./screens/learn/view.js";
+import { PlayCtrl } from "./screens/play/ctrl.js";
+import { playView } from "./screens/play/view.js";
+import { ProgressCtrl } from "./screens/progress/ctrl.js";
+import { progressView } from "./screens/progress/view.js";
+import { TeacherCtrl } from "./screens/teacher/ctrl.js";
+import { teacherView } from "./screens/teacher/view.js";
+import { TogetherCtrl } from "./screens/together/ctrl.js";
+import { togetherView } from "./screens/together/view.js";
+import { WhyCtrl } from "./screens/why/ctrl.js";
+import { whyView } from "./screens/why/view.js";
+import { Findings } from "./session/findings.js";
+import { Sessions } from "./session/sessions.js";
+import { Sets } from "./session/sets.js";
+import { Backups } from "./ui/backup.js";
+import { dialogs, returnFocus } from "./ui/dialog.js";
+import { Projector } from "./ui/projector.js";
 
-/** @import { Screen, ScreenName, TabName } from "../types/page.js" */
+/** @import { Child } from "./lib/dom.js" */
+/** @import { App, ScreenName } from "../types/page.js" */
 
-/** @type {Record<ScreenName, Screen>} */
-const SCREENS = { play, together, learn, analyse, games, print, why, progress };
-const NAMES = /** @type {ScreenName[]} */ (Object.keys(SCREENS));
-const TABS = /** @type {TabName[]} */ (NAMES.filter((name) => !SCREENS[name].tab));
-/** @type {ScreenName[]} */
+/** @type {Record<ScreenName, [new (app: App) => any, (ctrl: any) => Child]>} */
+const SCREENS = {
+  play: [PlayCtrl, playView],
+  together: [TogetherCtrl, togetherView],
+  learn: [LearnCtrl, learnView],
+  analyse: [AnalyseCtrl, analyseView],
+  games: [GamesCtrl, gamesView],
+  teacher: [TeacherCtrl, teacherView],
+  why: [WhyCtrl, whyView],
+  progress: [ProgressCtrl, progressView],
+};
 const PROJECTABLE = ["learn", "analyse", "why"];
 
-/** @type {ScreenName} */
-let current = "play";
-/** It is aborted when the player goes on to another screen. */
-let visit = new AbortController();
+const root = /** @type {HTMLElement} */ (document.getElementById("page"));
+const deviceIsDark = matchMedia("(prefers-color-scheme: dark)");
 
-shell.render = unlessPressing(() => {
-  const screen = SCREENS[current];
-  const table = screen.table?.();
-  document.body.classList.toggle("projecting", isProjecting() && table?.scene !== undefined);
-  if (screen.surround && table?.scene) {
-    const usual = screen.surround(table.scene);
-    const surroundings = isProjecting() ? projected(usual, table, table.scene) : usual;
-    drawStage(table, table.scene, surroundings);
-    drawPanel(surroundings.panel, table);
-  } else {
-    hideStage();
-    drawPanel(() => screen.panel?.() ?? []);
-  }
-});
-
-shell.go = async (name, place) => {
-  const screen = SCREENS[name];
-  const wasAway = name !== current;
-  if (wasAway) SCREENS[current].leave?.();
-  current = name;
-  visit.abort();
-  visit = new AbortController();
-  const passed = visit.signal;
-  document.body.dataset.section = name;
-  thisTab.set("section", name);
-  recordScreen(name, place ?? screen.place?.());
-  drawHeader(TABS, screen.tab?.() ?? name);
-  if (!PROJECTABLE.includes(name)) setProjecting(false);
-  showBoard();
-  await screen.enter(place).catch((error) => report(error, { again: () => shell.go(name, place), passed }));
-  const table = screen.table?.();
-  if (table?.listedAs) printed.table = table;
-  // The overlay may have changed since it was last on show.
-  if (wasAway && table?.scene?.view.messages.length === 0) await table.send({ do: "look" });
-  shell.render();
-};
-
-shell.review = async () => {
-  analyseGame();
-  await shell.go("analyse");
-  await startReview(game);
-};
-
-shell.project = () => project(SCREENS[current].table?.());
-
-shell.translate = async (language) => {
-  await speak(language);
-  kept.set("language", language);
-  await Promise.all([game, record, practice, explanation].map((table) => table.send({ do: "look" })));
-  await shell.go(current);
-};
-
-/** Storage reports each kind of trouble once, however often it is met. */
-function watchStorage() {
-  const told = new Set();
-  trouble.report = (problem) => {
-    if (!told.has(problem)) notify(word(problem));
-    told.add(problem);
+/**
+ * @param {Library} library
+ * @param {Games} games
+ * @returns {App}
+ */
+function assemble(library, games) {
+  const router = new Router();
+  const progress = new Progress(library, games);
+  const sessions = new Sessions(games, progress, router);
+  const app = {
+    library,
+    games,
+    progress,
+    router,
+    sessions,
+    seats: new Seats(library),
+    preferences: new Preferences(library),
+    sets: new Sets(progress, sessions.practice),
+    findings: new Findings(),
+    projector: new Projector(library.tab),
+    backups: new Backups(games),
+    isHidden: document.hidden,
   };
+  for (const [name, [Controller]] of Object.entries(SCREENS)) {
+    router.controllers[/** @type {ScreenName} */ (name)] = new Controller(app);
+  }
+  router.onvisit = () => {
+    library.tab.set("section", router.current);
+    if (!PROJECTABLE.includes(router.current)) app.projector.turnOff();
+    showBoard();
+  };
+  return app;
+}
+
+/**
+ * Lets the controllers start the work that their state asks for.
+ * @param {App} app
+ */
+function sync({ router, sessions, findings, isHidden }) {
+  const { clock } = sessions.game;
+  clock.hold("away", router.current !== "play");
+  clock.hold("hidden", isHidden);
+  clock.hold("offline", notices.connection !== "");
+  findings.sync(router.controller.session?.scene);
+  if (!router.isEntering) router.controller.sync?.();
+  dialogs.open?.sync?.();
+}
+
+/** @param {App} app */
+function draw(app) {
+  const { router, preferences } = app;
+  const { documentElement, activeElement } = document;
+  const around = activeElement?.closest("#panel, #words");
+  const usualTheme = deviceIsDark.matches ? "dark" : "light";
+  const theme = preferences.get("theme") === "auto" ? usualTheme : preferences.get("theme");
+  if (documentElement.dataset.theme !== theme) documentElement.dataset.theme = theme;
+  if (documentElement.lang !== language.code) documentElement.lang = language.code;
+  if (document.title !== word("title")) document.title = word("title");
+  document.body.classList.toggle("covered", dialogs.open !== undefined);
+
+  const [, view] = SCREENS[router.current];
+  patch(root, frame(app, view(router.controller)));
+  returnFocus();
+  // A control that has gone leaves the focus where it was, so that Tab goes on from there.
+  const heir = around?.isConnected ? around : document.getElementById("words");
+  const isLost = !activeElement?.isConnected && document.activeElement === document.body;
+  if (isLost && heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+}
+
+/**
+ * Keeps the page in step with the library, as other tabs change it too.
+ * @param {App} app
+ */
+function watchLibrary(app) {
+  const { library, sessions, backups } = app;
+  let isDue = false;
+  const drawLibrary = () => {
+    isDue = false;
+    redraw();
+  };
+  library.onchange = () => {
+    sessions.follow();
+    backups.askToPersist();
+    // Most changes are of a move that is on show already, whose painting must not wait for this.
+    if (!isDue) afterFrame(drawLibrary);
+    isDue = true;
+  };
+  const setHidden = (/** @type {boolean} */ isHidden) => {
+    app.isHidden = isHidden;
+    sync(app);
+    // A tab that was asleep has heard nothing.
+    if (!isHidden) library.refresh();
+  };
+  addEventListener("storage", (event) => library.hear(event));
+  addEventListener("focus", () => library.refresh());
+  addEventListener("pagehide", () => setHidden(true));
+  addEventListener("pageshow", () => setHidden(document.hidden));
+  document.addEventListener("visibilitychange", () => setHidden(document.hidden));
 }
 
 /** The styles need the height that is free while a phone's address bar shows, and old browsers have no unit for it. */
 function watchHeight() {
-  const root = document.documentElement;
-  const measure = () => root.style.setProperty("--height", `${root.clientHeight}px`);
+  const { documentElement } = document;
+  const measure = () => documentElement.style.setProperty("--height", `${documentElement.clientHeight}px`);
   addEventListener("resize", measure);
   measure();
 }
 
+/** Opens the library, with all that earlier releases have stored, and gets the words of its language. */
+async function openLibrary() {
+  const library = new Library(window);
+  /** @type {Set<import("./library/library.js").Trouble>} */
+  const troubles = new Set();
+  library.ontrouble = (trouble) => troubles.add(trouble);
+  await library.refresh();
+  const isCode = (/** @type {unknown} */ code) => typeof code === "string";
+  await speak(library.setting("language", isCode) ?? library.earlier.get("language", isCode) ?? navigator.language);
+  const games = new Games(library);
+  await migrate(games);
+  // Each kind of trouble is told once, however often it is met.
+  for (const trouble of troubles) notify(word(trouble));
+  library.ontrouble = (trouble) => {
+    if (!troubles.has(trouble)) notify(word(trouble));
+    troubles.add(trouble);
+  };
+  return games;
+}
+
 async function start() {
-  applyTheme();
   watchHeight();
-  const language = kept.get("language", (code) => typeof code === "string") ?? navigator.language;
-  await Promise.all([speak(language), learnAddress()]);
-  watchStorage();
+  const [games] = await Promise.all([openLibrary(), learnAddress()]);
+  const app = assemble(games.library, games);
+  const { library, router, preferences } = app;
+  const arrivals = new Arrivals(app);
+  const history = new History(router);
+  watchLibrary(app);
   ignoreDoubleTaps();
-  listenForShortcuts(() => SCREENS[current].table?.());
-  listenForArrivals();
-  followHistory((name, place) => NAMES.includes(name) && shell.go(name, place));
-  const first = thisTab.get("section", (name) => NAMES.includes(name)) ?? (roomLeftOpen() ? "together" : "play");
-  if (!(await openLink())) await shell.go(first);
+  listenForKeys(app);
+  arrivals.listen();
+  deviceIsDark.addEventListener("change", redraw);
+  const wasInRoom = router.controllers.together.place?.();
+  const first = library.tab.get("section", (name) => name in SCREENS) ?? (wasInRoom ? "together" : "play");
+  if (!(await arrivals.openLink())) router.go(first);
+  drawing.draw = () => {
+    sync(app);
+    draw(app);
+    history.record();
+  };
+  redraw();
+  await router.entered;
   dispatchEvent(new Event("playable"));
-  afterFrame(prepareSound);
-  afterFrame(warnIfNearlyFull);
+  const prepare = () => preferences.get("sound") === "on" && prepareSound();
+  afterFrame(prepare);
+  // Browsers let sound begin only while the player is pressing something.
+  for (const event of ["click", "keydown"]) addEventListener(event, prepare);
 }
 
 if (!document.documentElement.hasAttribute("data-too-old")) {
   // The words come from the controller, so this one sentence cannot.
-  const failed = html("p", {}, "Игра не загрузилась, обновите страницу. The game did not load; reload the page.");
-  start().catch(() => fill(byId("notice"), [failed]));
+  const failed = "Игра не загрузилась, обновите страницу. The game did not load; reload the page.";
+  start().catch(() => patch(root, [h("p", { class: "warning", role: "alert" }, failed)]));
 }

@@ -1,6 +1,6 @@
 // Generated from the Rust types. Do not edit: see docs/developing.md.
 
-export type Answers = { words: Words, open: Scene, play: Scene, decided: string | null, truth: Truth, assess: Assessment, review: ReviewReport, results: Array<OwnResult | null>, progress: Array<BoardProgress>, export: Export, cards: Array<Card | null>, collect: Array<string | null>, read: Contents, blunders: Array<Blunder>, solvable: boolean, sheet: Sheet, set: PuzzleSet, };
+export type Answers = { words: Words, open: Scene, play: Scene, decided: string | null, truth: Truth, assess: Assessment, review: ReviewReport, results: Array<OwnResult | null>, progress: Array<BoardProgress>, export: Export, cards: Array<Card | null>, collect: Array<string | null>, read: Contents, blunders: Array<Blunder>, solvable: boolean, provable: boolean, merge: Array<Merged | null>, sheet: Sheet, set: PuzzleSet, };
 
 export type AreaCount = { square: Square, side: Side, text: string,
 /**
@@ -12,7 +12,11 @@ export type AssessedLine = {
 /**
  * White's chance and lead, in short.
  */
-score: string, proven: boolean, moves: Array<NamedMove>, };
+score: string, proven: boolean,
+/**
+ * It is proven to lose for the side that begins it.
+ */
+loses: boolean, moves: Array<NamedMove>, };
 
 export type Assessment = {
 /**
@@ -98,7 +102,7 @@ today: string,
 /**
  * A random identity, for any game that the call begins.
  */
-new_id: GameId | null, } & ({ "call": "words" } | { "call": "open", source: Source, } | { "call": "play", state: Stored, request: Request, mode?: Mode, seconds?: number, used?: number, } | { "call": "decided", state: Stored, } | { "call": "truth", state: Stored, } | { "call": "assess", state: Stored, lines?: number, depth?: number, } | { "call": "review", state: Stored, judged: Judged | null, } | { "call": "export", state: Stored, } | { "call": "cards", states: Array<Stored>, } | { "call": "collect", games: Array<Kept>, } | { "call": "results", states: Array<Stored>, } | { "call": "progress", games: Array<PastGame>, } | { "call": "blunders", start: Position, moves: Array<Move>, ply: number, } | { "call": "solvable", position: Position, } | { "call": "sheet", code: string, change?: Choice, } | { "call": "set", puzzles: Puzzles, } | { "call": "read", document: Document, });
+new_id: GameId | null, } & ({ "call": "words" } | { "call": "open", source: Source, } | { "call": "play", state: Stored, request: Request, mode?: Mode, seconds?: number, used?: number, } | { "call": "decided", state: Stored, } | { "call": "truth", state: Stored, } | { "call": "assess", state: Stored, lines?: number, depth?: number, } | { "call": "review", state: Stored, judged: Judged | null, } | { "call": "export", state: Stored, own: boolean, } | { "call": "provable", explicable: Explicable, } | { "call": "merge", pairs: Array<Pair>, } | { "call": "cards", states: Array<Stored>, } | { "call": "collect", games: Array<Kept>, } | { "call": "results", states: Array<Stored>, } | { "call": "progress", games: Array<PastGame>, } | { "call": "blunders", start: Position, moves: Array<Move>, ply: number, } | { "call": "solvable", position: Position, } | { "call": "sheet", code: string, change?: Choice, } | { "call": "set", puzzles: Puzzles, } | { "call": "read", document: Document, });
 
 export type Card = {
 /**
@@ -114,11 +118,7 @@ result: string,
  */
 extent: string, date: string | null, };
 
-export type Cell = { square: Square, content: Content,
-/**
- * What a screen reader says.
- */
-label: string, };
+export type Cell = { square: Square, content: Content, };
 
 export type Character = {
 /**
@@ -135,6 +135,12 @@ manner: string,
 rank: string, };
 
 export type Choice = { count: number, grade: number | null, theme: string | null, board?: Preset, };
+
+export type Choices = {
+/**
+ * For each amazon that can move and each of its landing squares, the arrow's targets with spaces between.
+ */
+steps: { [key in Square]: { [key in Square]: string } }, prompt: string, undo: boolean, };
 
 export type ClassView = { code: Code, is_open: boolean,
 /**
@@ -266,11 +272,7 @@ export type FoldedEnding = {
  */
 first: number, text: string, };
 
-export type Found = { state: State, title: string, record: boolean,
-/**
- * What an export of it would be. A kept game with the same export is the same game.
- */
-sgf: string, };
+export type Found = { state: State, title: string, record: boolean, };
 
 export type GameId = string;
 
@@ -336,7 +338,7 @@ from: Square,
  */
 to: Square | null, };
 
-export type Hosted = { code: number, id: GameId, start: Position, moves: Array<Move>, names: [string, string], clock: HostedClocks | null,
+export type Hosted = { id: GameId, start: Position, moves: Array<Move>, names: [string, string], clock: HostedClocks | null,
 /**
  * For each move, the seconds that its player had left.
  */
@@ -384,7 +386,7 @@ play: string | null,
  */
 solve: string | null,
 /**
- * The game as it was played, wherever the board stands.
+ * The game as it was played, or the first line of a position that was set up, wherever the board stands.
  */
 game: string,
 /**
@@ -413,6 +415,16 @@ export type Marking = { marks: Array<Mark>, legend: string, };
 export type Meeting = { topic: string, shown: Array<number>, classwork: string, homework: string, };
 
 export type Member = { id: number, name: string, away: boolean, has_device: boolean, is_playing: boolean, };
+
+export type Merged = { state: State, title: string,
+/**
+ * The other copy has brought a move, a comment or an ending.
+ */
+has_grown: boolean,
+/**
+ * The other copy is another game after all, and is to be kept under this identity.
+ */
+other_id: GameId | null, };
 
 export type Message = {
 /**
@@ -495,6 +507,12 @@ export type OwnResult = { size: Size,
  * The opponent's, if that was the computer and the game had a usual start.
  */
 level: number | null, won: boolean, };
+
+export type Pair = { state: Stored, other: Stored | null,
+/**
+ * The other copy is known to be the later one.
+ */
+is_later: boolean, };
 
 export type PastGame = { result: OwnResult, day: string, habits: unknown, };
 
@@ -614,7 +632,7 @@ export type RatedGame = { day: string,
  */
 opponent: number, won: boolean, level: number, low: number, high: number, };
 
-export type Request = { "do": "look" } | { "do": "type", text: string, } | { "do": "tap", square: Square, } | { "do": "cancel" } | { "do": "undo" } | { "do": "redo" } | { "do": "go", moves: Array<Move>, } | { "do": "retry", number: number, } | { "do": "retry-worst" } | { "do": "comment", text: string, } | { "do": "promote" } | { "do": "delete" } | { "do": "resign" } | { "do": "hint" } | { "do": "answer" } | { "do": "explain" } | { "do": "reply" } | { "do": "finish" };
+export type Request = { "do": "look" } | { "do": "type", text: string, } | { "do": "tap", square: Square, } | { "do": "cancel" } | { "do": "undo" } | { "do": "redo" } | { "do": "go", moves: Array<Move>, } | { "do": "retry", number: number, } | { "do": "retry-worst" } | { "do": "comment", text: string, replaces?: string, } | { "do": "promote" } | { "do": "delete" } | { "do": "resign" } | { "do": "hint" } | { "do": "answer" } | { "do": "explain" } | { "do": "reply" } | { "do": "finish" };
 
 export type ReviewReport = { moves: Array<ReviewedMove>, done: boolean,
 /**
@@ -664,9 +682,17 @@ export type Scene = {
  */
 state: State, view: View,
 /**
- * The squares, from the top row down.
+ * The squares from the top row down, without the half-made move.
  */
 rows: Array<Array<Cell>>,
+/**
+ * There are none while a tap may mean more than a part of a move.
+ */
+choices: Choices | null,
+/**
+ * The ladder that a win in this game counts for.
+ */
+ladder: string | null,
 /**
  * The board is of a notebook's size.
  */
@@ -866,7 +892,11 @@ languages: Array<[string, string]>, ui: Record<WordKey, string>,
 /**
  * The letters on the amazons.
  */
-letters: BySide<string>, introduction: Array<string>, rules: Array<string>,
+letters: BySide<string>,
+/**
+ * The prompts of a move under way, and the labels of squares. Each has `{square}` in it.
+ */
+choose_landing: string, choose_arrow: string, cell_labels: { [key in string]: [string, string] }, introduction: Array<string>, rules: Array<string>,
 /**
  * Each question with its answer.
  */
@@ -898,6 +928,7 @@ max_record: number, too_large: string, };
 
 export type WordKey =
   | "add-all"
+  | "add-amazon"
   | "add-pupil"
   | "add-puzzle"
   | "added"
@@ -924,6 +955,10 @@ export type WordKey =
   | "apply"
   | "ask-takeback"
   | "away"
+  | "backup"
+  | "backup-damaged"
+  | "backup-newer"
+  | "backup-offer"
   | "beaten"
   | "beaten-fairly"
   | "begin"
@@ -931,6 +966,7 @@ export type WordKey =
   | "better-was"
   | "black"
   | "black-name"
+  | "blank-kind"
   | "board"
   | "botzone"
   | "by-arrows"
@@ -941,8 +977,9 @@ export type WordKey =
   | "calls-off"
   | "came-back"
   | "cancel"
+  | "check"
+  | "check-notebook"
   | "class"
-  | "class-how"
   | "clear"
   | "clock"
   | "close"
@@ -964,7 +1001,6 @@ export type WordKey =
   | "copy"
   | "copy-link"
   | "count"
-  | "course-how"
   | "crashed"
   | "cross"
   | "custom"
@@ -988,16 +1024,15 @@ export type WordKey =
   | "earlier-rounds"
   | "early"
   | "edit"
-  | "edit-how"
   | "empty"
   | "engine"
-  | "engine-how"
   | "engine-lines"
   | "engine-on"
   | "enter"
   | "erase"
   | "export-all"
   | "exported"
+  | "extended"
   | "fair"
   | "fair-how"
   | "file"
@@ -1005,13 +1040,11 @@ export type WordKey =
   | "flip"
   | "fold"
   | "for-children"
-  | "for-teacher"
   | "friend-game"
   | "friend-game-how"
   | "friend-name"
   | "game-went"
   | "games"
-  | "games-local"
   | "games-not-in-file"
   | "goal"
   | "grade"
@@ -1030,6 +1063,7 @@ export type WordKey =
   | "import"
   | "import-how"
   | "increment"
+  | "install-offer"
   | "invite"
   | "invite-how"
   | "invites-you"
@@ -1037,7 +1071,6 @@ export type WordKey =
   | "is-that-you"
   | "join"
   | "join-class"
-  | "key-apart"
   | "keys"
   | "ladder"
   | "language"
@@ -1083,17 +1116,20 @@ export type WordKey =
   | "next"
   | "next-opponent"
   | "next-round"
+  | "no-classes"
   | "no-device"
   | "no-games"
   | "no-own"
-  | "no-own-mistakes"
   | "no-pupils"
   | "no-room"
   | "no-server"
   | "no-server-in-file"
   | "no-win"
   | "not-copied"
+  | "not-now"
   | "not-online"
+  | "notebook-example"
+  | "notebook-how"
   | "notes"
   | "number-sign"
   | "offer-finish"
@@ -1119,7 +1155,6 @@ export type WordKey =
   | "overlay-truth"
   | "own-mistakes"
   | "own-name"
-  | "ownership"
   | "pair-all"
   | "pair-two"
   | "panel"
@@ -1136,6 +1171,7 @@ export type WordKey =
   | "play-on-paper"
   | "preview"
   | "print"
+  | "print-blank"
   | "print-board"
   | "print-boards"
   | "print-course"
@@ -1149,32 +1185,34 @@ export type WordKey =
   | "print-what"
   | "private-how"
   | "progress"
-  | "progress-local"
   | "progress-none"
+  | "project-board"
+  | "project-lessons"
   | "projector"
   | "promote"
   | "proving"
   | "pupils"
   | "puzzle"
+  | "puzzle-board"
   | "puzzle-theme"
   | "puzzles"
   | "puzzles-from"
-  | "puzzles-how"
   | "puzzles-ours"
   | "puzzles-own"
   | "qr"
   | "record"
   | "redo"
   | "refutation"
-  | "refutation-drawn"
   | "release"
   | "release-ask"
   | "rematch"
   | "remove"
+  | "remove-amazon"
   | "remove-ask"
   | "rename"
   | "resign"
   | "resign-ask"
+  | "restored"
   | "result"
   | "retry"
   | "review"
@@ -1185,6 +1223,7 @@ export type WordKey =
   | "round"
   | "round-waits"
   | "rules"
+  | "said"
   | "save-csv"
   | "save-games"
   | "seconds-short"
@@ -1231,7 +1270,6 @@ export type WordKey =
   | "start-with-lan"
   | "storage-damaged"
   | "storage-full"
-  | "storage-low"
   | "strip"
   | "system"
   | "system-free"
@@ -1242,6 +1280,7 @@ export type WordKey =
   | "system-swiss-how"
   | "task"
   | "tasks"
+  | "teacher"
   | "teacher-link"
   | "teacher-link-how"
   | "theme"

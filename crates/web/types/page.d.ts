@@ -1,63 +1,98 @@
 // The page's own types. Those that it shares with the controller are generated, in api.d.ts.
 
-import type { Table } from "../page/shared/table.js";
-import type { AreaCount, Call, Marking, RoomView, Scene, Side, Stroke } from "./api.js";
+import type { Suggestion } from "../page/board/strokes.js";
+import type { Child, VNode } from "../page/lib/dom.js";
+import type { Router } from "../page/lib/router.js";
+import type { Games } from "../page/library/games.js";
+import type { Library } from "../page/library/library.js";
+import type { Preferences } from "../page/library/preferences.js";
+import type { Progress } from "../page/library/progress.js";
+import type { Seats } from "../page/library/seats.js";
+import type { Findings } from "../page/session/findings.js";
+import type { Session } from "../page/session/session.js";
+import type { Sessions } from "../page/session/sessions.js";
+import type { Sets } from "../page/session/sets.js";
+import type { Backups } from "../page/ui/backup.js";
+import type { Projector } from "../page/ui/projector.js";
+import type { AreaCount, Call, Marking, RoomView, Side } from "./api.js";
 
-/** What can be put into an element. The empty values are left out. */
-export type Child = Node | string | false | null | undefined;
+export type TabName = "play" | "learn" | "analyse" | "games" | "teacher";
+export type ScreenName = TabName | "together" | "why" | "progress";
 
-export type TabName = "play" | "together" | "learn" | "analyse" | "games" | "print";
-export type ScreenName = TabName | "why" | "progress";
+/** What all screens share. */
+export type App = {
+  library: Library;
+  games: Games;
+  progress: Progress;
+  seats: Seats;
+  preferences: Preferences;
+  router: Router;
+  sessions: Sessions;
+  sets: Sets;
+  findings: Findings;
+  projector: Projector;
+  backups: Backups;
+  /** Nobody is looking at this tab. */
+  isHidden: boolean;
+};
+
+/** It owns a screen's state, and has no DOM. */
+export type Controller = {
+  /** Gets ready to be shown: if it has several places, at this one, or else where it was left. */
+  enter?(place?: string): unknown;
+  leave?(): void;
+  /** Starts the work that its state asks for, and calls off the rest. It is called before each drawing. */
+  sync?(): void;
+  /** For a screen with no tab of its own: the one that it belongs under. */
+  tab?(): ScreenName;
+  place?(): string | undefined;
+  /** The session whose board it shows just now, if any. */
+  session?: Session;
+  /** Those that no other screen shares. */
+  ownSessions?: Session[];
+  /** Whether something goes on in it while other screens are on show, and whether that waits for the player. */
+  isLive?(): boolean;
+  isAwaited?(): boolean;
+};
+
+/** What a screen draws on its board, besides the scene. */
+export type BoardExtras = {
+  /** Moves to draw as arrows, the best first. */
+  suggestions?: Suggestion[];
+  /** Marks in place of the overlay's own. */
+  marking?: Marking | null;
+  counts?: AreaCount[];
+  /** Whether the amazons that can move should draw the eye. */
+  beckons?: boolean;
+  layer?: Child;
+};
 
 /** What a screen puts around its board. */
-export type Surroundings = {
+export type Surroundings = BoardExtras & {
   /** It stands in place of the task's own title. */
   title?: string;
   /** Whether the messages say all, so that whose turn it is can be left out. */
   isTerse?: boolean;
   /** The one thing to do next, other than a move. */
-  action?: Child;
+  action?: VNode | false | null;
   /** The small buttons beside it. */
-  tools: Child[];
+  tools: Child;
   /** It stands in place of the status. */
   headline?: Child;
   /** What is said of the position, where it is always seen together with the board. */
-  remarks?: Child[];
-  /** Moves to draw on the board, in their order. */
-  line?: Stroke[];
-  /** Moves to choose from, the best first. */
-  rivals?: Stroke[];
-  /** Marks for the board, where the overlay has none. Their legend is for the screen to show. */
-  marking?: Marking;
-  counts?: AreaCount[];
+  remarks?: Child;
   /** A word beside each player's name. */
   notes?: Record<Side, string>;
-  /** The clock to show, if not the table's own. */
+  /** The clock to show, if not the session's own. */
   clock?: ShownClock;
-  /** Whether the amazons that can move should draw the eye. */
-  beckons?: boolean;
   /** All the rest, which on a phone lies below. */
-  panel(): Child[];
+  panel?: Child;
 };
 
 export type ShownClock = {
   exists: boolean;
   /** In milliseconds. */
   left(side: Side): number;
-};
-
-export type Screen = {
-  /** Gets ready to be shown: if it has several places, at this one, or else where it was left. */
-  enter(place?: string): Promise<unknown>;
-  leave?(): void;
-  /** For a screen with no tab of its own: the one that it belongs under. */
-  tab?(): ScreenName;
-  place?(): string;
-  /** The table whose board it shows just now, if any. */
-  table?(): Table | undefined;
-  surround?(scene: Scene): Surroundings;
-  /** What it shows while it has no board. */
-  panel?(): Child[];
 };
 
 /** A game or a class as the server sends it, with the seats whose holders are connected. */

@@ -1,12 +1,8 @@
 // Plays White in the game of a first visit, in any browser.
 
-import { setTimeout as sleep } from "node:timers/promises";
 import { until } from "./until.js";
 
 /** @typedef {{ evaluate(script: Function, argument?: any): Promise<any>, click(selector: string): Promise<void> }} Tab */
-
-/** The page takes two clicks on one square for one, unless this many milliseconds lie between them. */
-const DOUBLE_CLICK = 500;
 
 /** Runs in the page. */
 function readBoard() {
@@ -34,9 +30,6 @@ function freeAmazon({ white, empty }) {
 }
 
 export class Player {
-  /** @type {Map<string, number>} */
-  #clickedAt = new Map();
-
   /** @param {Tab} tab */
   constructor(tab) {
     this.tab = tab;
@@ -69,10 +62,7 @@ export class Player {
     });
   }
 
-  async #click(square) {
-    const wait = (this.#clickedAt.get(square) ?? -Infinity) + DOUBLE_CLICK - performance.now();
-    if (wait > 0) await sleep(wait);
-    await this.tab.click(`#board [data-square="${square}"]`);
-    this.#clickedAt.set(square, performance.now());
+  #click(square) {
+    return this.tab.click(`#board [data-square="${square}"]`);
   }
 }

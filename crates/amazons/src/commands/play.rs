@@ -115,7 +115,7 @@ fn first_game(context: &Context, args: &Arguments, options: &ReadOptions) -> Res
     };
     let records = files::read_file(&path, options, context)?;
     let is_collection = records.len() > 1;
-    let session = Session::open(input::first(records, language), occupant, context.seed);
+    let session = Session::open(input::first(records, language), occupant, context.seed).untimed();
     // Writing one game back would cost a collection all the others.
     let autosave = if is_collection { Autosave::copying(&session) } else { Autosave::continuing(&path, &session) };
     Ok((session, autosave))
@@ -191,7 +191,7 @@ impl Table {
             }
         };
         let game = self.session.game();
-        self.switch_to(Session::open(record, |side, _| game.seats[side].occupant, game.seed))
+        self.switch_to(Session::open(record, |side, _| game.seats[side].occupant, game.seed).untimed())
     }
 
     fn play_again(&mut self) -> Result {

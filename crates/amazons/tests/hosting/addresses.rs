@@ -37,7 +37,7 @@ fn a_proxy_may_pass_its_sub_path_on_or_take_it_off() {
     let proxy = host.client().with("host", "example.org").with("origin", "https://example.org");
     for prefix in ["", "/school/amazons"] {
         let page = proxy.get(&format!("{prefix}/"));
-        assert!(page.body.contains("<main>") && page.head.contains("wss://example.org"));
+        assert!(page.body.contains("id=\"page\"") && page.head.contains("wss://example.org"));
         assert_eq!(proxy.get(&format!("{prefix}/api/address")).ok()["address"], "https://example.org/school/amazons/");
         let key = Key::of(&proxy.post(&format!("{prefix}/api/games"), &terms()));
         let mut socket = proxy.follow_at(&format!("{prefix}/api/live"), &key.code, Some(&key.token)).unwrap();

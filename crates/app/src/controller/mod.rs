@@ -14,6 +14,7 @@ mod turn;
 
 use std::time::Duration;
 
+use amazons_coach::Deepening;
 use amazons_engine::Engine;
 use amazons_rules::Move;
 
@@ -34,17 +35,23 @@ pub const THINKING_TIME: Duration = Duration::from_secs(2);
 #[derive(Default)]
 pub struct App {
     engine: Engine,
+    analysis: Deepening,
 }
 
 impl App {
     /// A controller with this engine.
     pub fn new(engine: Engine) -> App {
-        App { engine }
+        App { engine, analysis: Deepening::default() }
     }
 
     /// The engine, for work that concerns no session.
     pub fn engine(&mut self) -> &mut Engine {
         &mut self.engine
+    }
+
+    /// The live analysis that it did last, with the engine to take it further.
+    pub fn analysis(&mut self) -> (&mut Deepening, &mut Engine) {
+        (&mut self.analysis, &mut self.engine)
     }
 
     /// Takes the answer of a program whose move is [awaited](Session::awaited_program). Without a move it forfeits.
@@ -84,7 +91,7 @@ impl App {
             Request::Go { moves } => travel::go(turn.session, &moves),
             Request::Retry { number } => travel::retry(turn.session, number),
             Request::RetryWorst => advice::worst_move(&mut turn).and_then(|number| travel::retry(turn.session, number)),
-            Request::Comment { text } => studying::comment(turn.session, &text),
+            Request::Comment { text, replaces } => studying::comment(turn.session, &text, replaces.as_deref()),
             Request::Promote => studying::promote(turn.session),
             Request::Delete => studying::delete(turn.session),
             Request::Resign => moving::resign(&mut turn),

@@ -1,17 +1,21 @@
 //! Changes to a study that its owner asks for. Nothing here changes the game.
 
+use amazons_records::joined_comments;
+
 use super::turn::Done;
 use crate::{event::Refusal, session::Session};
 
 /// The longest comment that can be written, in characters.
 pub const MAX_COMMENT: usize = 5000;
 
-pub fn comment(session: &mut Session, text: &str) -> Done {
+pub fn comment(session: &mut Session, text: &str, replaces: Option<&str>) -> Done {
     check_no_task(session)?;
     if text.chars().count() > MAX_COMMENT {
         return Err(Refusal::CommentTooLong);
     }
-    session.comment(text.trim());
+    let unseen =
+        session.study().comment(session.moves()).filter(|present| replaces.is_some_and(|seen| seen != present));
+    session.comment(&joined_comments(&unseen.unwrap_or_default(), text.trim()));
     Ok(())
 }
 

@@ -57,13 +57,7 @@ impl Why {
 
 /// Explains a legal move, if the tables or `nodes` of work for each proof show who wins after it.
 pub fn why(engine: &mut Engine, position: &Position, played: Move, nodes: u64) -> Option<Why> {
-    let after = position.play_unchecked(played);
-    let winner = engine.prove(&after, nodes)?;
-
-    let mut trunk = Variation::at(after);
-    if trunk.end.is_none() && after.turn() == winner {
-        trunk.play(clearest_win(engine, &after, nodes)?);
-    }
+    let (winner, trunk) = trunk(engine, position.play_unchecked(played), nodes)?;
     let follow = |defence| {
         let mut variation = trunk.clone();
         variation.play(defence);
@@ -75,6 +69,21 @@ pub fn why(engine: &mut Engine, position: &Position, played: Move, nodes: u64) -
         None => natural_defences(&trunk.position).into_iter().map(follow).collect(),
     };
     Some(Why { position: *position, played, winner, variations })
+}
+
+/// Whether [`why`] has an answer. It takes far less work than the answer does.
+pub fn is_explicable(engine: &mut Engine, position: &Position, played: Move, nodes: u64) -> bool {
+    trunk(engine, position.play_unchecked(played), nodes).is_some()
+}
+
+/// The proven winner after a move, and the start that all the variations share.
+fn trunk(engine: &mut Engine, after: Position, nodes: u64) -> Option<(Side, Variation)> {
+    let winner = engine.prove(&after, nodes)?;
+    let mut trunk = Variation::at(after);
+    if trunk.end.is_none() && after.turn() == winner {
+        trunk.play(clearest_win(engine, &after, nodes)?);
+    }
+    Some((winner, trunk))
 }
 
 /// Explains the clearest win of the side to move, if one is proven.

@@ -1,10 +1,10 @@
 // The moment at the end of a game: a banner that passes over the board, and confetti for a win.
 
-import { html, picture } from "../shared/dom.js";
-import { isMotionWelcome } from "../shared/preferences.js";
+import { appendPassing, isMotionWelcome } from "../lib/browser.js";
+import { addressOf } from "../lib/assets.js";
+import { h } from "../lib/dom.js";
 
-/** @import { Board } from "./board.js" */
-/** @import { Square } from "../../types/api.js" */
+/** @import { Field } from "./motion.js" */
 
 const CONFETTI = 36;
 const COLOURS = ["#f2b632", "#e2574c", "#3f9d63", "#3d7fd6", "#b06ad0"];
@@ -14,17 +14,16 @@ const FALL = 1800;
 const SCATTER = 900;
 
 /**
- * @param {Board} board
- * @param {{ headline: string, won: boolean, face?: string | null, trapped?: Square }} end
+ * @param {Field} field
+ * @param {{ headline: string, won: boolean, face?: string | null, isTrapHigh: boolean }} end
  * @param {number} delay Until the last move has been seen.
  */
-export function celebrate(board, { headline, won, face, trapped }, delay) {
+export function celebrate(field, { headline, won, face, isTrapHigh }, delay) {
   if (!isMotionWelcome()) return;
+  const layer = appendPassing(field.element, h("div", { class: "celebration", "aria-hidden": "true" }));
+  const portrait = h("img", { src: addressOf(`art/${face ?? "trophy"}.svg`), alt: "" });
   // The banner keeps clear of the trap.
-  const isTrapHigh = trapped !== undefined && board.centre(trapped).y < board.rowCount / 2;
-  const banner = html("div", { class: `banner ${isTrapHigh ? "low" : "high"}` }, picture(face ?? "trophy"), headline);
-  const layer = html("div", { class: "celebration", "aria-hidden": "true" }, banner);
-  board.field.append(layer);
+  const banner = appendPassing(layer, h("div", { class: `banner ${isTrapHigh ? "low" : "high"}` }, portrait, headline));
   const frames = [
     { opacity: 0, transform: "scale(0.4)" },
     { opacity: 1, transform: "scale(1.08)", offset: 0.08 },
@@ -43,17 +42,16 @@ export function celebrate(board, { headline, won, face, trapped }, delay) {
  * @param {number} delay
  */
 function drop(layer, colour, delay) {
-  const scrap = html("span", { class: "confetti" });
+  const scrap = appendPassing(layer, h("span", { class: "confetti" }));
   scrap.style.background = colour;
   scrap.style.left = `${100 * Math.random()}%`;
-  layer.append(scrap);
   const drift = (Math.random() - 0.5) * layer.clientWidth;
   const landed = `translate(${drift / 2}px, ${layer.clientHeight * 1.1}px) rotate(${1 + 2 * Math.random()}turn)`;
   const timing = { duration: FALL, delay: delay + SCATTER * Math.random(), easing: "ease-in" };
   scrap.animate([{ transform: "translate(0, 0) rotate(0turn)" }, { transform: landed }], timing);
 }
 
-/** @param {Board} board */
-export function endCelebration(board) {
-  board.field.querySelector(".celebration")?.remove();
+/** @param {Field} field */
+export function endCelebration(field) {
+  field.element.querySelector(".celebration")?.remove();
 }

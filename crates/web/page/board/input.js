@@ -1,5 +1,6 @@
 // Hears which squares are chosen: by a tap, a drag or the keyboard.
 
+/** @import { Attributes } from "../lib/dom.js" */
 /** @import { Square } from "../../types/api.js" */
 
 /** @type {Record<string, [number, number]>} */
@@ -9,26 +10,60 @@ const CLICK_LAG = 350;
 
 /**
  * @typedef {object} Listeners
- * @property {(square: Square) => void} choose
- * @property {(square: Square) => void} [touch] Hears a finger come down on a square, which it may go on to choose.
- * @property {(from: Square, to: Square) => void} [drop] Hears an amazon dragged. Without it none can be.
+ * @property {(square: Square) => unknown} choose
+ * @property {(from: Square, to: Square) => unknown} drop Hears an amazon dragged.
  */
 
 /**
- * @param {HTMLElement} grid Rows of cells, each with its `data-square`.
- * @param {Listeners} listeners
+ * @typedef {object} Drag
+ * @property {HTMLElement} amazon
+ * @property {Square} from
+ * @property {number} x Where the pointer came down.
+ * @property {number} y
+ * @property {(from: Square, to: Square, release: { isFar: boolean, time: number }) => void} onleave Hears that it was
+ *   lifted over another square.
  */
-export function listen(grid, { choose, touch, drop }) {
-  grid.addEventListener("pointerdown", ({ target }) => {
-    const square = cellOf(target)?.dataset.square;
-    if (square) touch?.(square);
+
+/** @type {Drag | undefined} */
+let held;
+
+/**
+ * The listeners of each board as it was last drawn.
+ * @type {WeakMap<Element, Listeners>}
+ */
+const listenersOf = new WeakMap();
+
+/**
+ * The attributes for the element that holds the rows of cells, each of which has its `data-square`.
+ * @param {Listeners} listeners
+ * @returns {Attributes}
+ */
+export function boardInput(listeners) {
+  return { mount: listen, update: (grid) => listenersOf.set(grid, listeners) };
+}
+
+/** @param {HTMLElement} grid */
+function listen(grid) {
+  const choose = (/** @type {Square} */ square) => listenersOf.get(grid)?.choose(square);
+  // These stay for good, since adding one costs the browser a frame. A second board does not add them again.
+  addEventListener("pointermove", follow);
+  addEventListener("pointercancel", release);
+  addEventListener("pointerup", lift);
+  let droppedAt = -Infinity;
+  grid.addEventListener("pointerdown", (event) => {
+    droppedAt = -Infinity;
+    drag(event, (from, to, { isFar, time }) => {
+      droppedAt = time;
+      // A finger that slips over the edge of a square has still only tapped it.
+      if (isFar) listenersOf.get(grid)?.drop(from, to);
+      else choose(from);
+    });
   });
   // A tap need not move the focus, which would cost a frame of its own.
   grid.addEventListener("mousedown", (event) => event.preventDefault());
-  const wasDrop = drop ? listenForDrags(grid, choose, drop) : () => false;
   grid.addEventListener("click", ({ target, timeStamp }) => {
     const square = cellOf(target)?.dataset.square;
-    if (square && !wasDrop(timeStamp)) choose(square);
+    if (square && timeStamp - droppedAt > CLICK_LAG) choose(square);
   });
   grid.addEventListener("keydown", (event) => onkey(grid, event, choose));
   // Tab leaves the board, and comes back to the same square.
@@ -48,7 +83,7 @@ function onkey(grid, event, choose) {
   const step = STEPS[event.code];
   if (!cell?.dataset.square || !(step || event.key === "Enter" || event.code === "Space")) return;
   event.preventDefault();
-  if (!step) return choose(cell.dataset.square);
+  if (!step) return void choose(cell.dataset.square);
   const [across, down] = step;
   const row = /** @type {Element} */ (cell.parentElement);
   const x = [...row.children].indexOf(cell);
@@ -57,46 +92,36 @@ function onkey(grid, event, choose) {
 }
 
 /**
- * @param {HTMLElement} grid
- * @param {(square: Square) => void} choose
- * @param {(from: Square, to: Square) => void} drop
- * @returns {(time: number) => boolean} Whether a click at that time only belongs to a drag.
+ * If a pointer has come down on an amazon, the amazon follows it until it is lifted.
+ * @param {PointerEvent} down
+ * @param {Drag["onleave"]} onleave
  */
-function listenForDrags(grid, choose, drop) {
-  /** @type {{ square: Square, amazon: HTMLElement, x: number, y: number } | undefined} */
-  let drag;
-  let droppedAt = -Infinity;
-  const release = () => {
-    const released = drag;
-    drag?.amazon.style.removeProperty("transform");
-    drag = undefined;
-    return released;
-  };
+function drag({ target, clientX: x, clientY: y, button }, onleave) {
+  const from = cellOf(target)?.dataset.square;
+  const amazon = cellOf(target)?.querySelector(".piece.white, .piece.black");
+  release();
+  if (from && amazon instanceof HTMLElement && button === 0) held = { amazon, from, x, y, onleave };
+}
 
-  grid.addEventListener("pointerdown", ({ target, clientX: x, clientY: y, button }) => {
-    const cell = cellOf(target);
-    const amazon = cell?.querySelector(".white, .black");
-    release();
-    droppedAt = -Infinity;
-    if (cell?.dataset.square && amazon instanceof HTMLElement && button === 0)
-      drag = { square: cell.dataset.square, amazon, x, y };
-  });
-  addEventListener("pointermove", ({ clientX, clientY }) => {
-    if (drag) drag.amazon.style.transform = `translate(${clientX - drag.x}px, ${clientY - drag.y}px)`;
-  });
-  addEventListener("pointercancel", release);
-  addEventListener("pointerup", ({ clientX, clientY, timeStamp }) => {
-    const from = release();
-    const cell = from && cellOf(document.elementFromPoint(clientX, clientY));
-    const to = cell?.dataset.square;
-    if (!from || !cell || !to || from.square === to) return;
-    droppedAt = timeStamp;
-    // A finger that slips over the edge of a square has still only tapped it.
-    const isFar = Math.hypot(clientX - from.x, clientY - from.y) > cell.clientWidth / 2;
-    if (isFar) drop(from.square, to);
-    else choose(from.square);
-  });
-  return (time) => time - droppedAt <= CLICK_LAG;
+/** @param {PointerEvent} event */
+function follow({ clientX, clientY }) {
+  if (held) held.amazon.style.transform = `translate(${clientX - held.x}px, ${clientY - held.y}px)`;
+}
+
+function release() {
+  held?.amazon.style.removeProperty("transform");
+  held = undefined;
+}
+
+/** @param {PointerEvent} event */
+function lift({ clientX, clientY, timeStamp }) {
+  if (!held) return;
+  const { from, x, y, onleave } = held;
+  release();
+  const distance = Math.hypot(clientX - x, clientY - y);
+  const cell = distance > 0 ? cellOf(document.elementFromPoint(clientX, clientY)) : null;
+  const to = cell?.dataset.square;
+  if (cell && to && to !== from) onleave(from, to, { isFar: distance > cell.clientWidth / 2, time: timeStamp });
 }
 
 /**

@@ -1,6 +1,6 @@
 // A small copy of a board, one unit to a square.
 
-import { svg } from "../shared/dom.js";
+import { h } from "../lib/dom.js";
 
 /** @typedef {(x: number, y: number) => string} Shape The path of a piece, given the top left corner of its square. */
 
@@ -24,7 +24,7 @@ function pieces(rows, content, shape) {
       if (initial === content[0]) path += shape(x, y);
     }
   }
-  return svg("path", { class: content, d: path });
+  return h("path", { class: content, d: path });
 }
 
 /**
@@ -38,11 +38,11 @@ export function miniature(rows, look) {
   const down = [...rows[0]].map((_, x) => `M${x} 0v${height}`);
   const darkSquares = rows.flatMap((row, y) => [...row].map((_, x) => ((x + height - y) % 2 === 1 ? tile(x, y) : "")));
   const isNotebook = look === "notebook";
-  return svg(
+  return h(
     "svg",
     { class: `miniature ${look}`, viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" },
-    svg("rect", { width, height }),
-    svg("path", { class: "pattern", d: (isNotebook ? [...across, ...down] : darkSquares).join("") }),
+    h("rect", { width, height }),
+    h("path", { class: "pattern", d: (isNotebook ? [...across, ...down] : darkSquares).join("") }),
     pieces(rows, "arrow", isNotebook ? cross : tile),
     pieces(rows, "white", disc),
     pieces(rows, "black", disc),

@@ -1,7 +1,6 @@
 // The game's sounds. They are synthesised, so there is nothing to download.
 
-import { afterFrame } from "../shared/dom.js";
-import { preference } from "../shared/preferences.js";
+import { afterFrame } from "../lib/browser.js";
 
 /**
  * A tone that glides from one pitch to another and dies away. Pitches are in hertz, and times in seconds.
@@ -38,20 +37,13 @@ const SOUNDS = {
   loss: tune([NOTE.G4, NOTE.E4, NOTE.C4], 0.18),
 };
 
-/** @type {AudioContext | undefined} */
-let audio;
+/** @type {{ context?: AudioContext }} */
+const device = {};
 
 /** Opening the sound device takes longer than a tap may, so it is done beforehand. */
 export function prepareSound() {
-  if (preference("sound") === "on" && "AudioContext" in window) audio ??= new AudioContext();
-}
-
-// Browsers let sound begin only while the player is pressing something.
-for (const event of ["click", "keydown"]) {
-  addEventListener(event, () => {
-    prepareSound();
-    if (audio && audio.state !== "running") audio.resume().catch(() => {});
-  });
+  if ("AudioContext" in window) device.context ??= new AudioContext();
+  if (device.context?.state !== "running") device.context?.resume().catch(() => {});
 }
 
 /**
@@ -59,8 +51,8 @@ for (const event of ["click", "keydown"]) {
  * @param {number} delay In milliseconds.
  */
 export function playSound(name, delay = 0) {
-  const context = audio;
-  if (preference("sound") === "off" || context?.state !== "running") return;
+  const { context } = device;
+  if (context?.state !== "running") return;
   afterFrame(() => {
     for (const tone of SOUNDS[name]) sound(context, tone, context.currentTime + delay / MILLISECONDS_IN_SECOND);
   });

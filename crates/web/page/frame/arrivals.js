@@ -1,56 +1,73 @@
 // What comes into the page from outside: by a link in the address, by a paste or by a drop.
 
-import { documentOf, openDocument } from "../games/import.js";
-import { isPassing } from "../shared/backend.js";
-import { closeDialog, isTypingElsewhere } from "../shared/dialog.js";
-import { report } from "../shared/notices.js";
-import { arrive } from "../shared/tables.js";
-import { followRoomLink, hasRoomLink } from "../together/places.js";
+import { isPassing } from "../lib/backend.js";
+import { report } from "../lib/notices.js";
+import { followRoomLink, hasRoomLink } from "../rooms/links.js";
+import { closeDialog, dialogs } from "../ui/dialog.js";
+import { openContent } from "../ui/import.js";
+import { isInField } from "./keys.js";
 
-/** It is aborted when another link comes. */
-let opening = new AbortController();
+/** @import { App } from "../../types/page.js" */
 
-/**
- * Opens the link in the address, if there is one. It stays there for as long as it may yet open.
- * @returns {Promise<boolean>} Whether it is on show.
- */
-export async function openLink() {
-  const link = location.hash.slice(1);
-  if (!link) return false;
-  opening.abort();
-  opening = new AbortController();
-  const passed = opening.signal;
-  // From then on the tab remembers the game, and a reload must not start it again.
-  const forget = () => history.replaceState(history.state, "", location.pathname + location.search);
-  try {
-    await (hasRoomLink(link) ? followRoomLink(link, forget) : arrive({ link }, forget));
-    return true;
-  } catch (error) {
-    if (!isPassing(error)) forget();
-    report(error, isPassing(error) ? { again: openLink, passed } : undefined);
-    return false;
+export class Arrivals {
+  /** It is aborted when another link comes. */
+  #opening = new AbortController();
+
+  /** @param {App} app */
+  constructor(app) {
+    this.app = app;
   }
-}
 
-export function listenForArrivals() {
-  addEventListener("hashchange", () => {
-    closeDialog();
-    openLink();
-  });
-  addEventListener("paste", (event) => {
-    const text = event.clipboardData?.getData("text");
-    if (text && !isTypingElsewhere(event)) open(text);
-  });
-  addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => {
-    event.preventDefault();
-    closeDialog();
-    open(event.dataTransfer?.files[0] ?? event.dataTransfer?.getData("text") ?? "");
-  });
-}
+  /**
+   * Opens the link in the address, if there is one. It stays there for as long as it may yet open.
+   * @returns {Promise<boolean>} Whether it is on show.
+   */
+  async openLink() {
+    const { app } = this;
+    const link = location.hash.slice(1);
+    if (!link) return false;
+    this.#opening.abort();
+    this.#opening = new AbortController();
+    const passed = this.#opening.signal;
+    // From then on the tab remembers the game, and a reload must not start it again.
+    const onopen = () => history.replaceState(history.state, "", location.pathname + location.search);
+    try {
+      await (hasRoomLink(link) ? followRoomLink(app, link, onopen) : app.sessions.arrive({ link }, { onopen }));
+      return true;
+    } catch (error) {
+      if (!isPassing(error)) onopen();
+      report(error, isPassing(error) ? { again: () => this.openLink(), passed } : undefined);
+      return false;
+    }
+  }
 
-/** @param {File | string} content */
-function open(content) {
-  const isRoom = typeof content === "string" && hasRoomLink(content);
-  (isRoom ? followRoomLink(content) : documentOf(content).then(openDocument)).catch(report);
+  listen() {
+    addEventListener("hashchange", () => {
+      closeDialog();
+      this.openLink();
+    });
+    addEventListener("paste", (event) => {
+      const text = event.clipboardData?.getData("text");
+      if (text && !dialogs.open && !isInField(event)) this.#open(text);
+    });
+    // Words that are dragged within the page are being edited.
+    let isOwnDrag = false;
+    addEventListener("dragstart", () => (isOwnDrag = true));
+    addEventListener("dragend", () => (isOwnDrag = false));
+    addEventListener("dragover", (event) => isInField(event) || event.preventDefault());
+    addEventListener("drop", (event) => {
+      const file = event.dataTransfer?.files[0];
+      if (!file && isInField(event)) return;
+      event.preventDefault();
+      if (isOwnDrag || (dialogs.open?.action && !file)) return;
+      closeDialog();
+      this.#open(file ?? event.dataTransfer?.getData("text") ?? "");
+    });
+  }
+
+  /** @param {File | string} content */
+  #open(content) {
+    const isRoom = typeof content === "string" && hasRoomLink(content);
+    (isRoom ? followRoomLink(this.app, content) : openContent(this.app, content)).catch(report);
+  }
 }

@@ -1,33 +1,51 @@
 // The settings: language, colours, the board's look and sound.
 
-import { dialog, isDialogOpen } from "../shared/dialog.js";
-import { html } from "../shared/dom.js";
-import { options } from "../shared/forms.js";
-import { report } from "../shared/notices.js";
-import { CHOICES, prefer, preference } from "../shared/preferences.js";
-import { shell, word } from "../shared/shell.js";
+import { speak } from "../lib/calls.js";
+import { h } from "../lib/dom.js";
+import { language, word } from "../lib/language.js";
+import { report } from "../lib/notices.js";
+import { redraw } from "../lib/redraw.js";
+import { CHOICES } from "../library/preferences.js";
+import { openDialog } from "../ui/dialog.js";
+import { options } from "../ui/form.js";
 
 /** @import { WordKey } from "../../types/api.js" */
+/** @import { App } from "../../types/page.js" */
 
-export function showSettings() {
-  const languages = options(word("language"), shell.words.languages, shell.language, translate);
-  const keys = html("p", { class: "keys" }, word("keys"));
-  dialog(word("settings"), [languages.element, setting("look"), setting("theme"), setting("sound"), keys]);
-}
-
-/** @param {string} language */
-async function translate(language) {
-  await shell.translate(language).catch(report);
-  if (isDialogOpen()) showSettings();
-}
-
-/** @param {keyof typeof CHOICES} name */
-function setting(name) {
-  /** @type {[string, string][]} */
-  const choices = CHOICES[name].map((choice) => [choice, word(/** @type {WordKey} */ (`${name}-${choice}`))]);
-  const choose = (/** @type {string} */ choice) => {
-    prefer(name, choice);
-    shell.render();
+/** @param {App} app */
+export function showSettings(app) {
+  const setting = (/** @type {keyof typeof CHOICES} */ name) => {
+    const choices = CHOICES[name].map((value) => ({ value, look: word(/** @type {WordKey} */ (`${name}-${value}`)) }));
+    return options(word(name), choices, app.preferences.get(name), (choice) => app.library.setSetting(name, choice));
   };
-  return options(word(name), choices, preference(name), choose).element;
+  const languages = language.words.languages.map(([value, look]) => ({ value, look }));
+  const chosen = { code: language.code };
+  const choose = async (/** @type {string} */ code) => {
+    chosen.code = code;
+    await translate(app, code).catch(report);
+    chosen.code = language.code;
+    redraw();
+  };
+  const view = () => [
+    options(word("language"), languages, chosen.code, choose),
+    setting("look"),
+    setting("theme"),
+    setting("sound"),
+    h("p", { class: "keys" }, word("keys")),
+  ];
+  openDialog({ title: () => word("settings"), view });
+}
+
+/**
+ * Puts all of the page into a language.
+ * @param {App} app
+ * @param {string} code
+ */
+async function translate({ library, sessions, router }, code) {
+  await speak(code);
+  const others = Object.values(router.controllers).flatMap((controller) => controller.ownSessions ?? []);
+  await Promise.all([
+    library.setSetting("language", code),
+    ...[...sessions.all, ...others].map((session) => session.look()),
+  ]);
 }

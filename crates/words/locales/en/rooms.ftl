@@ -62,7 +62,7 @@ ui-play-by-link = Play by link
 ui-connecting = Connecting…
 ui-leave = All my games and classes
 ui-waiting-friend = Waiting for your friend
-ui-invite-how = Scan the picture or open the link; or open the game, go to Online and type the code.
+ui-invite-how = Scan the picture or open the link; or open the game, choose Play, then Online, and type the code.
 ui-qr = QR code of the link
 ui-copy-link = Copy the link
 ui-start-with-lan = Other devices cannot reach this computer. Start the program as: amazons serve --lan
@@ -94,8 +94,6 @@ ui-private-how = Whoever has this link takes your place. Keep it to yourself.
 ## The page's words for classes
 
 ui-class = Class
-ui-for-teacher = For a teacher
-ui-class-how = Children join by a code. You pair them, see every board, and set puzzles.
 ui-open-class = Open a class
 ui-my-class = My class
 ui-join-class = Join the class

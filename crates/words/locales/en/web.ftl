@@ -56,6 +56,7 @@ serve-no-lan = No network address of this computer was found.
 serve-port-taken = Port { $port } is taken; --port chooses another. If Amazons is running already, open { $address }
 press-enter = Press Enter to close this window.
 serve-cannot-listen = Cannot listen on port { $port }: { $reason }. Choose another with --port.
+no-first-move = On this board the first player has no move. Choose a larger one.
 no-amazon = { $side ->
         [white] White
        *[black] Black

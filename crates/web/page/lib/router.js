@@ -1,0 +1,45 @@
+// Which screen is on show.
+
+import { redraw } from "./redraw.js";
+import { Task } from "./task.js";
+
+/** @import { Controller, ScreenName } from "../../types/page.js" */
+
+export class Router {
+  /** @type {ScreenName} */
+  current = "play";
+  /** `main.js` fills them in, since they need the router. */
+  controllers = /** @type {Record<ScreenName, Controller>} */ ({});
+  /** Hears each visit before its screen gets ready. */
+  onvisit = () => {};
+
+  /** @type {Task<unknown>} */
+  #entering = new Task();
+
+  get controller() {
+    return this.controllers[this.current];
+  }
+
+  /** It settles once the screen on show is ready, or has failed to be. */
+  get entered() {
+    return this.#entering.ended;
+  }
+
+  /** Whether the screen on show has yet to get ready. */
+  get isEntering() {
+    return this.#entering.isRunning || this.#entering.error !== undefined;
+  }
+
+  /**
+   * @param {ScreenName} name
+   * @param {string} [place] Where in the screen, if not where it was left.
+   */
+  go(name, place) {
+    if (name !== this.current) this.controller.leave?.();
+    this.current = name;
+    this.onvisit();
+    this.#entering.start(name, async () => this.controllers[name].enter?.(place));
+    redraw();
+    return this.entered;
+  }
+}

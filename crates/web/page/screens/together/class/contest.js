@@ -1,0 +1,91 @@
+// Pairing: the kind of contest, its rounds, and the forms for both.
+
+import { h } from "../../../lib/dom.js";
+import { word } from "../../../lib/language.js";
+import { BoardChoice, startOf } from "../../../ui/board-choice.js";
+import { clockFields, clockTermsOf, clockTermsText } from "../../../ui/clock-choice.js";
+import { openDialog } from "../../../ui/dialog.js";
+import { field, folded, form, options, select } from "../../../ui/form.js";
+import { button, row } from "../../../ui/parts.js";
+import { boards, earlierGames } from "./boards.js";
+
+/** @import { TogetherCtrl } from "../ctrl.js" */
+/** @import { TeacherView } from "../../../../types/api.js" */
+
+const SYSTEMS = /** @type {const} */ (["free", "round-robin", "swiss"]);
+
+/**
+ * @param {TogetherCtrl} ctrl
+ * @param {TeacherView} teacher
+ */
+export function contestSection(ctrl, teacher) {
+  const { system, board, clock, rounds, is_complete, byes, tables } = teacher;
+  const isFree = system === "free";
+  const terms = [board, clock && clockTermsText(clock), !isFree && `${word("round")} ${rounds}`];
+  const hasUnfinished = tables.some(({ winner }) => winner === null);
+  const waits = !isFree && hasUnfinished;
+  const pair = h("button", { class: "primary", disabled: waits }, word(isFree ? "pair-all" : "next-round"));
+  return h(
+    "section",
+    { class: "sheet" },
+    h("h2", {}, word(`system-${system}`), h("small", {}, terms.filter(Boolean).join(" · "))),
+    is_complete && h("p", { class: "praise" }, word("tournament-over")),
+    row(
+      !is_complete && form(() => ctrl.order({ do: "round" }), {}, pair),
+      isFree && button(word("pair-two"), () => choosePair(ctrl, teacher)),
+      button(word("new-contest"), () => chooseContest(ctrl, teacher, hasUnfinished)),
+    ),
+    waits && h("p", { class: "note" }, word("round-waits")),
+    byes.length > 0 && h("p", {}, `${word("bye")}: ${byes.join(", ")}`),
+    boards(ctrl, tables),
+    earlierGames(ctrl, tables),
+  );
+}
+
+/**
+ * @param {TogetherCtrl} ctrl
+ * @param {TeacherView} teacher
+ */
+function choosePair(ctrl, { pupils }) {
+  const free = pupils
+    .filter(({ is_playing }) => !is_playing)
+    .map(({ id, name }) => ({ value: String(id), look: name }));
+  const pair = [0, 1].map((index) => (free[index] ?? free[0])?.value ?? "0");
+  const choice = (/** @type {number} */ index) =>
+    field(
+      word("name"),
+      select(free, pair[index], (id) => (pair[index] = id)),
+    );
+  const submit = () => ctrl.instruct({ do: "pair", pupils: [Number(pair[0]), Number(pair[1])] });
+  openDialog({
+    title: word("pair-two"),
+    view: () => row(choice(0), choice(1)),
+    action: { label: word("begin"), submit },
+  });
+}
+
+/**
+ * @param {TogetherCtrl} ctrl
+ * @param {TeacherView} teacher
+ * @param {boolean} hasUnfinished
+ */
+function chooseContest(ctrl, teacher, hasUnfinished) {
+  const { library, preferences } = ctrl.app;
+  const board = new BoardChoice(library, "paper");
+  const choices = { ...preferences.gameChoices(), timed: false, system: teacher.system };
+  const systems = SYSTEMS.map((value) => ({ value, look: word(`system-${value}`) }));
+  const submit = async () => {
+    const { position } = (await startOf(board.take())).view;
+    await ctrl.instruct({ do: "begin", system: choices.system, position, clock: clockTermsOf(choices) });
+  };
+  const losses = [word("new-table"), hasUnfinished && word("calls-off")].filter(Boolean).join(" ");
+  const view = () => [
+    teacher.rounds > 0 && h("p", { class: "warning" }, losses),
+    options(word("system"), systems, choices.system, (system) => (choices.system = system)),
+    h("p", { class: "note" }, word(`system-${choices.system}-how`)),
+    board.usualView(),
+    clockFields(choices),
+    folded(word("more"), board.rareView()),
+  ];
+  openDialog({ title: word("new-contest-title"), view, action: { label: word("begin"), submit } });
+}

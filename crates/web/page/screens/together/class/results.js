@@ -1,0 +1,54 @@
+// The standings, and the ways to take them and the games away.
+
+import { download } from "../../../lib/browser.js";
+import { h } from "../../../lib/dom.js";
+import { language, word } from "../../../lib/language.js";
+import { report } from "../../../lib/notices.js";
+import { fetchBytes } from "../../../rooms/client.js";
+import { showMenu } from "../../../ui/dialog.js";
+import { button, row } from "../../../ui/parts.js";
+import { standingsTable } from "../standings.js";
+
+/** @import { Room } from "../../../rooms/room.js" */
+/** @import { TeacherView } from "../../../../types/api.js" */
+
+/**
+ * @param {Room} room
+ * @param {TeacherView} teacher
+ */
+export function resultsSection(room, { standings, system, rounds, earlier }) {
+  if (rounds === 0 && earlier.length === 0) return null;
+  /** @returns {Parameters<typeof showMenu>[1]} */
+  const pastItems = () =>
+    earlier.flatMap(({ system, date }, contest) => {
+      const day = new Date(date).toLocaleDateString(language.code, { timeZone: "UTC" });
+      const name = `${contest + 1}. ${word(`system-${system}`)}, ${day}`;
+      return [
+        { icon: "print", label: `${name} (PDF)`, act: () => save(room, "standings.pdf", contest) },
+        { icon: "save", label: `${name} (CSV)`, act: () => save(room, "standings.csv", contest) },
+      ];
+    });
+  return h(
+    "section",
+    { class: "sheet" },
+    h("h2", {}, word("standings")),
+    standingsTable(standings, system),
+    system !== "free" && h("p", { class: "note" }, word(`tie-breaks-${system}`)),
+    row(
+      button(word("print-standings"), () => save(room, "standings.pdf")),
+      button(word("save-csv"), () => save(room, "standings.csv")),
+      button(word("save-games"), () => save(room, "games.sgf")),
+      earlier.length > 0 && button(word("earlier-contests"), () => showMenu(word("earlier-contests"), pastItems())),
+    ),
+  );
+}
+
+/**
+ * @param {Room} room
+ * @param {string} name
+ * @param {number} [contest] An earlier one's index.
+ */
+async function save({ code, token }, name, contest) {
+  const bytes = await fetchBytes(`classes/${code}/${name}`, { body: { contest }, token }).catch(report);
+  if (bytes) download(`amazons-${code}-${name}`, bytes);
+}

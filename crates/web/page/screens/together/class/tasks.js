@@ -1,0 +1,90 @@
+// Sets a class puzzles or a position, and shows who has solved which.
+
+import { call } from "../../../lib/calls.js";
+import { h } from "../../../lib/dom.js";
+import { language, word } from "../../../lib/language.js";
+import { notify, report } from "../../../lib/notices.js";
+import { askFirst, openDialog } from "../../../ui/dialog.js";
+import { showEditor } from "../../../ui/editor.js";
+import { iconButton } from "../../../ui/icons.js";
+import { button, row } from "../../../ui/parts.js";
+import { SheetChoice } from "../../../ui/sheet-choice.js";
+
+/** @import { TogetherCtrl } from "../ctrl.js" */
+/** @import { Member, TaskView, TeacherView } from "../../../../types/api.js" */
+
+const USUAL_PUZZLES = 6;
+
+/**
+ * @param {TogetherCtrl} ctrl
+ * @param {TeacherView} teacher
+ */
+export function tasksSection(ctrl, { tasks, pupils }) {
+  const part = (/** @type {TaskView} */ task, /** @type {number} */ fromLatest) => {
+    const title = `${word("task")} ${tasks.length - fromLatest}`;
+    const withdraw = () =>
+      askFirst(word("withdraw-task"), [title, word("withdraw-task-ask")], word("cancel"), () =>
+        ctrl.instruct({ do: "withdraw", task: task.id }),
+      );
+    return h(
+      "div",
+      { key: task.id },
+      h(
+        "div",
+        { class: "scored" },
+        h("h3", {}, title),
+        iconButton("delete", `${word("withdraw-task")}: ${title}`, withdraw),
+      ),
+      h("ul", { class: "progress" }, ...pupils.map((pupil) => progress(task, pupil))),
+    );
+  };
+  return h(
+    "section",
+    { class: "sheet" },
+    h("h2", {}, word("tasks")),
+    row(
+      button(word("send-puzzles"), () => choosePuzzles(ctrl)),
+      button(word("send-position"), () => choosePosition(ctrl).catch(report)),
+    ),
+    ...tasks.map(part),
+  );
+}
+
+/**
+ * @param {TaskView} task
+ * @param {Member} pupil
+ */
+function progress({ positions, solved }, { id, name }) {
+  const done = solved.filter(([pupil]) => pupil === id).map(([, index]) => index + 1);
+  const marks = positions.map((_, index) => h("i", { class: done.includes(index + 1) && "done" }, String(index + 1)));
+  const label = `${word("solved")}: ${done.sort((a, b) => a - b).join(", ") || "0"}`;
+  return h("li", {}, h("span", {}, name), h("span", { role: "img", "aria-label": label }, ...marks));
+}
+
+/** @param {TogetherCtrl} ctrl */
+function choosePuzzles(ctrl) {
+  const sheet = new SheetChoice({ count: USUAL_PUZZLES, most: language.words.max_set });
+  const submit = async () => {
+    const { positions } = await call({ call: "set", puzzles: await sheet.take() });
+    await ctrl.instruct({ do: "assign", positions });
+  };
+  openDialog({ title: word("send-puzzles"), view: () => sheet.view(), action: { label: word("send"), submit } });
+}
+
+/**
+ * The editor begins with the position that Analyse has.
+ * @param {TogetherCtrl} ctrl
+ */
+async function choosePosition(ctrl) {
+  const { app } = ctrl;
+  await app.sessions.loadAnalysed();
+  const { scene } = app.sessions.analysed;
+  if (!scene) return;
+  showEditor(app, scene, async (source) => {
+    const { view } = await call({ call: "open", source });
+    const { position } = view;
+    const isSolvable = await call({ call: "solvable", position });
+    await ctrl.instruct({ do: "assign", positions: [position] });
+    if (!isSolvable) notify(word("no-win"));
+  });
+}

@@ -1,0 +1,278 @@
+// The screen for games between devices, and for classes. The rooms stay open behind the other screens, so that a pupil
+// is called to a game from anywhere.
+//
+// A place is "" for the list, CODE for a game or a class, CLASS/GAME for a pupil's game, and CLASS/TASK.INDEX for a
+// position that a pupil was set.
+
+import { Refusal, isStatic } from "../../lib/backend.js";
+import { word } from "../../lib/language.js";
+import { explain, report } from "../../lib/notices.js";
+import { redraw } from "../../lib/redraw.js";
+import { fetchJson, look, newToken } from "../../rooms/client.js";
+import { catchUp, file } from "../../rooms/filing.js";
+import { followRoomLink, hasRoomLink } from "../../rooms/links.js";
+import { Room } from "../../rooms/room.js";
+import { closeDialog } from "../../ui/dialog.js";
+import { Blunders } from "./blunders.js";
+import { Exercise } from "./exercise.js";
+import { Invitation } from "./invitation.js";
+import { Mirror } from "./mirror.js";
+
+/** @import { GameView, Instruction, OfferKind } from "../../../types/api.js" */
+/** @import { App, Seen } from "../../../types/page.js" */
+
+/** A tab that is opened within so many milliseconds of the last visit to a room goes back to it. */
+const RETURN_TIME = 3 * 60 * 60 * 1000;
+const CODE_DIGITS = 8;
+
+export class TogetherCtrl {
+  /**
+   * The game or class that the place begins with.
+   * @type {Room | undefined}
+   */
+  outer;
+  /**
+   * The pupil's game in that class.
+   * @type {Room | undefined}
+   */
+  inner;
+  /** @type {Invitation | undefined} */
+  invitation;
+  blunders = new Blunders();
+  /** The form at the door, or the one for a code. */
+  entry = { code: "", name: "", error: "", token: "" };
+  /** The game and its revision at which the player's offer was turned down. */
+  declined = "";
+
+  /** @type {string} */
+  #place;
+  /** The game that the pupil was last called to. They are called only once. */
+  #calledTo = "";
+  #isWithdrawing = false;
+
+  /** @param {App} app */
+  constructor(app) {
+    this.app = app;
+    this.mirror = new Mirror(app.games);
+    this.exercise = new Exercise(app.games);
+    this.ownSessions = [this.mirror.session, this.exercise.session];
+    const last = app.library.setting(
+      "room",
+      ({ place, visited }) => typeof place === "string" && Date.now() - visited < RETURN_TIME,
+    );
+    this.#place = app.library.tab.get("place", (text) => typeof text === "string") ?? last?.place ?? "";
+  }
+
+  /** The room whose game is to be on the board, once both its players are there. */
+  get gameRoom() {
+    const { outer, inner } = this;
+    const view = outer?.view;
+    if (view?.room === "class") return view.pupil && inner?.view ? inner : undefined;
+    return view?.white && view.black ? outer : undefined;
+  }
+
+  get session() {
+    const { gameRoom, mirror } = this;
+    if (this.#assignment) return this.exercise.session;
+    return gameRoom && mirror.shows(gameRoom) ? mirror.session : undefined;
+  }
+
+  place() {
+    return this.#place;
+  }
+
+  tab() {
+    return this.outer?.view?.room === "class" && this.outer.view.teacher ? "teacher" : "play";
+  }
+
+  isLive() {
+    const view = this.outer?.view;
+    return view?.room === "class" ? Boolean(view.pupil || view.teacher) : Boolean(view?.you && !view.winner);
+  }
+
+  isAwaited() {
+    const game = this.gameRoom?.view;
+    return game?.room === "game" && game.you !== null && game.you === game.to_move;
+  }
+
+  enter(wanted = this.#place) {
+    const { library, preferences } = this.app;
+    const place = isStatic ? "" : wanted;
+    const [code, part = ""] = place.split("/");
+    this.#place = place;
+    library.tab.set("place", place);
+    library.setSetting("room", place ? { place, visited: Date.now() } : undefined);
+    if (code !== this.outer?.code)
+      this.entry = { code: "", name: preferences.gameChoices().name, error: "", token: newToken() };
+    this.outer = this.#reopen(this.outer, code);
+    this.inner = this.#reopen(this.inner, part.includes(".") ? "" : part);
+    this.#calledTo = this.inner?.code ?? this.#calledTo;
+    this.#settle();
+    if (!code) catchUp(this.app);
+  }
+
+  leave() {
+    this.app.library.setSetting("room", undefined);
+  }
+
+  sync() {
+    const view = this.outer?.view;
+    const invites = view && (view.room === "class" ? view.teacher : view.you && !this.gameRoom);
+    if (invites && this.invitation?.code !== view.code) this.invitation = new Invitation(view.code);
+    if (view?.room === "class" && view.teacher) this.blunders.sync(view.teacher.tables);
+  }
+
+  /** @param {string[]} parts */
+  visit(...parts) {
+    return this.app.router.go("together", parts.join("/"));
+  }
+
+  /** Goes to the room whose code or link was typed. */
+  enterCode() {
+    return this.#attempt(async () => {
+      const typed = this.entry.code;
+      if (hasRoomLink(typed)) return followRoomLink(this.app, typed);
+      const code = typed.replace(/\D/g, "");
+      if (code.length !== CODE_DIGITS) throw new Refusal(word("code-length"));
+      await look(code);
+      await this.visit(code);
+    });
+  }
+
+  /**
+   * @param {Room} room
+   * @param {string} name
+   */
+  join(room, name) {
+    const { token } = this.entry;
+    return this.#attempt(async () => {
+      await fetchJson(`${room.view?.room === "game" ? "games" : "classes"}/${room.code}/join`, {
+        body: { name, token },
+      });
+      await Promise.all([this.app.seats.note(room.code, { token }), this.app.preferences.rememberGame({ name })]);
+      this.entry.token = newToken();
+      room.reconnect();
+    });
+  }
+
+  /**
+   * @param {Room} room
+   * @param {GameView} game
+   * @param {OfferKind} kind
+   */
+  offer(room, game, kind) {
+    return room.act("offer", { kind, ply: game.moves.length }).catch(report);
+  }
+
+  /**
+   * Answers the offer that stands, or withdraws the player's own.
+   * @param {Room} room
+   * @param {GameView} game
+   * @param {boolean} accept
+   */
+  answer(room, { offer, you }, accept) {
+    this.#isWithdrawing = offer?.by === you;
+    return room.act("answer", { kind: offer?.kind, accept }).catch(report);
+  }
+
+  /** @param {GameView} game */
+  async review(game) {
+    try {
+      await file(this.app, game);
+      await this.app.sessions.review(game.id);
+    } catch (error) {
+      report(error);
+    }
+  }
+
+  /**
+   * Sends a teacher's instruction from a form, which shows a refusal itself.
+   * @param {Instruction} instruction
+   */
+  async instruct(instruction) {
+    await this.outer?.act("instruct", instruction);
+  }
+
+  /**
+   * The same from a button.
+   * @param {Instruction} instruction
+   */
+  order(instruction) {
+    return this.instruct(instruction).catch(report);
+  }
+
+  /** @param {Room} room */
+  async deleteClass({ code, token }) {
+    await fetchJson(`classes/${code}/delete`, { body: {}, token });
+    await this.app.seats.forget(code);
+    await this.visit();
+    await this.app.router.go("teacher");
+  }
+
+  /** The position that the place names, if the pupil has still been set it. */
+  get #assignment() {
+    const [id, index] = (this.#place.split("/")[1] ?? "").split(".").map(Number);
+    const view = this.outer?.view;
+    const task = view?.room === "class" ? view.pupil?.tasks.find((each) => each.id === id) : undefined;
+    return task && index < task.positions.length ? { task, index } : undefined;
+  }
+
+  /** @param {() => Promise<unknown>} work */
+  async #attempt(work) {
+    const { entry } = this;
+    entry.error = "";
+    await work().catch((error) => (entry.error = explain(error)));
+    redraw();
+  }
+
+  /**
+   * @param {Room | undefined} room
+   * @param {string} code
+   */
+  #reopen(room, code) {
+    if (room?.code === code && !room.isGone) {
+      // A private link may have brought a seat with it.
+      if (room.token !== room.followedWith) room.reconnect();
+      return room;
+    }
+    room?.close();
+    return code ? new Room(this.app, code, (changed, before) => this.#onchange(changed, before)) : undefined;
+  }
+
+  /** Puts on the boards what the place needs. */
+  #settle() {
+    const { outer, gameRoom } = this;
+    const assignment = this.#assignment;
+    if (gameRoom) this.mirror.follow(gameRoom);
+    if (outer && assignment) this.exercise.set(outer, assignment.task, assignment.index);
+  }
+
+  /**
+   * @param {Room} room
+   * @param {Seen | undefined} before
+   */
+  #onchange(room, before) {
+    const { view } = room;
+    this.#settle();
+    if (view?.room === "game" && before?.room === "game") this.#noticeAgreement(view, before);
+    redraw();
+    const playing = view?.room === "class" && view.pupil?.playing;
+    if (playing && playing !== this.#calledTo) {
+      closeDialog();
+      this.visit(room.code, playing);
+    }
+  }
+
+  /**
+   * Notices an offer that has gone with nothing done, and follows a rematch that has just been agreed.
+   * @param {GameView} game
+   * @param {GameView} before
+   */
+  #noticeAgreement(game, before) {
+    if (game.next && !before.next) this.visit(game.next);
+    const isUnchanged = game.moves.length === before.moves.length && game.winner === before.winner && !game.next;
+    const hasLapsed = before.offer?.by === game.you && !game.offer && isUnchanged;
+    if (hasLapsed && !this.#isWithdrawing) this.declined = `${game.code} ${game.revision}`;
+    if (!game.offer) this.#isWithdrawing = false;
+  }
+}
