@@ -209,3 +209,25 @@ test("a game that was only looked at can still be answered by link", async () =>
   const { by_link, can } = bo.sessions.game.scene;
   assert.deepEqual([by_link, can.play, can.help, bo.games.all().length], [true, true, false, 1]);
 });
+
+test("a move that is on show outlasts a reload that cuts off its write", async () => {
+  const device = new Device();
+  let onwrite;
+  const disk = device.watchedDisk((begin, mode) => {
+    const real = begin();
+    if (!onwrite || mode !== "readwrite") return real;
+    real.onabort = onwrite;
+    queueMicrotask(() => real.abort());
+    return { objectStore: (name) => real.objectStore(name) };
+  });
+  const tab = await device.openTab(undefined, disk);
+  await ACTIONS.start(tab, {}, 1);
+  await new Promise((resolve) => {
+    onwrite = resolve;
+    tapMove(tab.sessions.game, 1);
+  });
+  const reloaded = await device.openTab(tab.sessionStorage);
+  assert.deepEqual(reloaded.games.all(), []);
+  await reloaded.sessions.loadGame("play");
+  assert.deepEqual(reloaded.games.all()[0].game, tab.sessions.game.scene.state.game);
+});

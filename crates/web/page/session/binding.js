@@ -68,14 +68,31 @@ export class Binding {
    * @returns {Promise<boolean>} `false` if another tab has changed the game first.
    */
   async save(scene, before) {
-    const { state, main, comment, by_link } = scene;
+    const { state, title, main, comment, by_link } = scene;
     if (before && contentOf(before) === contentOf(state)) return true;
     const saved = this.games.get(state.game.id);
     const isUntouched = main.length === 0 && !comment && !by_link && !state.game.outcome;
     const isRecord = saved?.isRecord ?? this.isForRecords;
     const isBlank = isUntouched && !isRecord && (saved?.isBlank ?? true);
-    const isWritten = await this.games.write(this.#basis, scene, { isRecord, isBlank });
+    /** @type {Parameters<Games["write"]>} */
+    const write = [this.#basis, { state, title }, { isRecord, isBlank }];
+    // The scene is on show before its transaction ends, and a reload in that moment must not take it away.
+    this.games.library.tab.set(this.#noteKey, write);
+    const isWritten = await this.games.write(...write);
+    this.games.library.tab.set(this.#noteKey, undefined);
     if (isWritten) this.#basis = contentOf(state);
     return isWritten;
+  }
+
+  /** Makes the write that a reload has cut off, if any. */
+  async finishWrite() {
+    /** @type {Parameters<Games["write"]> | undefined} */
+    const write = this.games.library.tab.get(this.#noteKey, ([, { state }]) => state.game.id);
+    if (write) await this.games.write(...write);
+    this.games.library.tab.set(this.#noteKey, undefined);
+  }
+
+  get #noteKey() {
+    return `writing.${this.isForRecords ? "record" : "game"}`;
   }
 }

@@ -39,8 +39,13 @@ export class Backups {
 
   /** For a pause: the end of a game or a lesson, or the list of games. */
   offer() {
-    const unsaved = this.#earned - (this.library.setting("backed-up", Number.isInteger) ?? 0);
-    if (this.#isSafe || unsaved < WORTH_KEEPING) return null;
+    const backedUp = this.library.setting("backed-up", Number.isInteger);
+    const unsaved = this.#earned - (backedUp ?? 0);
+    // The app in one file loses its storage when it is moved, whatever the browser promises, so it says that at once.
+    const isDue = isFile
+      ? unsaved >= (backedUp === undefined ? 1 : WORTH_KEEPING)
+      : !this.#isSafe && unsaved >= WORTH_KEEPING;
+    if (!isDue) return null;
     // Only Safari has this, and it keeps the storage of a page on the Home Screen.
     const canInstall = "standalone" in navigator && !navigator.standalone;
     return h(

@@ -26,7 +26,7 @@ export function showEditor({ preferences }, scene, apply) {
 }
 
 /** A tap on a free square puts a cross there, or moves the amazon in hand. */
-export class Editor {
+class Editor {
   /** @type {Side | "arrow"} */
   tool = "arrow";
   /**
