@@ -55,15 +55,8 @@ onServer("playing", (world) => {
   });
 
   test("a clock gains its increment, stands on another screen, outlasts a reload, and runs out", async (t) => {
-    const player = await Visitor.arrive(t, world, DESKTOP);
+    const player = await timedGame(t, { increment: 60 });
     const { clock } = player.context;
-    await player.newGame("paper", "human", "human", async () => {
-      await player.tick("With a clock");
-      await player.page.getByLabel("Minutes each").fill("100");
-      await player.page.getByLabel("Seconds added").fill("60");
-    });
-    await clock.install();
-    await player.page.reload();
     await player.tap("a1-b2/b1");
     await player.crosses(1);
     await clock.fastForward("30:00");
@@ -82,13 +75,13 @@ onServer("playing", (world) => {
   });
 
   /** Two people with a hundred minutes each, in a page whose time the test can wind on. */
-  async function timedGame(t, more = async () => {}) {
+  async function timedGame(t, { increment = 0, isFair = false } = {}) {
     const player = await Visitor.arrive(t, world, DESKTOP);
     await player.newGame("paper", "human", "human", async () => {
       await player.tick("With a clock");
       await player.page.getByLabel("Minutes each").fill("100");
-      await player.page.getByLabel("Seconds added").fill("0");
-      await more(player);
+      await player.page.getByLabel("Seconds added").fill(String(increment));
+      if (isFair) await player.tick("Fair game");
     });
     await player.context.clock.install();
     await player.page.reload();
@@ -121,7 +114,7 @@ onServer("playing", (world) => {
   });
 
   test("a game that is left for another does not get its time back", async (t) => {
-    const player = await timedGame(t, (player) => player.tick("Fair game"));
+    const player = await timedGame(t, { isFair: true });
     await player.tap("a1-b2/b1");
     await player.crosses(1);
     await player.context.clock.fastForward("30:00");

@@ -3,7 +3,7 @@
 /** @import { Games } from "./games.js" */
 /** @import { Homework, Mark, OwnPuzzle, Practice } from "./kinds.js" */
 /** @import { Library } from "./library.js" */
-/** @import { Position, Preset, PuzzleSet } from "../../types/api.js" */
+/** @import { LessonName, Position, Preset, PuzzleSet } from "../../types/api.js" */
 
 const PRACTICE = "practice/puzzles";
 
@@ -40,6 +40,14 @@ export class Progress {
   /** @param {{ id: string }} lesson */
   isDone({ id }) {
     return this.library.get(`lesson/${id}`) === true;
+  }
+
+  /**
+   * The first lesson that is not done.
+   * @param {LessonName[]} lessons
+   */
+  nextLesson(lessons) {
+    return lessons.find((lesson) => !this.isDone(lesson));
   }
 
   /** @param {{ id: string }} lesson */

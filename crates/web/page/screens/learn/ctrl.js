@@ -27,9 +27,8 @@ export class LearnCtrl {
     return language.words.lessons.find((lesson) => lesson.key === key);
   }
 
-  /** The first lesson that is not done. */
   get nextLesson() {
-    return language.words.lessons.find((lesson) => !this.app.progress.isDone(lesson));
+    return this.app.progress.nextLesson(language.words.lessons);
   }
 
   /** Where the board stands in a set. */

@@ -157,7 +157,7 @@ export class TeacherCtrl {
     const { sets, progress } = this.app;
     const { lessons } = language.words;
     sets.leave();
-    const { key } = lessons.find((lesson) => !progress.isDone(lesson)) ?? lessons[0];
+    const { key } = progress.nextLesson(lessons) ?? lessons[0];
     if (await sets.open({ lesson: key })) await this.project("learn");
   }
 
