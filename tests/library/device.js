@@ -71,7 +71,7 @@ export class Device {
     const tab = { library, games, progress, sessions, sessionStorage, unheard: [], troubles: [] };
     library.ontrouble = (trouble) => tab.troubles.push(trouble);
     this.tabs.push(tab);
-    await library.refresh();
+    await library.open();
     await migrate(games);
     library.onchange = () => sessions.follow();
     return tab;

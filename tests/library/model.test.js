@@ -210,8 +210,8 @@ test("a game that was only looked at can still be answered by link", async () =>
   assert.deepEqual([by_link, can.play, can.help, bo.games.all().length], [true, true, false, 1]);
 });
 
-test("a move that is on show outlasts a reload that cuts off its write", async () => {
-  const device = new Device();
+/** A tab in which `act` is cut off at its first write, as by closing it. */
+async function closedDuring(device, act, prepare = () => {}) {
   let onwrite;
   const disk = device.watchedDisk((begin, mode) => {
     const real = begin();
@@ -221,13 +221,42 @@ test("a move that is on show outlasts a reload that cuts off its write", async (
     return { objectStore: (name) => real.objectStore(name) };
   });
   const tab = await device.openTab(undefined, disk);
-  await ACTIONS.start(tab, {}, 1);
+  await prepare(tab);
   await new Promise((resolve) => {
     onwrite = resolve;
-    tapMove(tab.sessions.game, 1);
+    act(tab);
   });
-  const reloaded = await device.openTab(tab.sessionStorage);
-  assert.deepEqual(reloaded.games.all(), []);
-  await reloaded.sessions.loadGame("play");
-  assert.deepEqual(reloaded.games.all()[0].game, tab.sessions.game.scene.state.game);
+  return tab;
+}
+
+const start = (tab) => ACTIONS.start(tab, {}, 1);
+
+test("a move that is on show outlasts a closed tab that cuts off its write", async () => {
+  const device = new Device();
+  const closed = await closedDuring(device, (tab) => tapMove(tab.sessions.game, 1), start);
+  const { games } = await device.openTab();
+  assert.deepEqual(games.all()[0].game, closed.sessions.game.scene.state.game);
+});
+
+test("so do settings, marks and deletions, though several writes of one record are under way", async () => {
+  const device = new Device();
+  const act = ({ library }) => {
+    library.setSetting("look", "chequered");
+    library.setSetting("look", "notebook");
+    library.merge("lesson/1", true);
+    library.change("setting/sound", () => undefined);
+  };
+  await closedDuring(device, act, ({ library }) => library.setSetting("sound", "off"));
+  const { library } = await device.openTab();
+  assert.deepEqual(library.list("setting/look"), [["", "notebook"]]);
+  assert.deepEqual([library.get("lesson/1"), library.get("setting/sound")], [true, undefined]);
+  assert.deepEqual(library.instant.keys(), ["changed"]);
+});
+
+test("a write that was cut off does not undo what another tab has stored since", async () => {
+  const device = new Device();
+  const other = await device.openTab();
+  await closedDuring(device, ({ library }) => library.setSetting("look", "chequered"));
+  await other.library.setSetting("look", "notebook");
+  assert.equal((await device.openTab()).library.get("setting/look"), "notebook");
 });

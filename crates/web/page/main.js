@@ -176,7 +176,7 @@ async function openLibrary() {
   /** @type {Set<import("./library/library.js").Trouble>} */
   const troubles = new Set();
   library.ontrouble = (trouble) => troubles.add(trouble);
-  await library.refresh();
+  await library.open();
   const isCode = (/** @type {unknown} */ code) => typeof code === "string";
   await speak(library.setting("language", isCode) ?? library.earlier.get("language", isCode) ?? navigator.language);
   const games = new Games(library);

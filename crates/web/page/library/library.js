@@ -1,6 +1,7 @@
 // All that the browser keeps. Reading is from a copy in memory; a write changes the present record in one transaction.
 
 import { Database } from "./database.js";
+import { Journal, baseOf } from "./journal.js";
 import { isSound, merged } from "./kinds.js";
 import { WebStorage } from "./web-storage.js";
 
@@ -19,13 +20,9 @@ export class Library {
   ontrouble = () => {};
 
   #database;
+  #journal;
   /** @type {Map<string, any>} */
   #records = new Map();
-  /**
-   * How many writes of each key are under way.
-   * @type {Map<string, number>}
-   */
-  #writing = new Map();
   /**
    * The keys that the browser refused to store, each with the JSON of what it had then. Their records last as long as
    * the page, and never replace what another tab has stored since.
@@ -42,6 +39,15 @@ export class Library {
     this.instant = new WebStorage(() => browser.localStorage, PREFIX);
     /** What earlier releases have stored. */
     this.earlier = new WebStorage(() => browser.localStorage, EARLIER_PREFIX);
+    this.#journal = new Journal(this.instant);
+  }
+
+  /** Reads all records, and makes the writes that were cut off, unless their records have changed since. */
+  async open() {
+    await this.refresh();
+    for (const [key, { bases, value }] of this.#journal.unfinished()) {
+      await this.change(key, (present) => (bases.includes(baseOf(present)) ? value : present));
+    }
   }
 
   /**
@@ -99,7 +105,7 @@ export class Library {
     const known = this.get(key);
     const expected = update(known);
     this.#take(key, expected);
-    this.#writing.set(key, (this.#writing.get(key) ?? 0) + 1);
+    this.#journal.begin(key, known, expected);
     this.onchange();
     let value = expected;
     try {
@@ -114,9 +120,8 @@ export class Library {
       if (this.isSaved(key)) this.#unsaved.set(key, JSON.stringify(known));
       this.ontrouble("storage-full");
     }
-    const others = (this.#writing.get(key) ?? 0) - 1;
-    this.#writing.set(key, others);
-    if (others === 0) this.#take(key, value);
+    this.#journal.end(key);
+    if (!this.#journal.isWriting(key)) this.#take(key, value);
     this.onchange();
     return value;
   }
@@ -142,7 +147,7 @@ export class Library {
         // What is damaged is reported, and left alone.
         const isDamaged = value !== undefined && !isSound(each, value);
         if (isDamaged) this.ontrouble("storage-damaged");
-        if (!this.#writing.get(each) && this.isSaved(each)) this.#take(each, isDamaged ? undefined : value);
+        if (!this.#journal.isWriting(each) && this.isSaved(each)) this.#take(each, isDamaged ? undefined : value);
       }
       this.onchange();
     } catch {

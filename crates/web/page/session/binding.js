@@ -74,25 +74,8 @@ export class Binding {
     const isUntouched = main.length === 0 && !comment && !by_link && !state.game.outcome;
     const isRecord = saved?.isRecord ?? this.isForRecords;
     const isBlank = isUntouched && !isRecord && (saved?.isBlank ?? true);
-    /** @type {Parameters<Games["write"]>} */
-    const write = [this.#basis, { state, title }, { isRecord, isBlank }];
-    // The scene is on show before its transaction ends, and a reload in that moment must not take it away.
-    this.games.library.tab.set(this.#noteKey, write);
-    const isWritten = await this.games.write(...write);
-    this.games.library.tab.set(this.#noteKey, undefined);
+    const isWritten = await this.games.write(this.#basis, { state, title }, { isRecord, isBlank });
     if (isWritten) this.#basis = contentOf(state);
     return isWritten;
-  }
-
-  /** Makes the write that a reload has cut off, if any. */
-  async finishWrite() {
-    /** @type {Parameters<Games["write"]> | undefined} */
-    const write = this.games.library.tab.get(this.#noteKey, ([, { state }]) => state.game.id);
-    if (write) await this.games.write(...write);
-    this.games.library.tab.set(this.#noteKey, undefined);
-  }
-
-  get #noteKey() {
-    return `writing.${this.isForRecords ? "record" : "game"}`;
   }
 }

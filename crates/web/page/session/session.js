@@ -111,7 +111,6 @@ export class Session {
 
   /** Takes up what this tab had open before a reload, if anything. */
   async restore() {
-    await this.#binding?.finishWrite();
     const open = this.name && this.games.library.tab.get(this.name);
     const saved = this.games.get(open?.bookmark?.id);
     try {
