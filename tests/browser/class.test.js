@@ -21,17 +21,27 @@ async function openClass(t) {
   return { teacher, link: `#room=${(await teacher.page.locator(".code").innerText()).replace(/\D/g, "")}` };
 }
 
-async function atTheDoor(t, link) {
-  const child = await Visitor.arrive(t, world, CHILDS_PHONE);
-  await child.page.evaluate((hash) => (location.hash = hash), link);
+async function follow(visitor, link) {
+  await visitor.page.evaluate((hash) => (location.hash = hash), link);
+  return visitor;
+}
+
+async function atTheDoor(t, link, where = world) {
+  const child = await follow(await Visitor.arrive(t, where, CHILDS_PHONE), link);
   await child.page.locator("form.door").waitFor();
   return child;
 }
 
-async function joined(t, link, name) {
-  const child = await atTheDoor(t, link);
+async function knock(child, name) {
   await child.page.getByLabel("Ваше имя").fill(name);
   await child.press("Присоединиться");
+  await child.sees("учитель вас впустит");
+  return child;
+}
+
+async function joined(t, { teacher, link }, name) {
+  const child = await knock(await atTheDoor(t, link), name);
+  await teacher.press("Впустить новых (1)");
   await child.sees("Подождите здесь");
   return child;
 }
@@ -49,7 +59,7 @@ async function byColour(children) {
 
 test("a tournament with a game on paper, a blunder, a projector and its exports", async (t) => {
   const { teacher, link } = await openClass(t);
-  const children = [await joined(t, link, "=Аня"), await joined(t, link, "<b>Боря")];
+  const children = [await joined(t, { teacher, link }, "=Аня"), await joined(t, { teacher, link }, "<b>Боря")];
   await teacher.sees("Ученики: 2");
   await teacher.inspect("class-gathering");
   await teacher.press(/^Турнир, поле/);
@@ -99,7 +109,7 @@ test("a tournament with a game on paper, a blunder, a projector and its exports"
 
 test("tasks, a lost seat, a closed door, next week, and the end of the class", async (t) => {
   const { teacher, link } = await openClass(t);
-  const child = await joined(t, link, "Аня");
+  const child = await joined(t, { teacher, link }, "Аня");
   await teacher.press("Раздать задачи");
   await teacher.submit();
   await teacher.press("Раздать позицию");
@@ -118,13 +128,15 @@ test("tasks, a lost seat, a closed door, next week, and the end of the class", a
   await teacher.button("Открыть вход").waitFor();
   const newPhone = await atTheDoor(t, link);
   await newPhone.sees("Вход в класс закрыт");
-  await aboutPupil(teacher, "Аня", "Вернуть место");
-  await teacher.submit();
-  await newPhone.sees("Кто-то из них");
   await newPhone.inspect("class-door");
-  await newPhone.press("Аня");
+  await aboutPupil(teacher, "Аня", "Личный код");
+  await teacher.press("Скопировать ссылку");
+  const pass = await teacher.takeLink();
+  await follow(newPhone, pass);
   await newPhone.button("Задача 1, решено").waitFor();
-  await child.sees("Вход в класс закрыт");
+  await child.sees("больше нет места в классе");
+  await follow(child, pass);
+  await child.sees("уже использован");
   await aboutPupil(teacher, "Аня", "Переименовать");
   await teacher.page.getByLabel("Имя").fill("Анна");
   await teacher.submit();
@@ -139,4 +151,109 @@ test("tasks, a lost seat, a closed door, next week, and the end of the class", a
   await nextWeek.menu("Удалить класс");
   await nextWeek.submit();
   await Promise.all([newPhone, teacher].map((each) => each.sees("с таким кодом нет")));
+});
+
+test("at a new address the class comes back with its games, and a second claim to a name waits", async (t) => {
+  const lesson = await openClass(t);
+  const { teacher, link } = lesson;
+  const children = [await joined(t, lesson, "Аня"), await joined(t, lesson, "Боря")];
+  await teacher.press("Составить пары");
+  const [white, black] = await byColour(children);
+  await white.tap("a1-b2/b1");
+  await black.crosses(1);
+  await black.menu("Сдаться");
+  await black.submit();
+  await teacher.page.locator(".seat.winner").waitFor();
+  await Promise.all(children.map(({ page }) => page.close()));
+  await teacher.press("Закрыть вход");
+
+  const elsewhere = { ...world, host: { url: world.host.url.replace("127.0.0.1", "localhost") } };
+  await teacher.press("Показать код");
+  const [anya, borya, joker] = await Promise.all([0, 1, 2].map(() => atTheDoor(t, link, elsewhere)));
+  await knock(anya, "аня");
+  await knock(borya, "Боря");
+  await knock(joker, "Бopя");
+  await borya.inspect("class-waiting");
+  assert.equal(await joker.page.getByText("Аня").count(), 0);
+  await teacher.sees("это имя назвали двое");
+  await teacher.inspect("class-knocks");
+  await teacher.press("Вернуть на места (1)");
+  await teacher.press(/^Боря · №2/);
+  await teacher.press(/^Номер совпал/);
+  await teacher.sees("он уже в классе");
+  await teacher.press(/^Отказать всем/);
+  await joker.sees("Вас не впустили");
+  for (const child of [anya, borya]) {
+    await child.sees("Подождите здесь");
+    await child.press("Партии");
+    await child.page.locator(".card", { hasText: "Боря" }).waitFor();
+  }
+});
+
+test("a child's private link in the teacher's browser costs her nothing", async (t) => {
+  const lesson = await openClass(t);
+  const { teacher } = lesson;
+  const [child] = [await joined(t, lesson, "Аня"), await joined(t, lesson, "Боря")];
+  await teacher.press("Составить пары");
+  await child.sees(/Ваш ход|думает/);
+  await child.menu("Продолжить на другом устройстве");
+  await child.press("Скопировать ссылку");
+  const second = await new Visitor(teacher.context, world).open(await child.takeLink());
+  await second.sees(/Ваш ход|думает/);
+  await teacher.page.reload();
+  await teacher.sees("Ученики: 2");
+  await second.press("Учителю");
+  await second.press(/^Мой класс/);
+  await second.sees("Ученики: 2");
+});
+
+test("a private link that is replaced stops working, and strangers go in one step", async (t) => {
+  const lesson = await openClass(t);
+  const { teacher, link } = lesson;
+  await joined(t, lesson, "Аня");
+  await teacher.press("Моя личная ссылка");
+  await teacher.press("Скопировать ссылку");
+  const thief = await follow(await Visitor.arrive(t, world, LAPTOP), await teacher.takeLink());
+  await thief.sees("Ученики: 1");
+  await teacher.press("Моя личная ссылка");
+  await teacher.press("Сменить ссылку");
+  await thief.sees("больше нет места в классе");
+  await teacher.press("Закрыть");
+
+  const join = (number) =>
+    fetch(`${world.host.url}api/classes/${link.slice(-8)}/join`, {
+      method: "POST",
+      body: `{"name": "Гость ${number}"}`,
+    });
+  await Promise.all(Array.from({ length: 59 }, (_, number) => join(number + 100)));
+  await teacher.press("Впустить новых (59)");
+  await teacher.sees("Ученики: 60");
+  await teacher.menu("Убрать нескольких");
+  await teacher.submit();
+  await teacher.sees("Ученики: 1");
+});
+
+test("the code follows the computer to another network, and she can pick another address", async (t) => {
+  const teacher = await Visitor.arrive(t, world, LAPTOP);
+  const lan = (ip, kind) => ({ address: `http://${ip}:5959/`, adapter: "eth0", kind });
+  let choices = [lan("10.1.4.17", "wired")];
+  await teacher.context.route("**/api/address", (route) =>
+    route.fulfill({
+      headers: { "amazons-answer": "1" },
+      json: { address: choices[0].address, choices, is_shared: true },
+    }),
+  );
+  await teacher.page.reload();
+  await teacher.press("Учителю");
+  await teacher.press("Открыть класс");
+  const picture = teacher.page.locator(".qr path");
+  const before = await picture.getAttribute("d");
+  choices = [lan("192.168.137.1", "hotspot"), ...choices];
+  await teacher.sees("192.168.137.1:5959");
+  assert.notEqual(await picture.getAttribute("d"), before);
+  await teacher.unfold();
+  await teacher.page.getByLabel("К какой сети").selectOption({ index: 1 });
+  await teacher.sees("10.1.4.17:5959");
+  assert.equal(await picture.getAttribute("d"), before);
+  await teacher.inspect("class-address");
 });

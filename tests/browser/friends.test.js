@@ -140,6 +140,11 @@ test("the server ends a game on time, and a walled-off one by agreement", async 
   await slow.page.getByRole("timer").getByText("0:00.0").waitFor();
   assert.equal((await slow.stored())[0].game.clock, "2000 0 2000 0");
 
+  const [cutOff] = await seated({ position: "4q/5/5/5/Q4 w", clock: { seconds: 600, increment: 0 } });
+  await cutOff.context.setOffline(true);
+  await cutOff.tap("a1-b2/b1");
+  await cutOff.sees("your clock may still be running");
+
   const [ahead, behind] = await seated({ position: "2*1q/Q1*** w" });
   await ahead.menu("Offer to finish by the count");
   await behind.sees("By the count of moves, you lose");

@@ -50,8 +50,10 @@ async function withPhones(teacher) {
     await child.page.getByLabel("Ваше имя").fill(name);
     await child.press("Присоединиться");
   }
-  await teacher.sees(`Ученики: ${CHILDREN.length}`);
+  await teacher.sees(`Ждут у входа: ${CHILDREN.length}`);
   await take(teacher, "class");
+  await teacher.press(/^Впустить новых/);
+  await teacher.sees(`Ученики: ${CHILDREN.length}`);
   await teacher.press(/^Турнир, поле/);
   await teacher.pick("swiss");
   await teacher.submit();

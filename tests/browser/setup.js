@@ -45,9 +45,16 @@ export const hosts = {
   async server(port = 0, data = dataFolder(), options = []) {
     const args = ["serve", "--no-open", "--port", String(port), "--data", data, ...options];
     const child = spawn(PROGRAM, args, { stdio: ["ignore", "pipe", "ignore"] });
-    const url = /http\S+/.exec(await once(child.stdout, "data"))[0];
+    const [url, ownersLink] = String(await once(child.stdout, "data")).match(/http\S+/g);
     const end = (signal) => child.kill(signal) && once(child, "exit");
-    return { url, data, pid: child.pid, stop: () => end("SIGTERM"), crash: () => end("SIGKILL") };
+    return {
+      url,
+      owner: new URL(ownersLink).hash,
+      data,
+      pid: child.pid,
+      stop: () => end("SIGTERM"),
+      crash: () => end("SIGKILL"),
+    };
   },
 
   async static() {

@@ -51,6 +51,7 @@ fn run(arguments: &[OsString]) -> Result {
         Command::Convert(args) => commands::convert::run(&context, &args),
         Command::Print(args) => commands::print::run(&context, &args),
         Command::Serve(args) => commands::serve::run(&context, &args),
+        Command::Classes(args) => commands::classes::run(&context, &args),
         Command::Engine(args) => commands::engine::run(&context, &args),
         Command::Match(args) => commands::contest::run(&context, &args),
         Command::Tournament(args) => commands::tournament::run(&context, &args),

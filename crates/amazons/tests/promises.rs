@@ -15,7 +15,7 @@ use serde_json::{Value, json};
 
 fn call(call: &Value) -> Value {
     let answer = Call::parse(call.to_string().as_bytes()).unwrap().answer(&mut App::default(), Stop::NEVER).unwrap();
-    serde_json::from_slice(&answer.to_json()).unwrap()
+    serde_json::from_slice(&answer.to_json().unwrap()).unwrap()
 }
 
 /// The scene of a stored state, once it has been stored again in today's form, and the SGF that it exports.
@@ -130,18 +130,55 @@ fn holds(found: &Value, promised: &Value) -> bool {
     }
 }
 
+/// Version 1 sent a class's past with each view. It is asked for here, and put where it then stood.
+fn as_version_1(view: &mut Value, mut ask: impl FnMut(Value) -> Value) {
+    let list = |value: &Value| value.as_array().unwrap().clone();
+    view["free_seats"] = json!([]);
+    let role = if view["teacher"].is_object() { "teacher" } else { "pupil" };
+    let own = &mut view[role];
+    if role == "teacher" {
+        let past = ask(json!({"past": {}}));
+        own["tables"] = list(&past["tables"]).into_iter().rev().chain(list(&own["tables"])).collect();
+        own["earlier"] = past["contests"].clone();
+    } else {
+        let finished = list(&ask(json!({"own-games": {"after": 0}})));
+        own["games"] = finished.iter().map(|each| &each["game"]["code"]).chain([&own["playing"]]).cloned().collect();
+    }
+    for task in own["tasks"].as_array_mut().unwrap() {
+        task["positions"] = ask(json!({"task": {"task": task["id"]}}))["positions"].take();
+        let each_solved = |marks: Value| {
+            let bits = marks[1].as_u64().unwrap();
+            (0..u64::BITS).filter(move |index| bits >> index & 1 == 1).map(move |index| json!([marks[0], index]))
+        };
+        task["solved"] = list(&task["solved"]).into_iter().flat_map(each_solved).collect();
+    }
+}
+
 /// Beside the database are its seats, each with its token and what the server that wrote it showed there.
 #[test]
 fn games_and_classes_of_version_1() {
+    open_version_1(0);
+    open_version_1(400);
+}
+
+/// The first start after the upgrade may have the wrong date.
+fn open_version_1(days_ahead: i64) {
     let sample: Value = serde_json::from_str(include_str!("samples/rooms-v1.json")).unwrap();
     let user = User::new();
     user.write(amazons_rooms::FILE_NAME, include_bytes!("samples/rooms-v1.sqlite"));
     let mut rooms = Rooms::new(user.0.path());
     let mut ask = |request, seconds| {
         let unix = sample["written"].as_i64().unwrap();
-        let now = Moment { elapsed: Duration::from_secs(seconds), unix, ..Moment::default() };
+        let now = Moment {
+            elapsed: Duration::from_secs(seconds),
+            unix: unix + days_ahead * 24 * 60 * 60,
+            ..Moment::default()
+        };
         match rooms.serve(&[request], now).replies.remove(0) {
             Ok(Reply::Room(view)) => json!(view),
+            Ok(Reply::Past(past)) => json!(past),
+            Ok(Reply::Task(task)) => json!(task),
+            Ok(Reply::OwnGames(games)) => json!(games),
             other => panic!("{other:?}"),
         }
     };
@@ -149,8 +186,19 @@ fn games_and_classes_of_version_1() {
     let token = |seat: &Value| seat["token"].as_str().map(Into::into);
     let look = |seat: &Value| Request::Look { code: code(seat), token: token(seat) };
     for (name, seat) in sample["seats"].as_object().unwrap() {
-        let view = ask(look(seat), 0);
-        assert!(holds(&view, &seat["sees"]), "{name}: {view}");
+        let mut view = ask(look(seat), 0);
+        if view["room"] == "class" {
+            let action = |action| serde_json::from_value(action).unwrap();
+            as_version_1(&mut view, |asked| {
+                ask(Request::Class { code: code(seat), token: token(seat), action: action(asked) }, 0)
+            });
+        }
+        let mut promised = seat["sees"].clone();
+        if promised["pupil"]["playing"].is_string() {
+            // A pupil gets none during a game. The teacher's view has the same.
+            promised["pupil"]["standings"] = json!([]);
+        }
+        assert!(holds(&view, &promised), "{name}: {view}");
     }
 
     let white = &sample["seats"]["running"];

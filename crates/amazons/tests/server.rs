@@ -77,18 +77,3 @@ fn the_language_is_a_field_or_else_a_header() {
     let bad_link = r#"{"call": "open", "source": {"link": "v=1"}, "lang" : "ru"}"#;
     assert!(server.ask("POST /api/call", "", bad_link).contains("Ссылка повреждена"));
 }
-
-#[test]
-fn the_queue_is_bounded_taps_pass_it_and_abandoned_searches_stop() {
-    let server = Server::new();
-    let thinking: Vec<_> = (0..66).map(|_| server.send("POST /api/call", "", &think(60.0))).collect();
-    let answered = |stream: &&TcpStream| stream.set_nonblocking(true).and_then(|()| stream.peek(&mut [0])).is_ok();
-    let refused = std::iter::repeat_with(|| thinking.iter().find(answered)).flatten().next().unwrap();
-    assert!(BufReader::new(refused).lines().next().unwrap().unwrap().contains("503"));
-    assert!(server.ask("POST /api/call", "", r#"{"lang":"en","call":"words"}"#).contains("Amazons"));
-    assert_eq!(thinking.iter().filter(answered).count(), 1);
-
-    // Over an hour of thinking was asked for. An answer now means that all of it was dropped.
-    drop(thinking);
-    assert!((0..2000).any(|_| server.ask("POST /api/call", "", &think(0.01)).contains("200 OK")));
-}

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     assessment::{Assessment, USUAL_DEPTH},
     collection::{self, Card, Contents, Kept, Merged, Pair},
-    error::Error,
+    error::{Error, MAX_GAMES_IN_CALL},
     export::Export,
     hosted::{self, Blunder},
     json, links,
@@ -166,15 +166,25 @@ pub(crate) struct Answers {
 
 impl Answer {
     /// What is sent to the page.
-    pub fn to_json(&self) -> Vec<u8> {
-        serde_json::to_vec(self).expect("every key of an answer is a string")
+    pub fn to_json(&self) -> Result<Vec<u8>, Error> {
+        json::write(self)
     }
 }
 
 impl Call {
     /// Reads a call.
     pub fn parse(json: &[u8]) -> Result<Call, Error> {
-        json::parse(json)
+        let call: Call = json::parse(json)?;
+        if call.games() > MAX_GAMES_IN_CALL { Err(Error::TooMany) } else { Ok(call) }
+    }
+
+    fn games(&self) -> usize {
+        match &self.action {
+            Action::Merge { pairs } => pairs.len(),
+            Action::Cards { states } | Action::Results { states } => states.len(),
+            Action::Collect { games } => games.len(),
+            _ => 1,
+        }
     }
 
     /// The language of the answer.
@@ -196,9 +206,13 @@ impl Call {
         }
     }
 
-    /// Whether it is a search of many seconds, whose page has a shallower answer to show meanwhile.
-    pub fn is_deep_analysis(&self) -> bool {
-        matches!(self.action, Action::Assess { depth: Some(depth), .. } if depth > USUAL_DEPTH)
+    /// Whether it asks for a search of many seconds: a deep analysis, or a move with more than the usual time.
+    pub fn is_long_search(&self) -> bool {
+        match self.action {
+            Action::Assess { depth, .. } => depth.is_some_and(|depth| depth > USUAL_DEPTH),
+            Action::Play { seconds, .. } => seconds.is_some_and(|seconds| seconds > THINKING_TIME.as_secs_f64()),
+            _ => false,
+        }
     }
 
     /// Answers the call. `stop` must have a deadline, at most [`MAX_CALL_TIME`] after the call began; each kind of call

@@ -1,6 +1,6 @@
 //! Why a call cannot be answered, and the limits that it may have passed.
 
-use amazons_records::{LinkError, ReadError};
+use amazons_records::{Extent, LinkError, Problem, ReadError};
 use amazons_rules::{SetupError, Side};
 use amazons_words::{Language, say};
 
@@ -9,6 +9,20 @@ const MAX_RECORD_MEBIBYTES: usize = 4;
 pub(crate) const MAX_RECORD_BYTES: usize = MAX_RECORD_MEBIBYTES << 20;
 /// The largest call. A record grows on its way there, in Base64 or by JSON's escapes.
 pub const MAX_CALL_BYTES: usize = 2 * MAX_RECORD_BYTES;
+/// The largest answer: that to a whole file of games.
+pub const MAX_ANSWER_BYTES: usize = 20 << 20;
+/// The most values in the JSON of a call.
+pub(crate) const MAX_VALUES: usize = 200_000;
+/// The most games that one call asks about.
+pub(crate) const MAX_GAMES_IN_CALL: usize = 1000;
+/// How much a record may hold. Each of these takes far more memory than its few bytes.
+pub(crate) const RECORD_EXTENT: Extent = Extent {
+    games: 10_000,
+    parts_of_game: 200_000,
+    properties: 200_000,
+    copied_bytes: MAX_RECORD_BYTES,
+    pieces: 600_000,
+};
 /// The most puzzles in a link, or in a set for a class.
 pub(crate) const MAX_SET: usize = 30;
 
@@ -18,6 +32,8 @@ pub(crate) const MAX_SET: usize = 30;
 pub enum Error {
     #[error("the call is too large")]
     TooLarge,
+    #[error("the call or its answer has too many parts")]
+    TooMany,
     /// The JSON parser's complaint.
     #[error("the call cannot be understood: {0}")]
     Malformed(String),
@@ -40,9 +56,19 @@ pub enum Error {
     #[error(transparent)]
     Setup(#[from] SetupError),
     #[error(transparent)]
-    Record(#[from] ReadError),
+    Record(ReadError),
     #[error(transparent)]
     App(#[from] amazons_app::Error),
+}
+
+impl From<ReadError> for Error {
+    fn from(error: ReadError) -> Error {
+        if matches!(error.problem, Problem::TooMany | Problem::TooLarge) {
+            Error::TooMany
+        } else {
+            Error::Record(error)
+        }
+    }
 }
 
 impl Error {
@@ -50,6 +76,9 @@ impl Error {
     pub fn text(&self, language: Language) -> String {
         match self {
             Error::TooLarge => say!(language, "call-too-large", limit = MAX_RECORD_MEBIBYTES),
+            Error::TooMany => {
+                say!(language, "call-too-many", games = RECORD_EXTENT.games, parts = RECORD_EXTENT.parts_of_game)
+            }
             Error::Malformed(reason) => say!(language, "bad-call", reason = reason),
             Error::DamagedState => say!(language, "bad-state"),
             Error::NewerState => say!(language, "newer-state"),

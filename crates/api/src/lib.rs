@@ -24,6 +24,7 @@ mod progress;
 mod review;
 mod scene;
 mod sets;
+mod solution;
 mod source;
 mod speech;
 mod squares;
@@ -36,8 +37,9 @@ mod typescript;
 mod words;
 
 pub use call::{Answer, Call};
-pub use error::{Error, MAX_CALL_BYTES};
+pub use error::{Error, MAX_ANSWER_BYTES, MAX_CALL_BYTES};
 #[cfg(feature = "print")]
 pub use order::Order;
+pub use solution::Solution;
 #[cfg(feature = "types")]
 pub use typescript::Declarations;

@@ -3,13 +3,13 @@
 use amazons_app::{Context, Event, Explicable, Session};
 use amazons_coach::{Exercise, REVIEW_NODES, Selection, Theme, why};
 use amazons_engine::Engine;
-use amazons_records::{Link, ReadOptions, Reading, Record, read, usual_turn};
+use amazons_records::{Link, ReadOptions, Reading, Record, read_within, usual_turn};
 use amazons_rules::{Position, Preset, Setup, Side, Size, Square, Squares};
 use base64::prelude::{BASE64_STANDARD, Engine as _};
 use serde::Deserialize;
 
 use crate::{
-    error::{Error, MAX_RECORD_BYTES},
+    error::{Error, MAX_RECORD_BYTES, RECORD_EXTENT},
     hosted::Hosted,
     links,
     sets::PuzzleSet,
@@ -87,7 +87,7 @@ impl Document {
         if bytes.len() > MAX_RECORD_BYTES {
             return Err(Error::TooLarge);
         }
-        Ok(read(&bytes, &ReadOptions::default())?)
+        Ok(read_within(&bytes, &ReadOptions::default(), RECORD_EXTENT)?)
     }
 
     /// A link in a pasted message, if it holds more than the moves that any reader finds in it.

@@ -3,12 +3,15 @@
 use std::time::Duration;
 
 use amazons_app::{Cursor, Game, Half, Mistake, Mode, Occupant, Seat, Session, Study, Task};
-use amazons_records::{ReadOptions, Record, read, read_clocks, write_clocks, write_sgf};
+use amazons_records::{ReadOptions, Record, read_clocks, read_within, write_clocks, write_sgf};
 use amazons_rules::{BySide, GameId, Line, Move, Outcome, PlayedGame, Position, Side};
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use crate::{clocks::milliseconds, error::Error};
+use crate::{
+    clocks::milliseconds,
+    error::{Error, RECORD_EXTENT},
+};
 
 const VERSION: u32 = 2;
 
@@ -149,7 +152,7 @@ impl FirstState {
 }
 
 fn read_sgf(text: &str) -> Option<Record> {
-    read(text.as_bytes(), &ReadOptions::default()).ok()?.records.into_iter().next()
+    read_within(text.as_bytes(), &ReadOptions::default(), RECORD_EXTENT).ok()?.records.into_iter().next()
 }
 
 impl GameState {

@@ -18,7 +18,7 @@ pub enum Problem {
     /// More than [`MAX_BYTES`](crate::MAX_BYTES).
     #[error("the record is too large")]
     TooLarge,
-    /// More than [`MAX_RECORDS`](crate::MAX_RECORDS).
+    /// More than [`MAX_RECORDS`](crate::MAX_RECORDS), or than the [`Extent`](crate::Extent) that was given.
     #[error("the text has too many games")]
     TooMany,
     /// SGF nested more than [`MAX_DEPTH`](crate::MAX_DEPTH) deep.

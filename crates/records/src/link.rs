@@ -10,6 +10,8 @@ use amazons_rules::{GameId, Line, Move, Position};
 use crate::{error::LinkError, typed::read_typed, word::Typed};
 
 const VERSION: u32 = 1;
+/// Several times as many as any link of ours has. Any more are not read.
+const MAX_FIELDS: usize = 100;
 
 /// What a link to the browser app holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,7 +67,7 @@ impl Link {
     pub fn read(text: &str) -> Result<Link, LinkError> {
         let text = text.trim_end_matches(|c: char| !c.is_ascii_alphanumeric()).replace("&amp;", "&");
         let pairs = form_urlencoded::parse(text.trim_start_matches('#').as_bytes());
-        let mut fields: BTreeMap<String, String> = pairs.into_owned().collect();
+        let mut fields: BTreeMap<String, String> = pairs.into_owned().take(MAX_FIELDS).collect();
         match fields.remove("v").and_then(|version| version.parse().ok()) {
             Some(VERSION) => Link::from_fields(fields).ok_or(LinkError::Damaged),
             Some(version) if version > VERSION => Err(LinkError::Newer),

@@ -3,7 +3,7 @@
 use crate::{
     botzone, encoding,
     error::{Problem, ReadError},
-    reading::{MAX_BYTES, ReadOptions, Reading},
+    reading::{Extent, MAX_BYTES, ReadOptions, Reading},
     sgf, text,
 };
 
@@ -15,6 +15,11 @@ const DOCUMENTS: [&[u8]; 4] = [b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"
 /// The encoding is the one that the options or the text state. Failing that it is UTF-8 if it can be, and otherwise a guess, of
 /// which there is a [`Note`](crate::Note).
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
+    read_within(bytes, options, Extent::default())
+}
+
+/// The same, unless the text holds more than `extent`.
+pub fn read_within(bytes: &[u8], options: &ReadOptions, extent: Extent) -> Result<Reading, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(Problem::TooLarge.into());
     }
@@ -22,10 +27,12 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
         return Err(Problem::Document.into());
     }
     let (text, note) = encoding::decode(bytes, options.encoding);
-    let mut reading = Reading::default();
+    let mut reading = Reading { extent, ..Reading::default() };
     reading.notes.extend(note);
     if sgf::is_sgf(&text) {
         sgf::read(&text, &mut reading)?;
+    } else if count_pieces(&text) > extent.pieces {
+        return Err(Problem::TooMany.into());
     } else if botzone::is_json(&text) {
         botzone::read_json(&text, &mut reading)?;
     } else if text.contains('\0') {
@@ -35,4 +42,14 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
         text::read(&text, options, &mut reading)?;
     }
     if reading.records.is_empty() { Err(Problem::Nothing.into()) } else { Ok(reading) }
+}
+
+fn count_pieces(text: &str) -> usize {
+    /// A comment, a tag or an object in JSON takes the memory of several words.
+    const BRACKET: usize = 4;
+    let words =
+        text.split(|symbol: char| symbol.is_whitespace() || symbol.is_ascii_punctuation() && !"-/".contains(symbol));
+    words.filter(|word| !word.is_empty()).count()
+        + text.matches(',').count()
+        + BRACKET * text.matches(['{', '[']).count()
 }

@@ -201,6 +201,14 @@ impl Record {
         id
     }
 
+    pub(crate) fn shrink_to_fit(&mut self) {
+        self.nodes.shrink_to_fit();
+    }
+
+    pub(crate) fn count_values(&self) -> usize {
+        self.nodes.iter().flat_map(|node| &node.properties).map(|property| property.values.len()).sum()
+    }
+
     pub(crate) fn properties(&self, node: NodeId) -> &[Property] {
         &self.node(node).properties
     }

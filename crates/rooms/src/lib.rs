@@ -14,23 +14,32 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod calendar;
 mod class;
 mod code;
 mod game;
 mod limits;
 mod name;
+mod network;
+mod notice;
+mod owner;
 mod refusal;
+mod reply;
 mod request;
 mod rooms;
 mod store;
 mod token;
 mod transaction;
 
-pub use class::{ClassView, Report};
+pub use class::{ClassSummary, ClassView, Past, Report, TaskDetail};
 pub use code::Code;
 pub use game::GameView;
+pub use network::Network;
+pub use notice::Notice;
+pub use owner::{LibraryChanges, LibraryNews, Owner};
 pub use refusal::{Refusal, Trouble};
-pub use request::{ClassAction, GameAction, Instruction, Key, Moment, NewGame, Reply, Request, RoomView, Topic};
+pub use reply::{Archive, Key, PlayedTable, Reply, RoomView, Topic};
+pub use request::{ClassAction, GameAction, Instruction, Knock, Moment, NewGame, OwnerAction, Request};
 pub use rooms::{Rooms, Served};
 pub use store::FILE_NAME;
-pub use token::Token;
+pub use token::{Token, TokenHash};

@@ -29,6 +29,12 @@ pub enum Refusal {
     CannotOffer,
     NotWalledOff,
     DoorClosed,
+    /// As many devices wait to be let in as may.
+    DoorCrowded,
+    /// The pass has been used, is too old, or never was one.
+    PassUsed,
+    /// The moves are no solution of the position.
+    NotSolved,
     NameTaken,
     ClassFull,
     /// The class holds as many games or tasks as it may.
@@ -38,6 +44,8 @@ pub enum Refusal {
     RoundUnfinished,
     NobodyToPair,
     AllHaveMet,
+    /// The visitor's network has as many games or classes in the store as one may.
+    ShareUsed,
     /// The server holds as many games or classes as it may.
     ServerFull,
     /// This one game or class cannot be read.
@@ -89,6 +97,9 @@ impl Refusal {
             Refusal::CannotOffer => say!(language, "room-cannot-offer"),
             Refusal::NotWalledOff => say!(language, "cannot-finish"),
             Refusal::DoorClosed => say!(language, "class-door-closed"),
+            Refusal::DoorCrowded => say!(language, "class-door-crowded"),
+            Refusal::PassUsed => say!(language, "class-pass-used"),
+            Refusal::NotSolved => say!(language, "class-not-solved"),
             Refusal::NameTaken => say!(language, "class-name-taken"),
             Refusal::ClassFull => say!(language, "class-full", limit = MAX_PUPILS),
             Refusal::ClassCrowded => say!(language, "class-crowded"),
@@ -96,6 +107,7 @@ impl Refusal {
             Refusal::RoundUnfinished => say!(language, "class-round-unfinished"),
             Refusal::NobodyToPair => say!(language, "class-nobody-to-pair"),
             Refusal::AllHaveMet => say!(language, "class-all-have-met"),
+            Refusal::ShareUsed => say!(language, "room-share-used"),
             Refusal::ServerFull => say!(language, "room-server-full"),
             Refusal::Unreadable => say!(language, "room-unreadable"),
             Refusal::Storage(trouble) => trouble.text(language),
@@ -106,13 +118,17 @@ impl Refusal {
 impl Trouble {
     /// What to tell the player, or whoever runs the server.
     pub fn text(self, language: Language) -> String {
-        let cause = match self {
+        format!("{} {}", self.cause(language), say!(language, "store-consequence"))
+    }
+
+    /// The same, without what it means for games.
+    pub fn cause(self, language: Language) -> String {
+        match self {
             Trouble::Full => say!(language, "store-full"),
             Trouble::Unwritable => say!(language, "store-unwritable"),
             Trouble::InUse => say!(language, "store-in-use"),
             Trouble::Newer => say!(language, "store-newer"),
             Trouble::Damaged => say!(language, "store-damaged"),
-        };
-        format!("{cause} {}", say!(language, "store-consequence"))
+        }
     }
 }

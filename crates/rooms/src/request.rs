@@ -1,15 +1,16 @@
-//! What can be asked of the rooms, and what they answer. The JSON of these types is what the server's routes carry.
+//! What can be asked of the rooms. The JSON of these types is what the server's routes carry.
 
 use std::time::Duration;
 
 use amazons_rules::{ClockTerms, Side};
 use chrono::NaiveDate;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use crate::{
-    class::{ClassView, PupilId, Report, System},
+    class::{Admission, PupilId, System},
     code::Code,
-    game::{GameView, OfferKind},
+    game::OfferKind,
+    network::Network,
     token::Token,
 };
 
@@ -29,7 +30,7 @@ pub struct Moment {
 #[allow(missing_docs)]
 pub enum Request {
     NewGame(NewGame),
-    NewClass,
+    NewClass(Network),
     /// The game or the class, whichever has this code.
     Look {
         code: Code,
@@ -45,6 +46,44 @@ pub enum Request {
         token: Option<Token>,
         action: ClassAction,
     },
+    Knock {
+        code: Code,
+        knock: Knock,
+    },
+    /// A pupil has solved the position with this index in a task. The caller has checked the moves.
+    Solved {
+        code: Code,
+        token: Token,
+        task: u32,
+        index: usize,
+    },
+    /// The caller has made sure that it is the owner's.
+    Owner(OwnerAction),
+}
+
+/// A device's wish to come into a class.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Knock {
+    #[serde(default)]
+    pub(crate) name: String,
+    /// The token that is to hold the seat, if the client has chosen one.
+    pub(crate) token: Option<Token>,
+    /// With the teacher's pass it needs no name, and does not wait.
+    pub(crate) pass: Option<Token>,
+    /// Where it comes from.
+    #[serde(skip)]
+    pub from: Network,
+}
+
+/// What the person who runs the server can do with any class.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OwnerAction {
+    /// Sums up all of them.
+    List,
+    /// Gives one more key to the teacher's seat.
+    NewKey(Code),
+    /// Deletes one, even if it cannot be read.
+    Delete(Code),
 }
 
 /// The terms of a game, and its first player.
@@ -55,6 +94,9 @@ pub struct NewGame {
     pub(crate) side: Side,
     pub(crate) name: String,
     pub(crate) clock: Option<ClockTerms>,
+    /// Whose share of the store it takes.
+    #[serde(skip)]
+    pub from: Network,
 }
 
 /// What can be done with a game.
@@ -87,24 +129,31 @@ pub enum GameAction {
     },
 }
 
-/// What can be done with a class.
+/// What can be done with a class, from a seat in it.
 #[derive(Clone, Debug, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "kebab-case")]
 #[allow(missing_docs)]
 pub enum ClassAction {
-    Join {
-        name: String,
-        token: Option<Token>,
-    },
-    /// A pupil has solved the position with this index in a task.
-    Solved {
+    Task {
         task: u32,
-        index: usize,
+    },
+    /// A pupil's next few finished games after the table with this number.
+    OwnGames {
+        after: u32,
+    },
+    Past {},
+    /// A secret that gives this pupil's seat, once.
+    Pass {
+        pupil: PupilId,
+    },
+    /// Replaces all the teacher's keys by one.
+    Rekey {
+        token: Option<Token>,
     },
     Instruct(Instruction),
     /// The standings of the contest with this index, by default the current one.
     Standings {
-        contest: Option<usize>,
+        contest: Option<u32>,
     },
     /// All the games, as SGF.
     Games {},
@@ -117,6 +166,12 @@ pub enum ClassAction {
 #[serde(tag = "do", rename_all = "kebab-case")]
 #[allow(missing_docs)]
 pub enum Instruction {
+    Admit {
+        admissions: Vec<Admission>,
+    },
+    TurnAway {
+        knocks: Vec<u32>,
+    },
     /// Lists a child who has no device.
     Add {
         name: String,
@@ -126,9 +181,9 @@ pub enum Instruction {
         name: String,
     },
     Remove {
-        pupil: PupilId,
+        pupils: Vec<PupilId>,
     },
-    /// Takes a seat from its device, so that the child can claim it from another.
+    /// Takes a seat from its device.
     Release {
         pupil: PupilId,
     },
@@ -165,85 +220,46 @@ pub enum Instruction {
     },
 }
 
-/// The answer to a request.
-#[derive(Debug)]
-#[allow(missing_docs)]
-pub enum Reply {
-    Key(Key),
-    Room(RoomView),
-    Standings(Report),
-    Sgf(String),
-    Deleted,
-}
-
-/// The way back to a seat.
-#[derive(Debug, Serialize)]
-#[cfg_attr(feature = "types", derive(ts_rs::TS))]
-#[allow(missing_docs)]
-pub struct Key {
-    pub code: Code,
-    pub token: Token,
-}
-
-/// A game or a class, as one person may see it.
-#[derive(Debug, Serialize)]
-#[cfg_attr(feature = "types", derive(ts_rs::TS))]
-#[serde(tag = "room", rename_all = "lowercase")]
-#[allow(missing_docs)]
-pub enum RoomView {
-    Game(Box<GameView>),
-    Class(Box<ClassView>),
-}
-
-/// Something that can be watched for changes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Topic {
-    /// What anyone sees of a game or a class.
-    Room(Code),
-    /// What a teacher sees of her class, which includes every move.
-    Teaching(Code),
-}
-
 impl Request {
-    /// Whether it may add to the games or classes that are stored.
-    pub fn may_create(&self) -> bool {
-        use Instruction::{Begin, Pair, Round};
+    /// The game or class that it is about, if it names one.
+    pub fn code(&self) -> Option<Code> {
+        match *self {
+            Request::Look { code, .. }
+            | Request::Game { code, .. }
+            | Request::Class { code, .. }
+            | Request::Knock { code, .. }
+            | Request::Solved { code, .. } => Some(code),
+            Request::NewGame(_) | Request::NewClass(_) | Request::Owner(_) => None,
+        }
+    }
+
+    /// Whether it may take many times as long as a move.
+    pub fn is_heavy(&self) -> bool {
         match self {
-            Request::NewGame(_) | Request::NewClass => true,
-            Request::Game { action, .. } => matches!(action, GameAction::Offer { kind: OfferKind::Rematch, .. }),
-            Request::Class { action, .. } => {
-                matches!(action, ClassAction::Instruct(Begin { .. } | Round | Pair { .. }))
-            }
-            Request::Look { .. } => false,
+            Request::Class { action, .. } => !matches!(action, ClassAction::Task { .. }),
+            Request::NewGame(_) | Request::NewClass(_) | Request::Knock { .. } | Request::Owner(_) => true,
+            Request::Look { .. } | Request::Game { .. } | Request::Solved { .. } => false,
         }
     }
 
     /// Whether it changes nothing.
     pub(crate) fn is_a_look(&self) -> bool {
+        use ClassAction::{Games, OwnGames, Past, Standings, Task};
         match self {
-            Request::Look { .. } => true,
+            Request::Look { .. } | Request::Owner(OwnerAction::List) => true,
             Request::Game { action, .. } => matches!(action, GameAction::Look {}),
-            Request::Class { action, .. } => matches!(action, ClassAction::Standings { .. } | ClassAction::Games {}),
-            Request::NewGame(_) | Request::NewClass => false,
+            Request::Class { action, .. } => {
+                matches!(action, Task { .. } | OwnGames { .. } | Past {} | Standings { .. } | Games {})
+            }
+            _ => false,
         }
     }
 }
 
-impl RoomView {
-    /// What the viewer must watch to keep this view up to date.
-    pub fn topic(&self) -> Topic {
-        match self {
-            RoomView::Game(game) => Topic::Room(game.code),
-            RoomView::Class(class) if class.teacher.is_some() => Topic::Teaching(class.code),
-            RoomView::Class(class) => Topic::Room(class.code),
-        }
-    }
-
-    /// If the viewer has a seat: whoever is told that they are there, and their number in `present`.
-    pub fn attendance(&self) -> Option<(Topic, u32)> {
-        match self {
-            RoomView::Game(game) => Some((Topic::Room(game.code), u32::from(game.you? == Side::Black))),
-            RoomView::Class(class) => Some((Topic::Teaching(class.code), class.pupil.as_ref()?.id)),
-        }
+impl Instruction {
+    /// Whether it may change or delete a name, or take a seat from a device.
+    pub(crate) fn concerns_people(&self) -> bool {
+        use Instruction::{Admit, Door, Release, Remove, Rename, TurnAway};
+        matches!(self, Admit { .. } | TurnAway { .. } | Door { .. } | Rename { .. } | Remove { .. } | Release { .. })
     }
 }

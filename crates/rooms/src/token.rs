@@ -11,17 +11,18 @@ const RANDOM_BYTES: usize = 24;
 /// The characters that a token of the client's own choosing must have, at least.
 const SHORTEST: usize = 32;
 
-/// Whoever has it has the seat. It is never stored or logged.
+/// Whoever has it has the seat. The rooms never store or log it.
 #[derive(Clone, Serialize, Deserialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Token(String);
 
 /// What is stored of a token. Tokens are long and random, so one round of SHA-256 protects them.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct TokenHash(String);
 
 impl Token {
-    pub(crate) fn random() -> Token {
+    /// One that nobody can guess.
+    pub fn random() -> Token {
         let mut bytes = [0; RANDOM_BYTES];
         getrandom::fill(&mut bytes).expect("the system has random numbers");
         Token(hex::encode(bytes))
@@ -36,7 +37,13 @@ impl Token {
         }
     }
 
-    pub(crate) fn hash(&self) -> TokenHash {
+    /// The token itself, for a link that is to carry it.
+    pub fn secret(&self) -> &str {
+        &self.0
+    }
+
+    /// What it is known by. Comparing hashes tells nothing of a token by the time that it takes.
+    pub fn hash(&self) -> TokenHash {
         TokenHash(hex::encode(Sha256::digest(&self.0)))
     }
 }

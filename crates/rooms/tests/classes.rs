@@ -1,87 +1,20 @@
-//! Classes: who may do what, tournaments with their mishaps, and deletion.
+//! Classes: pairing, tournaments with their mishaps, and tasks.
 
 mod common;
 
 use std::collections::BTreeSet;
 
 use amazons_engine::Random;
-use amazons_rooms::{Refusal, Request};
+use amazons_rooms::{Refusal, Request, Topic};
 use common::*;
 use serde_json::{Value, json};
-
-struct School {
-    host: Host,
-    teacher: Value,
-}
-
-impl School {
-    fn new() -> School {
-        let mut host = Host::new();
-        School { teacher: host.ask(Request::NewClass).unwrap(), host }
-    }
-
-    fn join(&mut self, name: &str) -> Result<Value, Refusal> {
-        self.host.in_class(&json!({"code": self.teacher["code"]}), json!({"join": {"name": name}}))
-    }
-
-    /// The teacher's view afterwards.
-    fn tell(&mut self, instruction: Value) -> Result<Value, Refusal> {
-        Ok(self.host.in_class(&self.teacher, json!({"instruct": instruction}))?["teacher"].take())
-    }
-
-    fn view(&mut self) -> Value {
-        self.host.look(&self.teacher).unwrap()["teacher"].take()
-    }
-
-    /// The key of a pupil's game under way.
-    fn game_of(&mut self, pupil: &Value) -> Value {
-        json!({"code": self.host.look(pupil).unwrap()["pupil"]["playing"], "token": pupil["token"]})
-    }
-}
-
-fn list(value: &Value) -> &[Value] {
-    value.as_array().unwrap()
-}
-
-#[test]
-fn only_the_teacher_teaches() {
-    let mut school = School::new();
-    let pupil = school.join("Аня").unwrap();
-    let visitor = json!({"code": pupil["code"]});
-    for action in
-        [json!({"instruct": {"do": "round"}}), json!({"standings": {}}), json!({"games": {}}), json!({"delete": {}})]
-    {
-        assert_eq!(school.host.in_class(&pupil, action.clone()), Err(Refusal::WrongToken));
-        assert_eq!(school.host.in_class(&visitor, action), Err(Refusal::NoToken));
-    }
-    assert_eq!(school.host.look(&pupil).unwrap()["teacher"], Value::Null);
-    assert!(!school.host.look(&visitor).unwrap().to_string().contains("Аня"));
-}
-
-#[test]
-fn a_seat_that_is_given_back_goes_to_the_new_device_with_its_game() {
-    let mut school = School::new();
-    let old_phone = school.join("Аня").unwrap();
-    school.join("Боря").unwrap();
-    assert_eq!(school.join("аня"), Err(Refusal::NameTaken));
-    school.tell(json!({"do": "round"})).unwrap();
-    let old_seat = school.game_of(&old_phone);
-    school.tell(json!({"do": "door", "open": false})).unwrap();
-    school.tell(json!({"do": "release", "pupil": 1})).unwrap();
-    assert_eq!(school.join("Вера"), Err(Refusal::DoorClosed));
-    let new_phone = school.join("аня").unwrap();
-    assert_eq!(school.host.in_game(&old_seat, json!({"resign": {}})), Err(Refusal::WrongToken));
-    let seat = school.game_of(&new_phone);
-    school.host.in_game(&seat, json!({"resign": {}})).unwrap();
-    assert_eq!(school.view()["standings"][0]["name"], "Боря");
-}
 
 #[test]
 fn free_play_pairs_phones_with_phones_and_paper_with_paper() {
     let mut school = School::new();
     for (online, on_paper) in [("A", "p"), ("B", "q")] {
         school.tell(json!({"do": "add", "name": on_paper})).unwrap();
-        school.join(online).unwrap();
+        school.join(online);
     }
     let view = school.tell(json!({"do": "round"})).unwrap();
     let on_paper: Vec<&Value> = list(&view["tables"]).iter().map(|table| &table["board"]["on_paper"]).collect();
@@ -91,10 +24,11 @@ fn free_play_pairs_phones_with_phones_and_paper_with_paper() {
 #[test]
 fn a_refused_instruction_leaves_nothing_behind() {
     let mut school = School::new();
-    let pupil = school.join("Аня").unwrap();
-    school.join("Боря").unwrap();
+    let pupil = school.join("Аня");
+    let other = school.join("Боря");
+    let other = school.id_of(&other);
     school.tell(json!({"do": "round"})).unwrap();
-    let before = school.tell(json!({"do": "away", "pupil": 2, "away": true})).unwrap();
+    let before = school.tell(json!({"do": "away", "pupil": other, "away": true})).unwrap();
     // It calls the game off before it finds that there is nobody to pair.
     assert_eq!(school.tell(json!({"do": "begin", "system": "swiss", "position": PAPER})), Err(Refusal::NobodyToPair));
     let game = school.game_of(&pupil);
@@ -108,15 +42,15 @@ fn tournaments_with_arrivals_leavers_and_corrections_add_up() {
         let mut school = School::new();
         let mut joined = 4 + random.below(4);
         for number in 0..joined {
-            school.join(&format!("child {number}")).unwrap();
+            school.join(&format!("child {number}"));
         }
         let mut view = school.tell(json!({"do": "begin", "system": system, "position": PAPER})).unwrap();
         for _ in 0..5 {
             assert_eq!(school.tell(json!({"do": "round"})), Err(Refusal::RoundUnfinished));
             match random.below(4) {
-                0 => drop(school.tell(json!({"do": "remove", "pupil": view["pupils"][0]["id"]})).unwrap()),
+                0 => drop(school.tell(json!({"do": "remove", "pupils": [view["pupils"][0]["id"]]})).unwrap()),
                 1 => {
-                    school.join(&format!("child {joined}")).unwrap();
+                    school.join(&format!("child {joined}"));
                     joined += 1;
                 }
                 _ => {}
@@ -130,7 +64,8 @@ fn tournaments_with_arrivals_leavers_and_corrections_add_up() {
             view = next;
         }
         let view = school.view();
-        let tables = list(&view["tables"]);
+        let past = school.host.in_class(&school.teacher, json!({"past": {}})).unwrap();
+        let tables = [list(&view["tables"]), list(&past["tables"])].concat();
         let pair = |table: &Value| BTreeSet::from(["white", "black"].map(|side| table[side].to_string()));
         assert_eq!(tables.iter().map(pair).collect::<BTreeSet<_>>().len(), tables.len(), "{seed}");
         for place in list(&view["standings"]) {
@@ -143,19 +78,40 @@ fn tournaments_with_arrivals_leavers_and_corrections_add_up() {
 }
 
 #[test]
-fn a_deleted_class_leaves_no_name_on_the_disk() {
+fn a_round_that_is_called_off_leaves_no_gap() {
     let mut school = School::new();
-    let pupil = school.join("Zyxwvu").unwrap();
-    school.join("Bo").unwrap();
-    school.tell(json!({"do": "round"})).unwrap();
-    let game = school.game_of(&pupil);
-    let is_on_disk = |school: &School| {
-        let files = school.host.folder.path().read_dir().unwrap().map(|entry| entry.unwrap().path());
-        let mut contents = files.filter_map(|path| std::fs::read(path).ok());
-        contents.any(|bytes| String::from_utf8_lossy(&bytes).contains("Zyxwvu"))
+    let ids = ["A", "B", "C", "D"].map(|name| school.join(name)).map(|key| school.id_of(&key));
+    let first = school.tell(json!({"do": "pair", "pupils": ids[..2]})).unwrap()["tables"][0].take();
+    school.tell(json!({"do": "pair", "pupils": ids[2..]})).unwrap();
+    let view = school.tell(json!({"do": "result", "game": first["game"], "winner": null})).unwrap();
+    assert_eq!((&view["rounds"], &view["tables"][0]["round"], list(&view["tables"]).len()), (&json!(1), &json!(1), 1));
+}
+
+#[test]
+fn what_is_sent_after_a_change_does_not_grow_with_the_past() {
+    let mut school = School::new();
+    let pupils = ["A", "B", "C", "D"].map(|name| school.join(name));
+    let mut play_rounds = |count| {
+        for _ in 0..count {
+            for table in list(&school.tell(json!({"do": "round"})).unwrap()["tables"]) {
+                school.tell(json!({"do": "result", "game": table["game"], "winner": "white"})).unwrap();
+            }
+        }
+        // Only the numbers may get longer.
+        let size = |view: Value| view.to_string().replace(|symbol: char| symbol.is_ascii_digit(), "").len();
+        [size(school.view()), size(school.host.look(&pupils[0]).unwrap())]
     };
-    assert!(is_on_disk(&school));
-    school.host.in_class(&school.teacher, json!({"delete": {}})).unwrap();
-    assert_eq!(school.host.look(&game), Err(Refusal::UnknownCode));
-    assert!(!is_on_disk(&school));
+    assert_eq!(play_rounds(1), play_rounds(30));
+}
+
+#[test]
+fn a_mark_that_is_repeated_changes_nothing() {
+    let mut school = School::new();
+    let pupil = school.join("Аня");
+    let task = school.tell(json!({"do": "assign", "positions": [PAPER, PAPER]})).unwrap()["tasks"][0]["id"].take();
+    let (code, task) = (pupil["code"].as_str().unwrap().parse().unwrap(), task.as_u64().unwrap() as u32);
+    let mut mark = |index| school.host.serve(&[Request::Solved { code, token: token(&pupil).unwrap(), task, index }]);
+    assert_eq!([mark(1).changed, mark(1).changed], [vec![Topic::Teaching(code)], vec![]]);
+    assert!(mark(2).replies[0].is_err());
+    assert_eq!(school.view()["tasks"][0]["solved"][0][1], 0b10);
 }

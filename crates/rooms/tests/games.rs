@@ -27,7 +27,7 @@ fn bad_terms_are_refused_by_name() {
     for (key, value, refusal) in [
         ("name", json!(" "), Refusal::BadName),
         ("name", json!("я".repeat(25)), Refusal::BadName),
-        ("name", json!("a\u{202e}b"), Refusal::BadName),
+        ("name", json!("a\u{7}b"), Refusal::BadName),
         ("position", json!("nonsense"), Refusal::BadPosition),
         ("position", json!("Q*q1 w"), Refusal::BadPosition),
         ("position", json!("Q3 w"), Refusal::BadPosition),
@@ -89,16 +89,4 @@ fn there_is_one_rematch_with_the_colours_swapped() {
     assert!(next[0].is_null() && next[1] == next[3]);
     let second = host.look(&json!({"code": next[1], "token": white["token"]})).unwrap();
     assert_eq!((&second["white"], &second["you"]), (&json!("Bo B."), &json!("black")));
-}
-
-#[test]
-fn what_is_abandoned_expires() {
-    let mut host = Host::new();
-    let unjoined = host.new_game(PAPER, Value::Null);
-    let [begun, _] = seated(&mut host, PAPER);
-    let class = host.ask(Request::NewClass).unwrap();
-    for (days, alive) in [(13, [true; 3]), (76, [false, true, true]), (1, [false, false, true]), (275, [false; 3])] {
-        host.restart(true, days);
-        assert_eq!([&unjoined, &begun, &class].map(|key| host.look(key).is_ok()), alive);
-    }
 }

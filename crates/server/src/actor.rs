@@ -3,41 +3,41 @@
 use std::{
     sync::{
         Arc,
-        mpsc::{Receiver, SyncSender, sync_channel},
+        mpsc::{Receiver, Sender, channel},
     },
     thread::{self, JoinHandle},
     time::{Duration, Instant},
 };
 
-use amazons_rooms::{Moment, Refusal, Reply, Request, Rooms, Trouble};
+use amazons_rooms::{Moment, Notice, Refusal, Reply, Request, Rooms, Trouble};
 use amazons_words::Language;
 use tokio::sync::{oneshot, watch};
 
-use crate::{failure::Failure, hub::Hub, log::Log};
+use crate::{failure::Failure, hub::Hub, log::Log, quota::Permit};
 
-const MAX_WAITING: usize = 10_000;
-const MAX_BATCH: usize = 200;
 /// A clock is seen to have run out within this time.
 const TICK: Duration = Duration::from_millis(100);
 
 enum Message {
-    Ask(Request, oneshot::Sender<Result<Reply, Refusal>>),
+    /// With its turn, which lasts until it is served even if its client has left.
+    Ask(Request, oneshot::Sender<Result<Reply, Refusal>>, Permit),
     Stop,
 }
 
 pub struct RoomsActor {
-    inbox: SyncSender<Message>,
+    inbox: Sender<Message>,
     trouble: watch::Receiver<Option<Trouble>>,
 }
 
 impl RoomsActor {
     pub fn start(mut rooms: Rooms, hub: Arc<Hub>, log: Log, language: Language) -> (RoomsActor, JoinHandle<()>) {
-        let (inbox, messages) = sync_channel(MAX_WAITING);
+        let (inbox, messages) = channel();
         let (health, trouble) = watch::channel(rooms.trouble());
         let thread = thread::spawn(move || {
             let started = Instant::now();
             let mut logged = None;
-            while serve_batch(&mut rooms, &messages, &hub, &health, started) {
+            while let Some(notices) = serve_batch(&mut rooms, &messages, &hub, &health, started) {
+                notices.iter().for_each(|notice| log.write(&notice.text(language)));
                 let before = std::mem::replace(&mut logged, rooms.trouble());
                 if let Some(trouble) = logged.filter(|&now| Some(now) != before) {
                     log.write(&trouble.text(language));
@@ -49,9 +49,9 @@ impl RoomsActor {
         (RoomsActor { inbox, trouble }, thread)
     }
 
-    pub async fn ask(&self, request: Request) -> Result<Reply, Failure> {
+    pub async fn ask(&self, request: Request, turn: Permit) -> Result<Reply, Failure> {
         let (sender, reply) = oneshot::channel();
-        self.inbox.try_send(Message::Ask(request, sender)).map_err(|_| Failure::Busy { waiting: MAX_WAITING })?;
+        self.inbox.send(Message::Ask(request, sender, turn)).map_err(|_| Failure::Crashed)?;
         Ok(reply.await.map_err(|_| Failure::Crashed)??)
     }
 
@@ -66,22 +66,22 @@ impl RoomsActor {
     }
 }
 
-/// Returns whether to go on.
+/// Returns what there is for the log, unless it is time to stop.
 fn serve_batch(
     rooms: &mut Rooms,
     messages: &Receiver<Message>,
     hub: &Hub,
     health: &watch::Sender<Option<Trouble>>,
     started: Instant,
-) -> bool {
+) -> Option<Vec<Notice>> {
     let mut goes_on = true;
     let mut requests = Vec::new();
     let mut askers = Vec::new();
-    for message in messages.recv_timeout(TICK).into_iter().chain(messages.try_iter()).take(MAX_BATCH) {
+    for message in messages.recv_timeout(TICK).into_iter().chain(messages.try_iter()) {
         match message {
-            Message::Ask(request, asker) => {
+            Message::Ask(request, asker, turn) => {
                 requests.push(request);
-                askers.push(asker);
+                askers.push((asker, turn));
             }
             Message::Stop => goes_on = false,
         }
@@ -91,10 +91,14 @@ fn serve_batch(
         rooms.serve(&requests, Moment { elapsed: started.elapsed(), unix: now.timestamp(), today: now.date_naive() });
     // Whoever is told of trouble must find health bad already.
     health.send_replace(rooms.trouble());
-    hub.announce(&served.changed);
-    for (asker, reply) in askers.into_iter().zip(served.replies) {
+    if served.is_all_stale {
+        hub.announce_all()
+    } else {
+        hub.announce(&served.changed)
+    }
+    for ((asker, _turn), reply) in askers.into_iter().zip(served.replies) {
         // A client that has left learns the outcome when it comes back.
         asker.send(reply).ok();
     }
-    goes_on
+    goes_on.then_some(served.notices)
 }

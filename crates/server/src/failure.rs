@@ -1,5 +1,7 @@
 //! Why a request has no answer, as a status and a sentence.
 
+use std::time::Duration;
+
 use amazons_api::Error;
 use amazons_rooms::{Refusal, Trouble};
 use amazons_words::{Language, say};
@@ -12,6 +14,8 @@ use serde_json::json;
 
 /// The seconds after which every limit has room for one more.
 const RETRY_AFTER: u16 = 10;
+/// A client that asks again at once would otherwise keep the server as busy refusing as it would be answering.
+pub const PAUSE_BEFORE_REFUSING: Duration = Duration::from_millis(250);
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Failure {
@@ -23,9 +27,9 @@ pub enum Failure {
     Slow,
     /// The body is larger than a game or a class has any use for.
     Oversized,
-    /// This many requests are waiting already.
-    Busy { waiting: usize },
-    /// The client has passed one of its limits.
+    /// The system has no thread to give.
+    Busy,
+    /// The visitor has passed one of the limits.
     TooMany,
     /// The work panicked, which is a bug of ours.
     Crashed,
@@ -47,14 +51,14 @@ impl Failure {
     /// JSON whose `error` is the sentence.
     pub fn response(&self, language: Language) -> Response {
         let (status, text) = match self {
-            Failure::Refused(error @ Error::TooLarge) => (StatusCode::PAYLOAD_TOO_LARGE, error.text(language)),
+            Failure::Refused(error @ (Error::TooLarge | Error::TooMany)) => {
+                (StatusCode::PAYLOAD_TOO_LARGE, error.text(language))
+            }
             Failure::Refused(error) => (StatusCode::BAD_REQUEST, error.text(language)),
             Failure::Room(refusal) => (status_of(refusal), refusal.text(language)),
             Failure::Slow => (StatusCode::REQUEST_TIMEOUT, say!(language, "call-too-slow")),
             Failure::Oversized => (StatusCode::PAYLOAD_TOO_LARGE, say!(language, "room-oversized")),
-            Failure::Busy { waiting } => {
-                (StatusCode::SERVICE_UNAVAILABLE, say!(language, "server-busy", limit = waiting))
-            }
+            Failure::Busy => (StatusCode::SERVICE_UNAVAILABLE, say!(language, "server-busy")),
             Failure::TooMany => (StatusCode::TOO_MANY_REQUESTS, say!(language, "too-many-requests")),
             Failure::Crashed => (StatusCode::INTERNAL_SERVER_ERROR, say!(language, "ui-crashed")),
         };
@@ -76,12 +80,12 @@ fn status_of(refusal: &Refusal) -> StatusCode {
         NoToken => StatusCode::UNAUTHORIZED,
         WrongToken => StatusCode::FORBIDDEN,
         Malformed(_) => StatusCode::BAD_REQUEST,
-        BadName | BadPosition | BadClock | NotAMove | Illegal(_) => StatusCode::UNPROCESSABLE_ENTITY,
+        BadName | BadPosition | BadClock | NotSolved | NotAMove | Illegal(_) => StatusCode::UNPROCESSABLE_ENTITY,
         SeatsTaken | NoOpponent | NotYourTurn | Stale | GameOver | CannotOffer | NotWalledOff => StatusCode::CONFLICT,
-        DoorClosed | NameTaken | ClassFull | ClassCrowded | NotInClass => StatusCode::CONFLICT,
+        DoorClosed | DoorCrowded | PassUsed | NameTaken | ClassFull | ClassCrowded | NotInClass => StatusCode::CONFLICT,
         RoundUnfinished | NobodyToPair | AllHaveMet => StatusCode::CONFLICT,
         Unreadable => StatusCode::INTERNAL_SERVER_ERROR,
-        ServerFull | Storage(Trouble::Full) => StatusCode::INSUFFICIENT_STORAGE,
+        ShareUsed | ServerFull | Storage(Trouble::Full) => StatusCode::INSUFFICIENT_STORAGE,
         Storage(_) => StatusCode::SERVICE_UNAVAILABLE,
     }
 }

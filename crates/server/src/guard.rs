@@ -1,23 +1,20 @@
 //! What every request passes: the checks that keep other sites from using the server through a visitor's browser, the
-//! limit on requests, and the log.
+//! limits on requests and answers, and the log.
 
-use std::{
-    net::{IpAddr, SocketAddr},
-    sync::Arc,
-    time::Instant,
-};
+use std::{net::IpAddr, sync::Arc, time::Instant};
 
 use axum::{
-    extract::{ConnectInfo, MatchedPath, Request, State},
+    extract::{MatchedPath, Request, State},
     http::{HeaderMap, HeaderName, HeaderValue, Method, StatusCode, Uri, header, uri::Authority},
     middleware::Next,
     response::{IntoResponse, Redirect, Response},
 };
 
 use crate::{
-    failure::Failure,
-    limits::Client,
-    request::Caller,
+    bodies::count_answer,
+    connections::Peer,
+    failure::{Failure, PAUSE_BEFORE_REFUSING},
+    request::{Caller, Origin},
     shared::{Settings, Shared},
 };
 
@@ -40,7 +37,7 @@ pub async fn check(State(shared): State<Arc<Shared>>, mut request: Request, next
     let origin = request.headers().get(header::ORIGIN);
     let is_same_origin =
         origin.is_none_or(|origin| *origin == own_origin || public_origin.is_some_and(|ours| origin == ours));
-    if !is_ours(&host, settings) || !is_same_origin {
+    if !is_ours(&host, &shared) || !is_same_origin {
         let reason = "The Host or Origin is not this server's own. Behind a proxy, start it with --public-url.";
         return (StatusCode::FORBIDDEN, reason).into_response();
     }
@@ -53,8 +50,8 @@ pub async fn check(State(shared): State<Arc<Shared>>, mut request: Request, next
     if let Some(rest) = without_prefix(request.uri(), prefix) {
         *request.uri_mut() = rest;
     }
-    let client = client_of(&request, settings);
-    request.extensions_mut().insert(client);
+    let origin = origin_of(&request, settings);
+    request.extensions_mut().insert(origin);
 
     let mut response = next.run(request).await;
     let headers = response.headers_mut();
@@ -72,15 +69,22 @@ pub async fn count(
     next: Next,
 ) -> Response {
     let method = if request.method() == Method::POST { "POST" } else { "GET" };
-    let response = if shared.limits.requests.admit(caller.client, Instant::now()) {
-        next.run(request).await
-    } else {
-        Failure::TooMany.response(caller.language)
+    let (limits, visitor) = (&shared.limits, &caller.visitor);
+    let answer = async {
+        let _unanswered = limits.unanswered.take(visitor, 1).ok_or(Failure::TooMany)?;
+        if !limits.requests.admit(visitor, Instant::now()) {
+            return Err(Failure::TooMany);
+        }
+        count_answer(limits, visitor, next.run(request).await).await
     };
+    let response = caller.respond(answer.await);
     let status = response.status();
     let is_notable = status.is_client_error() || status.is_server_error() || NOTABLE_ROUTES.contains(&route.as_str());
-    if is_notable && shared.limits.logging.admit(caller.client, Instant::now()) {
+    if is_notable && shared.limits.logging.admit(&caller.visitor.unseated(), Instant::now()) {
         shared.log.write(&format!("{method} {} {}", route.as_str(), status.as_u16()));
+    }
+    if status == StatusCode::TOO_MANY_REQUESTS {
+        tokio::time::sleep(PAUSE_BEFORE_REFUSING).await;
     }
     ([(OUR_HEADER, "1")], response).into_response()
 }
@@ -90,13 +94,13 @@ fn text_of<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
 }
 
 /// Any other name could be a stranger's domain that has been pointed at this computer. A bare address cannot.
-fn is_ours(host: &str, settings: &Settings) -> bool {
+fn is_ours(host: &str, shared: &Shared) -> bool {
     let Ok(authority) = host.parse::<Authority>() else { return false };
     let name = authority.host();
     let address = name.trim_matches(['[', ']']).parse::<IpAddr>();
-    let is_public = settings.public_url.as_ref().is_some_and(|url| url.host.eq_ignore_ascii_case(name));
-    !host.contains('@')
-        && (is_public || name == "localhost" || address.is_ok_and(|ip| settings.lan || ip.is_loopback()))
+    let is_shared = !shared.bound.ip().is_loopback();
+    let is_public = shared.settings.public_url.as_ref().is_some_and(|url| url.host.eq_ignore_ascii_case(name));
+    !host.contains('@') && (is_public || name == "localhost" || address.is_ok_and(|ip| is_shared || ip.is_loopback()))
 }
 
 /// A proxy may pass its sub-path on, or take it off.
@@ -105,12 +109,12 @@ fn without_prefix(uri: &Uri, prefix: &str) -> Option<Uri> {
 }
 
 /// Only a proxy on this computer is believed about its client, and only in the entry that it has added itself.
-fn client_of(request: &Request, settings: &Settings) -> Client {
-    let ConnectInfo(peer) = request.extensions().get::<ConnectInfo<SocketAddr>>().expect("each connection has a peer");
-    let is_proxy = settings.public_url.is_some() && peer.ip().to_canonical().is_loopback();
-    let entries = text_of(request.headers(), FORWARDED_FOR).filter(|_| is_proxy);
+fn origin_of(request: &Request, settings: &Settings) -> Origin {
+    let peer = request.extensions().get::<Peer>().expect("each connection has a peer");
+    let is_proxied = settings.public_url.is_some();
+    let entries = text_of(request.headers(), FORWARDED_FOR).filter(|_| is_proxied && peer.ip.is_loopback());
     let forwarded = entries.and_then(|entries| entries.rsplit(',').next()?.trim().parse().ok());
-    Client::from(forwarded.unwrap_or(peer.ip()))
+    Origin { ip: forwarded.unwrap_or(peer.ip), is_local: peer.is_this_computer && !is_proxied }
 }
 
 /// Safari before 15.4 does not count a WebSocket as 'self', so its addresses are spelled out.

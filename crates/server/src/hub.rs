@@ -50,6 +50,12 @@ impl Hub {
         }
     }
 
+    pub fn announce_all(&self) {
+        for audience in self.topics().values() {
+            audience.bell.send_replace(());
+        }
+    }
+
     /// With a seat, the topic's other watchers learn that its holder is there.
     pub fn watch(self: &Arc<Hub>, topic: Topic, seat: Option<u32>) -> Watch {
         let mut topics = self.topics();
@@ -71,6 +77,11 @@ impl Hub {
 }
 
 impl Watch {
+    /// What has changed so far is about to be looked at.
+    pub fn mark_seen(&mut self) {
+        self.bell.mark_unchanged();
+    }
+
     /// Waits until the topic has changed since the last wait.
     pub async fn changed(&mut self) {
         self.bell.changed().await.expect("the audience lasts as long as its watchers");

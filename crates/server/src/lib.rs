@@ -1,19 +1,27 @@
 //! The browser app over HTTP, with games between devices and classes. It serves only the files built into it.
 
 mod actor;
+mod adapters;
+mod ask;
+mod bodies;
 mod connections;
 mod failure;
 mod guard;
 mod hub;
+mod invitation;
 mod limits;
 mod live;
 mod log;
+mod owner;
 mod page;
 mod pool;
 mod public_url;
+mod quota;
+mod rate;
 mod request;
 mod rooms;
 mod shared;
+mod visitor;
 
 use std::{
     io,
@@ -24,15 +32,18 @@ use std::{
 use amazons_rooms::Rooms;
 use axum::{Router, middleware};
 
+pub use adapters::{LanAddress, lan_addresses};
+pub use owner::Owner;
 pub use public_url::PublicUrl;
 pub use shared::Settings;
 use shared::Shared;
 
 /// Serves until `stop` is raised. Then it finishes the changes that are under way, and closes the store.
 pub fn serve(listener: TcpListener, settings: Settings, rooms: Rooms, stop: &AtomicBool) -> io::Result<()> {
-    let (shared, rooms_thread) = Shared::start(settings, rooms);
+    let (shared, rooms_thread) = Shared::start(settings, listener.local_addr()?, rooms);
     let shared = Arc::new(shared);
-    let api = page::calls().merge(rooms::routes()).merge(live::routes());
+    let api =
+        page::calls().merge(rooms::routes()).merge(live::routes()).merge(invitation::routes()).merge(owner::routes());
     let counted = api.route_layer(middleware::from_fn_with_state(Arc::clone(&shared), guard::count));
     let routes = counted.fallback(axum::routing::get(page::file)).with_state(Arc::clone(&shared));
     // The guard may change the path, so it must come before the routing.
@@ -42,7 +53,8 @@ pub fn serve(listener: TcpListener, settings: Settings, rooms: Rooms, stop: &Ato
     listener.set_nonblocking(true)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let served = runtime.block_on(async {
-        connections::accept(tokio::net::TcpListener::from_std(listener)?, router, stop).await;
+        connections::accept(tokio::net::TcpListener::from_std(listener)?, router, &shared.limits.connections, stop)
+            .await;
         Ok(())
     });
     // Searches that nobody waits for any more are not waited for either.

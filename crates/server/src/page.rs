@@ -1,33 +1,38 @@
 //! The routes of play on one device: the page's files, its calls, and its print orders.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Instant};
 
-use amazons_api::{Call, MAX_CALL_BYTES, Order};
-use amazons_words::Language;
+use amazons_api::{Call, Error, MAX_CALL_BYTES, Order};
 use axum::{
     Router,
-    body::{Body, Bytes, HttpBody},
+    body::{Body, Bytes},
     extract::State,
     http::{StatusCode, Uri, header},
     response::{IntoResponse, Response},
     routing::post,
 };
-use tokio::sync::SemaphorePermit;
 
 use crate::{
-    failure::Failure,
-    request::{Caller, receive},
-    shared::{MAX_UPLOADS, Shared},
+    bodies::receive,
+    failure::{Failure, PAUSE_BEFORE_REFUSING},
+    request::Caller,
+    shared::Shared,
 };
 
 /// A larger call takes more than a moment even to read, so it counts as a search.
-const SMALL_CALL_BYTES: u64 = 64 << 10;
+const SMALL_CALL_BYTES: usize = 64 << 10;
+/// A larger one may need tens of megabytes while it is answered, so only one is at a time.
+const BULK_BYTES: usize = 256 << 10;
 
 pub fn calls() -> Router<Arc<Shared>> {
     Router::new().route("/api/call", post(call)).route("/api/print", post(order))
 }
 
-pub async fn file(uri: Uri) -> Response {
+pub async fn file(State(shared): State<Arc<Shared>>, caller: Caller, uri: Uri) -> Response {
+    if !shared.limits.files.admit(&caller.visitor, Instant::now()) {
+        tokio::time::sleep(PAUSE_BEFORE_REFUSING).await;
+        return Failure::TooMany.response(caller.language);
+    }
     let path = match uri.path().trim_start_matches('/') {
         "" => amazons_web::INDEX,
         path => path,
@@ -37,52 +42,54 @@ pub async fn file(uri: Uri) -> Response {
     ([(header::CONTENT_TYPE, kind.as_ref())], content).into_response()
 }
 
-async fn call(State(shared): State<Arc<Shared>>, caller: Caller, body: Body) -> Response {
-    let mut language = caller.language;
+/// A call waits as its bytes, which are counted, and is read again in its turn.
+async fn call(State(shared): State<Arc<Shared>>, mut caller: Caller, body: Body) -> Response {
     let answer = async {
-        let (bytes, large) = upload(&shared, body).await?;
-        if large.is_some() {
-            return shared.searches.run(move |app, stop| Ok(Call::parse(&bytes)?.answer(app, stop)?.to_json())).await;
+        let bytes = upload(&shared, &caller, body).await?;
+        let mut pool = if bytes.len() > BULK_BYTES { &shared.bulk } else { &shared.searches };
+        if bytes.len() <= SMALL_CALL_BYTES {
+            // Even this much is too slow to read on the thread that all moves pass through.
+            let small = bytes.clone();
+            let sorting = shared.taps.run(&caller.visitor, move |app, stop| {
+                let call = Call::parse(&small)?;
+                let (language, is_long) = (call.language(), call.is_long_search());
+                Ok((language, is_long, (!call.is_search()).then(|| call.answer(app, stop)?.to_json())))
+            });
+            let (language, is_long, quick_answer) = sorting.await?;
+            caller.language = language;
+            if let Some(answer) = quick_answer {
+                return Ok(answer?);
+            }
+            pool = if is_long { &shared.analyses } else { &shared.searches };
         }
-        let call = Call::parse(&bytes)?;
-        language = call.language();
-        let pool = if call.is_deep_analysis() {
-            &shared.analyses
-        } else if call.is_search() {
-            &shared.searches
-        } else {
-            &shared.taps
-        };
-        pool.run(|app, stop| Ok(call.answer(app, stop)?.to_json())).await
+        pool.run(&caller.visitor, move |app, stop| {
+            let call = Call::parse(&bytes)?;
+            drop(bytes);
+            call.answer(app, stop)?.to_json()
+        })
+        .await
     };
-    respond(answer.await, "application/json", language)
+    let answer = answer.await;
+    caller.respond(answer.map(|json| ([(header::CONTENT_TYPE, "application/json")], json).into_response()))
 }
 
-async fn order(State(shared): State<Arc<Shared>>, caller: Caller, body: Body) -> Response {
-    let mut language = caller.language;
+async fn order(State(shared): State<Arc<Shared>>, mut caller: Caller, body: Body) -> Response {
     let file = async {
-        let (bytes, large) = upload(&shared, body).await?;
-        if large.is_some() {
-            return shared.searches.run(move |_, stop| Order::parse(&bytes)?.carry_out(stop)).await;
-        }
-        let order = Order::parse(&bytes)?;
-        language = order.language();
-        shared.searches.run(|_, stop| order.carry_out(stop)).await
+        let bytes = upload(&shared, &caller, body).await?;
+        let pool = if bytes.len() > BULK_BYTES { &shared.bulk } else { &shared.searches };
+        let printing = pool.run(&caller.visitor, move |_, stop| {
+            let order = Order::parse(&bytes)?;
+            Ok((order.language(), order.carry_out(stop)))
+        });
+        let (language, file) = printing.await?;
+        caller.language = language;
+        Ok(file?)
     };
-    respond(file.await, "application/octet-stream", language)
+    let file = file.await;
+    caller.respond(file.map(|bytes| ([(header::CONTENT_TYPE, "application/octet-stream")], bytes).into_response()))
 }
 
-/// The body, and if it may be a large one, the permit to hold it.
-async fn upload(shared: &Shared, body: Body) -> Result<(Bytes, Option<SemaphorePermit<'_>>), Failure> {
-    let is_small = body.size_hint().upper().is_some_and(|bytes| bytes <= SMALL_CALL_BYTES);
-    let permit = (!is_small).then(|| shared.uploads.try_acquire()).transpose();
-    let permit = permit.map_err(|_| Failure::Busy { waiting: MAX_UPLOADS })?;
-    Ok((receive(body, MAX_CALL_BYTES).await?, permit))
-}
-
-fn respond(result: Result<Vec<u8>, Failure>, kind: &'static str, language: Language) -> Response {
-    match result {
-        Ok(bytes) => ([(header::CONTENT_TYPE, kind)], bytes).into_response(),
-        Err(failure) => failure.response(language),
-    }
+async fn upload(shared: &Shared, caller: &Caller, body: Body) -> Result<Bytes, Failure> {
+    let in_own_words = |failure| if failure == Failure::Oversized { Error::TooLarge.into() } else { failure };
+    receive(&shared.limits, &caller.visitor, body, MAX_CALL_BYTES).await.map_err(in_own_words)
 }

@@ -50,5 +50,5 @@ fn run(json: &[u8], may_search: bool, stop: Stop) -> Result<Option<Vec<u8>>, Err
     if call.is_search() && !may_search {
         return Ok(None);
     }
-    APP.with_borrow_mut(|app| Ok(Some(call.answer(app, stop)?.to_json())))
+    APP.with_borrow_mut(|app| Ok(Some(call.answer(app, stop)?.to_json()?)))
 }

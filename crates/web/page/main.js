@@ -1,19 +1,21 @@
 // Puts the page together: the library, the sessions, the screens, and the frame that they share.
 
 import { prepareSound } from "./board/sound.js";
-import { Arrivals } from "./frame/arrivals.js";
+import { Arrivals, takeOwnersSecret } from "./frame/arrivals.js";
 import { History } from "./frame/history.js";
 import { listenForKeys } from "./frame/keys.js";
 import { ignoreDoubleTaps } from "./frame/presses.js";
 import { frame } from "./frame/view.js";
 import { learnAddress } from "./lib/address.js";
+import { Refusal } from "./lib/backend.js";
 import { afterFrame, showBoard } from "./lib/browser.js";
 import { speak } from "./lib/calls.js";
 import { h, patch } from "./lib/dom.js";
 import { language, word } from "./lib/language.js";
-import { notices, notify } from "./lib/notices.js";
+import { notices, notify, report } from "./lib/notices.js";
 import { drawing, redraw } from "./lib/redraw.js";
 import { Router } from "./lib/router.js";
+import { Folder } from "./library/folder.js";
 import { Games } from "./library/games.js";
 import { Library } from "./library/library.js";
 import { migrate } from "./library/migration.js";
@@ -63,17 +65,18 @@ const root = /** @type {HTMLElement} */ (document.getElementById("page"));
 const deviceIsDark = matchMedia("(prefers-color-scheme: dark)");
 
 /**
- * @param {Library} library
- * @param {Games} games
+ * @param {Folder} folder
  * @returns {App}
  */
-function assemble(library, games) {
+function assemble(folder) {
+  const { library, games } = folder;
   const router = new Router();
   const progress = new Progress(library, games);
   const sessions = new Sessions(games, progress, router);
   const app = {
     library,
     games,
+    folder,
     progress,
     router,
     sessions,
@@ -82,7 +85,7 @@ function assemble(library, games) {
     sets: new Sets(progress, sessions.practice),
     findings: new Findings(),
     projector: new Projector(library.tab),
-    backups: new Backups(games),
+    backups: new Backups(folder),
     isHidden: document.hidden,
   };
   for (const [name, [Controller]] of Object.entries(SCREENS)) {
@@ -105,6 +108,7 @@ function sync({ router, sessions, findings, isHidden }) {
   clock.hold("away", router.current !== "play");
   clock.hold("hidden", isHidden);
   clock.hold("offline", notices.connection !== "");
+  notices.isOnTheClock = Boolean(router.controllers.together.isOnTheClock?.());
   findings.sync(router.controller.session?.scene);
   if (!router.isEntering) router.controller.sync?.();
   dialogs.open?.sync?.();
@@ -136,7 +140,7 @@ function draw(app) {
  * @param {App} app
  */
 function watchLibrary(app) {
-  const { library, sessions, backups } = app;
+  const { library, sessions, backups, folder } = app;
   let isDue = false;
   const drawLibrary = () => {
     isDue = false;
@@ -152,11 +156,12 @@ function watchLibrary(app) {
   const setHidden = (/** @type {boolean} */ isHidden) => {
     app.isHidden = isHidden;
     sync(app);
-    // A tab that was asleep has heard nothing.
-    if (!isHidden) library.refresh();
+    // A hidden tab may never wake, and one that was asleep has heard nothing.
+    if (isHidden) folder.exchange();
+    else library.refresh();
   };
   addEventListener("storage", (event) => library.hear(event));
-  addEventListener("focus", () => library.refresh());
+  addEventListener("focus", () => library.refresh().then(() => folder.exchange()));
   addEventListener("pagehide", () => setHidden(true));
   addEventListener("pageshow", () => setHidden(document.hidden));
   document.addEventListener("visibilitychange", () => setHidden(document.hidden));
@@ -170,30 +175,34 @@ function watchHeight() {
   measure();
 }
 
-/** Opens the library, with all that earlier releases have stored, and gets the words of its language. */
+/** Opens the library, with all that earlier releases and the owner's folder have, and gets the words of its language. */
 async function openLibrary() {
   const library = new Library(window);
   /** @type {Set<import("./library/library.js").Trouble>} */
   const troubles = new Set();
   library.ontrouble = (trouble) => troubles.add(trouble);
+  const folder = new Folder(new Games(library));
   await library.open();
+  const secret = takeOwnersSecret();
+  const refusal = secret && (await folder.adopt(secret).catch((error) => error));
+  await folder.exchange();
   const isCode = (/** @type {unknown} */ code) => typeof code === "string";
   await speak(library.setting("language", isCode) ?? library.earlier.get("language", isCode) ?? navigator.language);
-  const games = new Games(library);
-  await migrate(games);
+  await migrate(folder.games);
+  if (refusal && !folder.isKeeping) report(refusal instanceof Refusal ? new Refusal(word("owner-link-old")) : refusal);
   // Each kind of trouble is told once, however often it is met.
   for (const trouble of troubles) notify(word(trouble));
   library.ontrouble = (trouble) => {
     if (!troubles.has(trouble)) notify(word(trouble));
     troubles.add(trouble);
   };
-  return games;
+  return folder;
 }
 
 async function start() {
   watchHeight();
-  const [games] = await Promise.all([openLibrary(), learnAddress()]);
-  const app = assemble(games.library, games);
+  const [folder] = await Promise.all([openLibrary(), learnAddress()]);
+  const app = assemble(folder);
   const { library, router, preferences } = app;
   const arrivals = new Arrivals(app);
   const history = new History(router);

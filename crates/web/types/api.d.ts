@@ -1,5 +1,7 @@
 // Generated from the Rust types. Do not edit: see docs/developing.md.
 
+export type Admission = { knock: number, seat: SeatToGive, };
+
 export type Answers = { words: Words, open: Scene, play: Scene, decided: string | null, truth: Truth, assess: Assessment, review: ReviewReport, results: Array<OwnResult | null>, progress: Array<BoardProgress>, export: Export, cards: Array<Card | null>, collect: Array<string | null>, read: Contents, blunders: Array<Blunder>, solvable: boolean, provable: boolean, merge: Array<Merged | null>, sheet: Sheet, set: PuzzleSet, };
 
 export type AreaCount = { square: Square, side: Side, text: string,
@@ -142,11 +144,29 @@ export type Choices = {
  */
 steps: { [key in Square]: { [key in Square]: string } }, prompt: string, undo: boolean, };
 
+export type ClassSummary = {
+/**
+ * Its code.
+ */
+code: Code,
+/**
+ * The day on which its current contest began.
+ */
+date: string,
+/**
+ * How many members it has.
+ */
+pupils: number,
+/**
+ * The names of the first few.
+ */
+names: Array<string>, };
+
 export type ClassView = { code: Code, is_open: boolean,
 /**
- * The names of the seats that may be claimed.
+ * For a device that waits to be let in: the number that it is to show.
  */
-free_seats: Array<string>, pupil: PupilView | null, teacher: TeacherView | null, revision: number, };
+waiting: number | null, pupil: PupilView | null, teacher: TeacherView | null, revision: number, };
 
 export type ClockTerms = {
 /**
@@ -358,7 +378,7 @@ seconds: number,
  */
 increment: number, };
 
-export type Instruction = { "do": "add", name: string, } | { "do": "rename", pupil: number, name: string, } | { "do": "remove", pupil: number, } | { "do": "release", pupil: number, } | { "do": "away", pupil: number, away: boolean, } | { "do": "door", open: boolean, } | { "do": "begin", system: System, position: string, clock: ClockTerms | null, } | { "do": "round" } | { "do": "pair", pupils: [number, number], } | { "do": "result", game: Code, winner: Side | null, } | { "do": "assign", positions: Array<string>, } | { "do": "withdraw", task: number, };
+export type Instruction = { "do": "admit", admissions: Array<Admission>, } | { "do": "turn-away", knocks: Array<number>, } | { "do": "add", name: string, } | { "do": "rename", pupil: number, name: string, } | { "do": "remove", pupils: Array<number>, } | { "do": "release", pupil: number, } | { "do": "away", pupil: number, away: boolean, } | { "do": "door", open: boolean, } | { "do": "begin", system: System, position: string, clock: ClockTerms | null, } | { "do": "round" } | { "do": "pair", pupils: [number, number], } | { "do": "result", game: Code, winner: Side | null, } | { "do": "assign", positions: Array<string>, } | { "do": "withdraw", task: number, };
 
 export type Judged = { start: Position, moves: unknown[], };
 
@@ -374,7 +394,37 @@ day: string, };
 
 export type Key = { code: Code, token: Token, };
 
+export type KnockView = { id: number, number: number, name: string,
+/**
+ * The pupil whose name it looks like.
+ */
+pupil: number | null, was_removed: boolean,
+/**
+ * Another device waits under that name too.
+ */
+has_rival: boolean, };
+
 export type LessonName = { key: number, id: string, chapter: string, };
+
+export type LibraryChanges = {
+/**
+ * The revision that it had then.
+ */
+since: number,
+/**
+ * The JSON of each record, or `null` for one that is deleted.
+ */
+records: { [key in string]: string | null }, };
+
+export type LibraryNews = {
+/**
+ * Otherwise the browser is behind. It must take in `records`, and try again.
+ */
+is_stored: boolean,
+/**
+ * One below the browser's own means that the folder has been put back to an earlier state.
+ */
+revision: number, records: { [key in string]: string | null }, };
 
 export type Links = {
 /**
@@ -514,9 +564,21 @@ export type Pair = { state: Stored, other: Stored | null,
  */
 is_later: boolean, };
 
+export type Past = {
+/**
+ * The latest results of this contest, before its last round. The latest comes first.
+ */
+tables: Array<TableView>, contests: Array<EarlierContest>, };
+
 export type PastGame = { result: OwnResult, day: string, habits: unknown, };
 
-export type Place = { place: number, pupil: number, name: string, points: number, games: number, buchholz: number, sonneborn_berger: number, };
+export type Place = { name: string, place: number, pupil: number, points: number, games: number, buchholz: number, sonneborn_berger: number, };
+
+export type PlayedTable = { table: number,
+/**
+ * Nothing, if it cannot be read.
+ */
+game: GameView | null, };
 
 export type Player = { name: string,
 /**
@@ -604,13 +666,17 @@ notes: boolean, };
 
 export type PupilView = { id: number, name: string,
 /**
- * The pupil's games in this contest, the first first.
+ * The pupil's game that is not finished.
  */
-games: Array<Code>,
+playing: Code | null,
 /**
- * The one that is not finished.
+ * The number of the table of their latest game that is, or 0.
  */
-playing: Code | null, has_bye: boolean, system: System, standings: Array<Place>, tasks: Array<TaskView>, };
+last_table: number, has_bye: boolean, system: System,
+/**
+ * There are none during a game.
+ */
+standings: Array<Place>, tasks: Array<TaskView>, };
 
 export type PuzzleBoard = { code: Preset, size: Size, name: string, themes: Array<ThemeName>, };
 
@@ -760,6 +826,8 @@ set: PuzzleSet | null, can: Possible, };
 
 export type SeatState = { occupant: string, name: string | null, };
 
+export type SeatToGive = { "of": number } | { "new": string };
+
 export type Sheet = { code: string, choice: Choice, };
 
 export type Side = "white" | "black";
@@ -800,13 +868,9 @@ export type Stroke = { from: Square, to: Square, arrow: Square | null, };
 
 export type System = "free" | "round-robin" | "swiss";
 
-export type TableView = { game: Code,
+export type TableView = { game: Code, round: number, white: string, black: string, winner: Side | null,
 /**
- * From 1.
- */
-round: number, white: string, black: string, winner: Side | null,
-/**
- * For a game of the latest round, or one that is not finished.
+ * Tables of the past have none.
  */
 board: BoardView | null, };
 
@@ -820,21 +884,35 @@ set: boolean,
  */
 estimated: boolean, } } | "retry" | { "why": { winner: Side, } };
 
-export type TaskView = { id: number, positions: Array<Position>,
+export type TaskDetail = {
 /**
- * Pupils with the indices that they have solved. A pupil sees only their own.
+ * In the order in which they were set.
+ */
+positions: Array<Position>,
+/**
+ * A pupil sees only their own.
  */
 solved: Array<[number, number]>, };
 
-export type TeacherView = { pupils: Array<Member>, system: System,
+export type TaskView = { id: number, count: number,
+/**
+ * A pupil sees their own marks. The teacher sees everyone's, but only for the latest tasks.
+ */
+solved: Array<[number, number]> | null, };
+
+export type TeacherView = { pupils: Array<Member>, knocks: Array<KnockView>, system: System,
 /**
  * The board, as `5×5`.
  */
-board: string, clock: ClockTerms | null, rounds: number,
+board: string, clock: ClockTerms | null, rounds: number, is_complete: boolean,
 /**
- * A tournament in which everyone present has met everyone, or in which no round without a repeat is left.
+ * Those of the latest round, and any that are not finished.
  */
-is_complete: boolean, tables: Array<TableView>, byes: Array<string>, standings: Array<Place>, earlier: Array<EarlierContest>, tasks: Array<TaskView>, };
+tables: Array<TableView>, byes: Array<string>, standings: Array<Place>,
+/**
+ * How many contests came before this one.
+ */
+earlier: number, tasks: Array<TaskView>, };
 
 export type Terms = { board: Board,
 /**
@@ -927,12 +1005,24 @@ max_side: number,
 max_record: number, too_large: string, };
 
 export type WordKey =
+  | "adapter-hotspot"
+  | "adapter-virtual"
+  | "adapter-wired"
+  | "adapter-wireless"
   | "add-all"
   | "add-amazon"
   | "add-pupil"
   | "add-puzzle"
   | "added"
   | "address"
+  | "address-fails"
+  | "admit"
+  | "admit-as-listed"
+  | "admit-back"
+  | "admit-namesake"
+  | "admit-new"
+  | "admit-renamed"
+  | "admit-to-seat"
   | "again"
   | "against-computer"
   | "against-here"
@@ -1018,6 +1108,7 @@ export type WordKey =
   | "diagram"
   | "done"
   | "door-closed"
+  | "door-closed-how"
   | "download"
   | "download-key"
   | "earlier-contests"
@@ -1068,10 +1159,16 @@ export type WordKey =
   | "invite-how"
   | "invites-you"
   | "is-away"
-  | "is-that-you"
   | "join"
+  | "join-as-another"
   | "join-class"
   | "keys"
+  | "knock-back"
+  | "knock-new"
+  | "knock-online"
+  | "knock-removed"
+  | "knock-rival"
+  | "knocks"
   | "ladder"
   | "language"
   | "late"
@@ -1119,6 +1216,7 @@ export type WordKey =
   | "no-classes"
   | "no-device"
   | "no-games"
+  | "no-network"
   | "no-own"
   | "no-pupils"
   | "no-room"
@@ -1141,6 +1239,7 @@ export type WordKey =
   | "offered-takeback"
   | "offline"
   | "offline-once"
+  | "offline-timed"
   | "on-paper"
   | "online"
   | "open"
@@ -1155,13 +1254,17 @@ export type WordKey =
   | "overlay-truth"
   | "own-mistakes"
   | "own-name"
+  | "owner-link-old"
   | "pair-all"
   | "pair-two"
   | "panel"
   | "paper"
   | "paper-size"
+  | "pass"
+  | "pass-how"
   | "path"
   | "pen"
+  | "phones-network"
   | "picture"
   | "place"
   | "play"
@@ -1203,12 +1306,15 @@ export type WordKey =
   | "record"
   | "redo"
   | "refutation"
+  | "rekey"
+  | "rekey-how"
   | "release"
   | "release-ask"
   | "rematch"
   | "remove"
   | "remove-amazon"
   | "remove-ask"
+  | "remove-several"
   | "rename"
   | "resign"
   | "resign-ask"
@@ -1224,6 +1330,7 @@ export type WordKey =
   | "round-waits"
   | "rules"
   | "said"
+  | "same-name"
   | "save-csv"
   | "save-games"
   | "seconds-short"
@@ -1298,17 +1405,23 @@ export type WordKey =
   | "tournament-over"
   | "try-again"
   | "turn"
+  | "turn-all-away"
+  | "turn-away"
   | "turn-usual"
+  | "turned-away"
   | "understood"
   | "undo"
   | "unfold"
   | "unseated"
   | "wait-teacher"
+  | "wait-to-enter"
   | "waiting-friend"
   | "watch-link"
   | "watching"
   | "white"
   | "white-name"
+  | "who-solved"
+  | "whose-seat"
   | "why"
   | "width"
   | "withdraw"
@@ -1316,4 +1429,5 @@ export type WordKey =
   | "withdraw-task-ask"
   | "won-by"
   | "working"
-  | "your-bye";
+  | "your-bye"
+  | "your-number";

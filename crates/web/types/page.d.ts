@@ -3,6 +3,7 @@
 import type { Suggestion } from "../page/board/strokes.js";
 import type { Child, VNode } from "../page/lib/dom.js";
 import type { Router } from "../page/lib/router.js";
+import type { Folder } from "../page/library/folder.js";
 import type { Games } from "../page/library/games.js";
 import type { Library } from "../page/library/library.js";
 import type { Preferences } from "../page/library/preferences.js";
@@ -23,6 +24,7 @@ export type ScreenName = TabName | "together" | "why" | "progress";
 export type App = {
   library: Library;
   games: Games;
+  folder: Folder;
   progress: Progress;
   seats: Seats;
   preferences: Preferences;
@@ -53,6 +55,8 @@ export type Controller = {
   /** Whether something goes on in it while other screens are on show, and whether that waits for the player. */
   isLive?(): boolean;
   isAwaited?(): boolean;
+  /** Whether the player has a clock that runs by the server, connected or not. */
+  isOnTheClock?(): boolean;
 };
 
 /** What a screen draws on its board, besides the scene. */

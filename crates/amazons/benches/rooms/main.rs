@@ -1,10 +1,13 @@
 //! How long a move takes to reach the opponent, with many games at once. docs/figures.md has the figures.
 //!
-//! `cargo bench -p amazons --bench rooms -- [--searches] GAMES...`
+//! `cargo bench -p amazons --bench rooms -- [--searches] [--greedy] GAMES...`, or with `--class`, what the end of a
+//! game costs in a class.
 
+mod class;
 #[path = "../../tests/common/mod.rs"]
 mod common;
 mod game;
+mod greedy;
 mod http;
 
 use std::{fs, io, thread, time::Duration};
@@ -25,13 +28,20 @@ const PAUSE: Duration = Duration::from_secs(1);
 
 fn main() -> io::Result<()> {
     rlimit::increase_nofile_limit(u64::MAX)?;
-    let with_searches = std::env::args().any(|argument| argument == "--searches");
+    let has_flag = |flag| std::env::args().any(|argument| argument == flag);
+    if has_flag("--class") {
+        class::compare();
+        return Ok(());
+    }
     let asked: Vec<u32> = std::env::args().filter_map(|argument| argument.parse().ok()).collect();
     println!("games  moves  lost  p50 ms  p99 ms  max ms  peak MB  load");
     for &games in if asked.is_empty() { &USUAL_GAMES } else { &asked[..] } {
         let host = Host::new("--public-url https://example.org/");
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        if with_searches {
+        if has_flag("--greedy") {
+            greedy::start(&host.address);
+        }
+        if has_flag("--searches") {
             // One more waits for each core, so that none is ever idle.
             for _ in 0..2 * thread::available_parallelism()?.get() {
                 runtime.spawn(search_forever(host.address.clone()));
@@ -76,17 +86,9 @@ fn report(games: u32, mut delays: Vec<Duration>, host: &Host) {
         delay.map_or(f64::INFINITY, |delay| delay.as_secs_f64() * 1000.0)
     };
     let [p50, p99, max] = [50, 99, 100].map(percentile);
-    let peak = peak_megabytes(host.pid()).unwrap_or(f64::NAN);
+    let peak = host.peak_megabytes().unwrap_or(f64::NAN);
     let load = load_average().unwrap_or(f64::NAN);
     println!("{games:5} {moves:6} {lost:5} {p50:7.1} {p99:7.1} {max:7.1} {peak:8.0} {load:5.1}");
-}
-
-/// Only Linux tells it.
-fn peak_megabytes(pid: u32) -> Option<f64> {
-    let status = fs::read_to_string(format!("/proc/{pid}/status")).ok()?;
-    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
-    let kibibytes: f64 = line.split_whitespace().next()?.parse().ok()?;
-    Some(kibibytes * 1024.0 / 1e6)
 }
 
 fn load_average() -> Option<f64> {

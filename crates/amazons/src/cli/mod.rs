@@ -11,8 +11,8 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::{
     commands::{
-        analyse, check, contest, convert, count, engine, play, practise, print, review, selfplay, serve, solve,
-        tournament, why,
+        analyse, check, classes, contest, convert, count, engine, play, practise, print, review, selfplay, serve,
+        solve, tournament, why,
     },
     context::{Common, locale_language},
     failure::Result,
@@ -48,6 +48,7 @@ pub enum Command {
     Convert(convert::Arguments),
     Print(print::Arguments),
     Serve(serve::Arguments),
+    Classes(classes::Arguments),
     Engine(engine::Arguments),
     Match(contest::Arguments),
     Tournament(tournament::Arguments),

@@ -2,6 +2,7 @@
 
 pub mod analyse;
 pub mod check;
+pub mod classes;
 pub mod contest;
 pub mod convert;
 pub mod count;

@@ -3,11 +3,13 @@
 use std::{
     io::ErrorKind,
     net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener},
-    path::PathBuf,
+    path::{Path, PathBuf},
+    thread,
+    time::Duration,
 };
 
 use amazons_rooms::Rooms;
-use amazons_server::{PublicUrl, Settings};
+use amazons_server::{LanAddress, Owner, PublicUrl, Settings, lan_addresses};
 use amazons_words::{Language, say};
 use qrcode::{QrCode, render::unicode::Dense1x2};
 
@@ -17,6 +19,8 @@ use crate::{
     output::{print, warn},
 };
 
+pub const USUAL_PORT: u16 = 5959;
+const NETWORK_CHECK: Duration = Duration::from_secs(3);
 /// More than the server's limits on connections add up to.
 const FILE_HANDLES: u64 = 16_384;
 
@@ -24,7 +28,7 @@ const FILE_HANDLES: u64 = 16_384;
 #[command(after_help = "amazons serve\n  amazons serve --lan --no-open\n  \
                         amazons serve --data /var/lib/amazons --public-url https://example.org/amazons/")]
 pub struct Arguments {
-    #[arg(long, value_name = "N", default_value_t = 5959)]
+    #[arg(long, value_name = "N", default_value_t = USUAL_PORT)]
     port: u16,
     #[arg(long)]
     lan: bool,
@@ -52,32 +56,51 @@ fn parse_bind(text: &str) -> std::result::Result<Bind, &'static str> {
 
 pub fn run(context: &Context, args: &Arguments) -> Result {
     let language = context.language;
-    let data = args.data.clone().or_else(|| Some(dirs::data_dir()?.join("amazons")));
-    let data = data.ok_or_else(|| Failure::Usage(say!(language, "serve-no-data-folder")))?;
+    let data = data_folder(args.data.as_deref(), language)?;
     let listener = listen(args, language)?;
     let bound = listener.local_addr()?;
     let stop = catch_interrupt();
     // With fewer handles, fewer players can be connected at once.
     rlimit::increase_nofile_limit(FILE_HANDLES).ok();
+    give_large_buffers_back();
     let rooms = Rooms::new(&data);
 
     let own_ip = if bound.ip().is_unspecified() { Ipv4Addr::LOCALHOST.into() } else { bound.ip() };
     let address = url_of(own_ip, bound.port());
-    print(say!(language, "serve-address", address = address))?;
-    let lan = !bound.ip().is_loopback();
-    let mut lan_address = None;
-    if let Some(url) = &args.public_url {
-        print(say!(language, "serve-public", address = url.to_string()))?;
-    } else if lan {
-        lan_address = announce_on_lan(bound, language)?;
-    }
-    if !args.no_open && args.public_url.is_none() {
-        // The address is on the screen for whoever has no browser to open.
-        open::that_detached(&address).ok();
-    }
+    let greeting = say!(language, "serve-address", address = address);
     let public_url = args.public_url.clone();
-    let settings = Settings { lan, public_url, lan_address, cores: context.threads(), language };
+    let owner = public_url.is_none().then(|| Owner::of(&data));
+    if let Some(url) = &public_url {
+        print(format!("{greeting}\n{}", say!(language, "serve-public", address = url.to_string())))?;
+    }
+    if let Some(owner) = &owner {
+        // As one piece, since a script may close the pipe once it has read the address.
+        print(format!("{greeting}\n{}", say!(language, "serve-owner", link = owner.link(&address))))?;
+        if !bound.ip().is_loopback() {
+            follow_lan(bound, language)?;
+        }
+        if !args.no_open {
+            // The link is on the screen for whoever has no browser to open.
+            open::that_detached(owner.ticket(&address)).ok();
+        }
+    }
+    let settings = Settings { public_url, owner, cores: context.threads(), language };
     Ok(amazons_server::serve(listener, settings, rooms, stop)?)
+}
+
+/// The GNU allocator otherwise learns to keep them, and a few large uploads then take twice what the limits count.
+fn give_large_buffers_back() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    {
+        const LARGE_BYTES: i32 = 1 << 20;
+        // SAFETY: `mallopt` takes no pointers, and locks the allocator while it changes a threshold.
+        unsafe { libc::mallopt(libc::M_MMAP_THRESHOLD, LARGE_BYTES) };
+    }
+}
+
+pub fn data_folder(given: Option<&Path>, language: Language) -> Result<PathBuf> {
+    let folder = given.map(Path::to_owned).or_else(|| Some(dirs::data_dir()?.join("amazons")));
+    folder.ok_or_else(|| Failure::Usage(say!(language, "serve-no-data-folder")))
 }
 
 fn listen(args: &Arguments, language: Language) -> Result<TcpListener> {
@@ -94,34 +117,39 @@ fn listen(args: &Arguments, language: Language) -> Result<TcpListener> {
     })
 }
 
-fn url_of(ip: IpAddr, port: u16) -> String {
+pub fn url_of(ip: IpAddr, port: u16) -> String {
     format!("http://{}/", SocketAddr::new(ip, port))
 }
 
-/// Prints each address that other devices can use, and a QR code of the likeliest, which it returns.
-fn announce_on_lan(bound: SocketAddr, language: Language) -> Result<Option<String>> {
-    let is_everywhere = bound.ip().is_unspecified();
-    let ips = if is_everywhere { own_addresses().into_iter().map(IpAddr::from).collect() } else { vec![bound.ip()] };
-    let addresses: Vec<String> = ips.into_iter().map(|ip| url_of(ip, bound.port())).collect();
-    for address in &addresses {
-        print(say!(language, "serve-lan", address = address))?;
-    }
-    match addresses.first().map(QrCode::new) {
-        Some(Ok(code)) => print(code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build())?,
-        _ => warn(&say!(language, "serve-no-lan")),
-    }
-    Ok(addresses.into_iter().next())
+/// Prints the addresses for other devices, and prints them again whenever the computer has joined another network.
+fn follow_lan(bound: SocketAddr, language: Language) -> Result {
+    let mut known = lan_addresses(bound);
+    announce(&known, language)?;
+    thread::spawn(move || {
+        loop {
+            thread::sleep(NETWORK_CHECK);
+            let before = std::mem::replace(&mut known, lan_addresses(bound));
+            if before.first() != known.first() {
+                // A window that is closed stops no lesson.
+                print(say!(language, "serve-lan-changed")).and_then(|()| announce(&known, language)).ok();
+            }
+        }
+    });
+    Ok(())
 }
 
-fn own_addresses() -> Vec<Ipv4Addr> {
-    let mut own = Vec::new();
-    for interface in if_addrs::get_if_addrs().unwrap_or_default() {
-        match interface.ip() {
-            IpAddr::V4(ip) if !ip.is_loopback() => own.push(ip),
-            _ => {}
-        }
+/// The likeliest comes with its QR code.
+fn announce(addresses: &[LanAddress], language: Language) -> Result {
+    let Some((likeliest, others)) = addresses.split_first() else {
+        warn(&say!(language, "serve-no-lan"));
+        return Ok(());
+    };
+    print(say!(language, "serve-lan", address = &likeliest.address))?;
+    if let Ok(code) = QrCode::new(&likeliest.address) {
+        print(code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build())?;
     }
-    // A classroom's addresses are likelier to start with 192 or 10 than those of containers and tunnels.
-    own.sort_by_key(|ip| (ip.octets()[0] != 192, ip.octets()[0] != 10));
-    own
+    for other in others {
+        print(say!(language, "serve-lan-other", address = &other.address, adapter = &other.adapter))?;
+    }
+    Ok(())
 }

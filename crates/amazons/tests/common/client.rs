@@ -63,6 +63,13 @@ impl Client {
         format!("{method} {path} HTTP/1.1\r\n{headers}content-length: {}\r\n\r\n{body}", body.len())
     }
 
+    /// Sends a request, and leaves its answer unread.
+    pub fn begin(&self, path: &str, body: &str) -> TcpStream {
+        let mut stream = self.connect().unwrap();
+        stream.write_all(self.with("connection", "close").request("POST", path, body).as_bytes()).ok();
+        stream
+    }
+
     pub fn connect(&self) -> io::Result<TcpStream> {
         let stream = TcpStream::connect(&self.address)?;
         stream.set_read_timeout(Some(PATIENCE))?;
@@ -130,6 +137,11 @@ impl Socket {
                 _ => {}
             }
         }
+    }
+
+    /// Reads past one message, and returns whether there was one.
+    pub fn skip(&mut self) -> bool {
+        self.0.read().is_ok()
     }
 
     pub fn view_where(&mut self, is_wanted: impl Fn(&Value) -> bool) -> Value {

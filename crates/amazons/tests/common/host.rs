@@ -21,6 +21,8 @@ pub struct Host {
     child: Child,
     home: User,
     pub address: String,
+    /// The key of its owner, or nothing behind a proxy.
+    pub owner: String,
 }
 
 impl Host {
@@ -39,9 +41,10 @@ impl Host {
         command.arg("--data").arg(data).stderr(File::create(home.path("log")).unwrap());
         prepare(&mut command);
         let mut child = command.spawn().unwrap();
-        let greeting = BufReader::new(child.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
-        let address = greeting.split('/').nth(2).unwrap().to_owned();
-        Host { child, home, address }
+        let mut lines = BufReader::new(child.stdout.as_mut().unwrap()).lines().map(Result::unwrap);
+        let address = lines.next().unwrap().split('/').nth(2).unwrap().to_owned();
+        let owner = lines.next().unwrap().split("#owner=").nth(1).unwrap_or_default().to_owned();
+        Host { child, home, address, owner }
     }
 
     pub fn client(&self) -> Client {
@@ -50,6 +53,14 @@ impl Host {
 
     pub fn pid(&self) -> u32 {
         self.child.id()
+    }
+
+    /// The most memory that it has held. Only Linux tells it.
+    pub fn peak_megabytes(&self) -> Option<f64> {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.pid())).ok()?;
+        let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
+        let kibibytes: f64 = line.split_whitespace().next()?.parse().ok()?;
+        Some(kibibytes * 1024.0 / 1e6)
     }
 
     /// The log, once it holds this text.

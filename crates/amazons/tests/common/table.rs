@@ -53,8 +53,24 @@ impl Key {
         Key::of(&client.post("/api/classes", &json!({})))
     }
 
-    pub fn enrol(&self, client: &Client, name: &str) -> Key {
+    pub fn knock(&self, client: &Client, name: &str) -> Key {
         Key::of(&client.post(&format!("/api/classes/{}/join", self.code), &json!({"name": name})))
+    }
+
+    /// This teacher lets a child in, who is then seen in the seat.
+    pub fn enrol(&self, client: &Client, name: &str) -> Key {
+        let pupil = self.knock(client, name);
+        let knocks = self.look(client).ok()["teacher"]["knocks"].take();
+        let knock = knocks.as_array().unwrap().iter().find(|knock| knock["name"] == name).unwrap();
+        self.instruct(client, &json!({"do": "admit", "admissions": [{"knock": knock["id"], "seat": {"new": name}}]}));
+        pupil.look(client).ok();
+        pupil
+    }
+
+    /// The teacher's view afterwards.
+    #[track_caller]
+    pub fn instruct(&self, client: &Client, instruction: &Value) -> Value {
+        self.act_in_class(client, "instruct", instruction).ok()["teacher"].take()
     }
 
     pub fn act_in_class(&self, client: &Client, action: &str, body: &Value) -> Answer {

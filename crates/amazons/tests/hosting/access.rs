@@ -1,10 +1,10 @@
-//! What needs a token, and where tokens never go.
+//! What a seat is good for, and where tokens never go. `rights.rs` has who may use each route.
 
 use std::{fs, path::Path};
 
 use serde_json::json;
 
-use crate::common::{host::Host, table::*};
+use crate::common::{host::*, table::*};
 
 fn is_on_disk(folder: &Path, text: &str) -> bool {
     let mut contents = fs::read_dir(folder).unwrap().map(|entry| fs::read(entry.unwrap().path()).unwrap());
@@ -31,33 +31,6 @@ fn nobody_moves_without_the_seats_token() {
     assert_eq!(watcher.view(), None);
     assert_eq!(client.follow(&table.code, Some("wrong")).view(), None);
     assert_eq!(table.look(&client).ok(), before);
-}
-
-#[test]
-fn only_the_teacher_sees_and_leads_her_class() {
-    let host = Host::new("");
-    let client = host.client();
-    let teacher = Key::new_class(&client);
-    let code = &teacher.code;
-    let pupil = teacher.enrol(&client, "Zoya");
-    let colleague = Key { code: code.clone(), ..Key::new_class(&client) };
-
-    assert_eq!(teacher.look(&client).ok()["teacher"]["pupils"][0]["name"], "Zoya");
-    assert!(client.follow(code, Some(&teacher.token)).view().unwrap()["teacher"].is_object());
-    assert!(pupil.look(&client).ok()["teacher"].is_null());
-    assert!(client.follow(code, Some(&pupil.token)).view().unwrap()["teacher"].is_null());
-    assert!(!client.get(&format!("/api/rooms/{code}")).ok().to_string().contains("Zoya"));
-    assert!(!client.follow(code, None).view().unwrap().to_string().contains("Zoya"));
-    colleague.look(&client).refused(403);
-    assert_eq!(client.follow(code, Some(&colleague.token)).view(), None);
-
-    let body = json!({"do": "door", "open": false});
-    for action in ["instruct", "standings.csv", "standings.pdf", "games", "delete"] {
-        client.post(&format!("/api/classes/{code}/{action}"), &body).refused(401);
-        pupil.act_in_class(&client, action, &body).refused(403);
-        colleague.act_in_class(&client, action, &body).refused(403);
-        assert_eq!(teacher.act_in_class(&client, action, &body).status, 200, "{action}");
-    }
 }
 
 #[test]
@@ -93,5 +66,44 @@ fn no_token_is_logged_or_stored_and_a_deleted_name_is_gone() {
 
     assert!(is_on_disk(data.path(), "Zoya"));
     teacher.act_in_class(&client, "delete", &json!({})).ok();
-    assert!(!is_on_disk(data.path(), "Zoya"));
+    wait_for(|| (!is_on_disk(data.path(), "Zoya")).then_some(()));
+}
+
+#[test]
+fn a_task_is_solved_only_by_moves_that_solve_it() {
+    let host = Host::new("");
+    let client = host.client();
+    let teacher = Key::new_class(&client);
+    let pupil = teacher.enrol(&client, "Zoya");
+    // White traps Black at once in the first, and has lost the second, which is played out.
+    let positions = ["3*q/3*1/5/5/Q4 w", "Q1*q1/***2/5/5/5 w"];
+    let task = teacher.instruct(&client, &json!({"do": "assign", "positions": positions}))["tasks"][0]["id"].take();
+    let claim = |index: usize, moves: &[&str]| {
+        pupil.act_in_class(&client, "solved", &json!({"task": task, "index": index, "moves": moves}))
+    };
+    pupil.act_in_class(&client, "solved", &json!({"task": task, "index": 0})).refused(400);
+    for moves in [&[][..], &["a1-a2/a1"], &["a1-e4/e3"]] {
+        claim(0, moves).refused(422);
+    }
+    claim(1, &["a5-b5/a5"]).refused(422);
+    assert_eq!(teacher.look(&client).ok()["teacher"]["tasks"][0]["solved"], json!([]));
+    claim(0, &["a1-e1/e4"]).ok();
+    assert_eq!(teacher.look(&client).ok()["teacher"]["tasks"][0]["solved"][0][1], 1);
+}
+
+#[test]
+fn only_this_user_can_read_the_store() {
+    use std::os::unix::fs::PermissionsExt;
+
+    for is_of_version_1 in [false, true] {
+        let data = tempfile::tempdir().unwrap();
+        if is_of_version_1 {
+            fs::write(database_in(data.path()), include_bytes!("../samples/rooms-v1.sqlite")).unwrap();
+        }
+        let host = Host::on(data.path());
+        Table::new(&host.client());
+        for name in ["rooms.sqlite", "rooms.sqlite-wal", "rooms.sqlite-shm", "owner.sqlite"] {
+            assert_eq!(fs::metadata(data.path().join(name)).unwrap().permissions().mode() & 0o077, 0, "{name}");
+        }
+    }
 }

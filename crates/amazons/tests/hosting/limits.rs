@@ -38,16 +38,42 @@ fn exhaust(burst: usize, ask: impl Fn() -> Answer) {
 fn creating_is_limited_for_each_address() {
     let host = Host::new(BEHIND_PROXY);
     exhaust(200, || from(&host, "192.0.2.1").post("/api/games", &terms()));
-    exhaust(200, || from(&host, "192.0.2.2").post("/api/classes", &json!({})));
+    Table::new(&from(&host, "192.0.2.2"));
 }
 
 #[test]
-fn joining_is_limited() {
-    let host = Host::new("");
-    let client = host.client();
-    let table = Table::new(&client);
-    exhaust(399, || client.post(&table.path("join"), &json!({"name": "Cy"})));
-    table.play(&client, 0, OPENING[0]).ok();
+fn the_addresses_of_one_network_get_no_more_than_its_share() {
+    let host = Host::new(BEHIND_PROXY);
+    let counter = std::cell::Cell::new(0_u8);
+    let next = || from(&host, &format!("2001:db8:0:{:x}::1", counter.replace(counter.get().wrapping_add(1))));
+    exhaust(600, || next().get(UNKNOWN_GAME));
+    let classes = (0..50).map(|_| next().post("/api/classes", &json!({})).status).filter(|&status| status == 200);
+    assert_eq!(classes.count(), 40);
+}
+
+#[test]
+fn a_pupil_who_spends_all_he_can_stops_neither_the_teacher_nor_a_late_child() {
+    let host = Host::new(BEHIND_PROXY);
+    let school = from(&host, "192.0.2.1");
+    let teacher = Key::new_class(&school);
+    let [pupil, _] = ["Zoya", "Yuri"].map(|name| teacher.enrol(&school, name));
+    let game = text(&teacher.instruct(&school, &json!({"do": "round"}))["tables"][0]["game"]);
+    for _ in 0..205 {
+        school
+            .holding(&pupil.token)
+            .post(&format!("/api/games/{game}/offer"), &json!({"kind": "rematch"}))
+            .refused(409);
+    }
+    exhaust(199, || school.post("/api/games", &terms()));
+    exhaust(200, || school.get(UNKNOWN_GAME));
+    let opened = (0..500).map(|_| school.follow(&pupil.code, Some(&pupil.token)));
+    let sockets: Vec<_> = opened.map_while(|mut socket| socket.view().map(|_| socket)).collect();
+    assert!((20..50).contains(&sockets.len()));
+
+    school.get(&format!("/api/rooms/{}", teacher.code)).ok();
+    let late = teacher.enrol(&school, "Xenia");
+    assert!(school.follow(&late.code, Some(&late.token)).view().is_some());
+    teacher.instruct(&school, &json!({"do": "begin", "system": "swiss", "position": SMALL_BOARD}));
 }
 
 #[test]
@@ -62,9 +88,9 @@ fn requests_are_limited() {
     let mut admitted = 0;
     wait_for(|| {
         stream.write_all(requests.as_bytes()).unwrap();
-        let refused = statuses.by_ref().take(AT_ONCE).filter(|status| status.contains(" 429 ")).count();
-        admitted += AT_ONCE - refused;
-        (refused > 0).then_some(())
+        let passed = statuses.by_ref().take(AT_ONCE).take_while(|status| !status.contains(" 429 ")).count();
+        admitted += passed;
+        (passed < AT_ONCE).then_some(())
     });
     assert!(admitted >= 3000);
     from(&host, "192.0.2.2").get("/api/health").ok();
@@ -72,18 +98,19 @@ fn requests_are_limited() {
 
 #[test]
 fn sockets_are_limited_and_come_back() {
-    rlimit::increase_nofile_limit(4096).unwrap();
     let host = Host::new(BEHIND_PROXY);
     let client = from(&host, "192.0.2.1");
     let table = Table::new(&client);
-    let open = |client: &Client| client.follow_at("/api/live", &table.code, None);
-    // A silent socket is closed in time, so a slow computer may get to open more.
-    let sockets: Vec<_> =
-        (0..900).map_while(|_| open(&client).inspect_err(|&status| assert_eq!(status, 429)).ok()).collect();
-    assert!((500..900).contains(&sockets.len()), "{}", sockets.len());
-    assert!(open(&from(&host, "192.0.2.2")).is_ok());
+    let open = |client: &Client, token| {
+        let mut socket = client.follow(&table.code, token);
+        socket.view().map(|_| socket)
+    };
+    // A socket that answers no ping is closed in time, so a slow computer may get to open more.
+    let sockets: Vec<_> = (0..900).map_while(|_| open(&client, None)).collect();
+    assert!((100..900).contains(&sockets.len()), "{}", sockets.len());
+    assert!(open(&from(&host, "192.0.2.2"), None).is_some() && open(&client, Some(&table.white)).is_some());
     drop(sockets);
-    wait_for(|| open(&client).ok());
+    wait_for(|| open(&client, None));
 }
 
 #[test]
@@ -153,7 +180,7 @@ fn forty_children_behind_one_address_meet_no_limit() {
 
 fn play_in_class(client: &Client, pupil: &Key) {
     let mut class = client.follow(&pupil.code, Some(&pupil.token));
-    let code = text(&class.view().unwrap()["pupil"]["games"][0]);
+    let code = text(&class.view().unwrap()["pupil"]["playing"]);
     let mut socket = client.follow(&code, Some(&pupil.token));
     let mut random = fastrand::Rng::with_seed(1);
     let position_of = |game: &Value| text(&game["position"]).parse::<Position>().unwrap();

@@ -6,5 +6,8 @@ mod addresses;
 mod clocks;
 mod kills;
 mod limits;
+mod owner;
+mod rights;
 mod routes;
+mod shares;
 mod store;

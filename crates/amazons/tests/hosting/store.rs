@@ -1,6 +1,6 @@
 //! The data folder: what is in it, and what happens when it cannot be used.
 
-use std::{fs, path::Path};
+use std::{fs, path::Path, process::Command};
 
 use rusqlite::Connection;
 use serde_json::json;
@@ -39,13 +39,13 @@ fn assert_untouched(folder: &Path, words: &str) {
 }
 
 #[test]
-fn nothing_is_created_before_the_first_game() {
+fn no_database_is_created_before_the_first_game() {
     let home = tempfile::tempdir().unwrap();
     let folder = home.path().join("not/yet");
     let host = Host::on(&folder);
     host.client().get("/api/games/12345678").refused(404);
     host.client().get("/api/health").ok();
-    assert!(!folder.exists());
+    assert!(!database_in(&folder).exists());
     Table::new(&host.client());
     assert!(database_in(&folder).exists());
 }
@@ -56,7 +56,7 @@ fn a_clean_stop_leaves_one_whole_file() {
     let table = stopped_with_a_move(data.path());
     let mut names: Vec<_> = fs::read_dir(data.path()).unwrap().map(|entry| entry.unwrap().file_name()).collect();
     names.sort();
-    assert_eq!(names, ["rooms.lock", "rooms.sqlite"]);
+    assert_eq!(names, ["owner.sqlite", "rooms.lock", "rooms.sqlite"]);
 
     let restored = tempfile::tempdir().unwrap();
     fs::copy(database_in(data.path()), database_in(restored.path())).unwrap();
@@ -64,15 +64,21 @@ fn a_clean_stop_leaves_one_whole_file() {
 }
 
 #[test]
-fn a_running_server_can_be_backed_up() {
+#[ignore = "needs the sqlite3 program"]
+fn the_manuals_backup_of_a_running_server_can_be_repeated() {
+    let manual = fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/hosting.md")).unwrap();
+    let recipe = manual.lines().find(|line| line.contains(".backup")).unwrap();
     let data = tempfile::tempdir().unwrap();
     let host = Host::on(data.path());
     let table = Table::new(&host.client());
-    table.play(&host.client(), 0, OPENING[0]).ok();
     let restored = tempfile::tempdir().unwrap();
-    let database = Connection::open(database_in(data.path())).unwrap();
-    database.execute("VACUUM INTO ?", [database_in(restored.path()).to_str()]).unwrap();
-    assert_eq!(table.play(&Host::on(restored.path()).client(), 1, OPENING[1]).ok()["moves"], json!(OPENING));
+    let recipe = recipe.replace("/var/lib/amazons", data.path().to_str().unwrap());
+    for (ply, mv) in OPENING.into_iter().enumerate() {
+        table.play(&host.client(), ply, mv).ok();
+        assert!(Command::new("sh").args(["-c", &recipe]).current_dir(restored.path()).status().unwrap().success());
+    }
+    fs::rename(restored.path().join("backup.sqlite"), database_in(restored.path())).unwrap();
+    assert_eq!(table.look(&Host::on(restored.path()).client()).ok()["moves"], json!(OPENING));
 }
 
 #[test]

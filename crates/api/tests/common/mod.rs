@@ -19,7 +19,7 @@ pub fn answer(app: &mut App, mut call: Value, stop: Stop) -> Result<Value, Error
     call["new_id"] = json!(NEXT_ID.fetch_add(1, Relaxed).to_string());
     call["today"] = json!(TODAY);
     let answer = Call::parse(call.to_string().as_bytes())?.answer(app, stop)?;
-    Ok(serde_json::from_slice(&answer.to_json()).unwrap())
+    Ok(serde_json::from_slice(&answer.to_json().unwrap()).unwrap())
 }
 
 /// A game of two people on the paper board, unless `terms` say otherwise.

@@ -4,16 +4,16 @@ use super::{
     start::has_setup,
     syntax::{Item, Node},
 };
-use crate::{
-    error::{Problem, ReadError},
-    reading::MAX_BYTES,
-};
+use crate::error::{Problem, ReadError};
+
+/// A node or a value takes many times the memory of its text.
+const BYTES_OF_A_PART: usize = 16;
 
 /// Hands `each` the games of a tree: the tree itself, or one for each problem in it.
-/// `copied` counts the bytes of the shared nodes, which each problem gets a copy of.
+/// Each problem gets a copy of the shared nodes, which is taken from `room`, in bytes.
 pub fn for_each_game(
     items: Vec<Item>,
-    copied: &mut usize,
+    room: &mut usize,
     each: &mut impl FnMut(&[Item]) -> Result<(), ReadError>,
 ) -> Result<(), ReadError> {
     let mut waiting = vec![items];
@@ -27,11 +27,9 @@ pub fn for_each_game(
             each(&items)?;
             continue;
         }
+        let shared_bytes = bytes(&trunk);
         for branch in branches.into_iter().rev() {
-            *copied += bytes(&items);
-            if *copied > MAX_BYTES {
-                return Err(Problem::TooLarge.at(trunk[0].line));
-            }
+            *room = room.checked_sub(shared_bytes).ok_or(Problem::TooLarge.at(trunk[0].line))?;
             waiting.push(joined(&trunk, branch));
         }
     }
@@ -61,10 +59,9 @@ fn branches(items: &[Item]) -> Vec<&[Item]> {
     branches
 }
 
-/// The size of a tree's trunk, with a byte for each node and property.
-fn bytes(items: &[Item]) -> usize {
-    let properties = items[1..].iter().map_while(Item::node).flat_map(|node| &node.properties);
-    1 + properties.flat_map(|property| &property.values).map(|value| 1 + value.len()).sum::<usize>()
+fn bytes(trunk: &[&Node]) -> usize {
+    let values = trunk.iter().flat_map(|node| &node.properties).flat_map(|property| &property.values);
+    trunk.len() * BYTES_OF_A_PART + values.map(|value| BYTES_OF_A_PART + value.len()).sum::<usize>()
 }
 
 /// The trunk and one branch as a tree of their own. Without a setup in the trunk, the branch's own is the whole start,

@@ -25,8 +25,8 @@ const AMAZONS: &str = "18";
 const GO: &str = "1";
 
 pub fn read(text: &str, reading: &mut Reading) -> Result<(), ReadError> {
-    let mut parser = Parser::new(text);
-    let mut copied = 0;
+    let mut parser = Parser::new(text, reading.extent.parts_of_game);
+    let mut room = reading.extent.copied_bytes;
     loop {
         let items = match parser.game(&mut reading.notes) {
             Ok(Some(items)) => items,
@@ -37,7 +37,7 @@ pub fn read(text: &str, reading: &mut Reading) -> Result<(), ReadError> {
             }
             Err(error) => return Err(error),
         };
-        problems::for_each_game(items, &mut copied, &mut |items| {
+        problems::for_each_game(items, &mut room, &mut |items| {
             let record = game(items, &mut reading.notes)?;
             reading.add(record)
         })?;

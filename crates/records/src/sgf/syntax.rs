@@ -53,11 +53,14 @@ pub fn is_sgf(text: &str) -> bool {
 pub struct Parser<'a> {
     rest: &'a str,
     line: usize,
+    /// The brackets, nodes and values that a game may have, and those that this one has so far.
+    most_parts: usize,
+    parts: usize,
 }
 
 impl<'a> Parser<'a> {
-    pub fn new(text: &'a str) -> Parser<'a> {
-        Parser { rest: text, line: 1 }
+    pub fn new(text: &'a str, most_parts: usize) -> Parser<'a> {
+        Parser { rest: text, line: 1, most_parts, parts: 0 }
     }
 
     /// The next game, from its `Open` to its `Close`.
@@ -81,7 +84,9 @@ impl<'a> Parser<'a> {
         }
         let mut items = Vec::new();
         let mut depth = 0;
+        self.parts = 0;
         loop {
+            self.count_part()?;
             let after_close = matches!(items.last(), Some(Item::Close));
             let item = match self.peek() {
                 Some('(') => Item::Open,
@@ -108,8 +113,9 @@ impl<'a> Parser<'a> {
             // Old files spell names out, as in AddBlack, where only the capitals count.
             let capitals: String = written.chars().filter(char::is_ascii_uppercase).collect();
             let name = if capitals.is_empty() { written.to_ascii_uppercase() } else { capitals };
-            let mut values = Vec::new();
+            let mut values = Vec::with_capacity(1);
             while self.peek() == Some('[') {
+                self.count_part()?;
                 values.push(self.value(name == "IP")?);
             }
             if values.is_empty() {
@@ -134,6 +140,11 @@ impl<'a> Parser<'a> {
             escaped = byte == b'\\' && !escaped;
         }
         Err(Problem::CutShort.at(self.line))
+    }
+
+    fn count_part(&mut self) -> Result<(), ReadError> {
+        self.parts += 1;
+        if self.parts > self.most_parts { Err(Problem::TooMany.at(self.line)) } else { Ok(()) }
     }
 
     fn peek(&mut self) -> Option<char> {

@@ -18,7 +18,7 @@ use crate::{
     botzone,
     error::{MoveFault, Note, Problem, ReadError, excerpt},
     link::Link,
-    reading::{MAX_RECORDS, ReadOptions, Reading},
+    reading::{ReadOptions, Reading},
     spaces::trim,
     tokens::Number,
     word::{Columns, Word},
@@ -315,7 +315,7 @@ impl<'a, 'r> Blocks<'a, 'r> {
 
     fn wait(&mut self, remark: Remark<'a>) -> Done {
         self.settle_lists()?;
-        if self.remarks.len() == MAX_RECORDS {
+        if self.remarks.len() == self.reading.extent.games {
             return Err(Problem::TooMany.at(remark.line));
         }
         self.remarks.push(remark);

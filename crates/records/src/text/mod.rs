@@ -24,7 +24,7 @@ mod sentence;
 
 use crate::{
     error::{Problem, ReadError},
-    reading::{MAX_RECORDS, ReadOptions, Reading},
+    reading::{ReadOptions, Reading},
     tokens::{Token, Tokens},
 };
 use blocks::Blocks;
@@ -32,11 +32,12 @@ use cells::GridLine;
 use diagram::Found;
 
 pub fn read(text: &str, options: &ReadOptions, reading: &mut Reading) -> Result<(), ReadError> {
+    let most_rows = reading.extent.games;
     let mut blocks = Blocks::new(options, reading);
     let mut run: Vec<GridLine> = Vec::new();
     for (number, line) in lines(text) {
         match GridLine::read(number, line) {
-            Some(_) if run.len() == MAX_RECORDS => return Err(Problem::TooMany.at(number)),
+            Some(_) if run.len() == most_rows => return Err(Problem::TooMany.at(number)),
             Some(grid_line) if grid_line.is_blank() && run.last().is_none_or(GridLine::is_blank) => {
                 // One blank line in a run says as much as many.
                 if run.is_empty() {

@@ -1,24 +1,28 @@
-//! A class: its pupils, its contests, and the tasks that they were set.
+//! A class: who is in it, and what it is doing now. Its past games and its marks are rows of their own in the store.
 
 mod contest;
+mod door;
 mod report;
+mod task;
 mod view;
 
-use amazons_rules::Position;
+use amazons_rules::{BySide, Position};
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use crate::{
     code::Code,
-    game::{Seat, Terms, open_position},
-    limits::{MAX_POSITIONS_IN_TASK, MAX_PUPILS, MAX_PUPILS_EVER, MAX_TASKS},
-    name::{is_same_name, nickname},
+    game::{Seat, Terms},
+    limits::{MAX_PUPILS, MAX_PUPILS_EVER, MAX_TEACHER_KEYS},
+    name::{Likeness, nickname},
     refusal::Refusal,
     token::{Token, TokenHash},
 };
-pub use contest::{Contest, Round, System, Table};
+pub use contest::{Contest, System, Table, Tally};
+pub use door::{Admission, Door, LESSON};
 pub use report::Report;
-pub use view::{BoardView, ClassView};
+pub use task::{Marks, Task, TaskDetail};
+pub use view::{BoardView, ClassSummary, ClassView, Past, PupilFacts, TeacherFacts};
 
 pub type PupilId = u32;
 
@@ -26,14 +30,16 @@ pub type PupilId = u32;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Class {
     pub code: Code,
-    teacher: TokenHash,
-    pub is_open: bool,
+    /// The earliest first.
+    teachers: Vec<TokenHash>,
+    #[serde(default)]
+    pub door: Door,
     pub pupils: Vec<Pupil>,
     pub contest: Contest,
-    /// The contests before it, the first first.
-    pub earlier: Vec<Contest>,
+    /// What the contest's games add up to. A class that was stored without it gets it at its next change.
+    pub tally: Option<Tally>,
     pub tasks: Vec<Task>,
-    /// The last number that was given to a pupil or a task.
+    /// The last number that was given to a pupil, a knock or a task.
     last_id: u32,
     pub revision: u32,
 }
@@ -44,18 +50,7 @@ pub struct Pupil {
     pub name: String,
     pub key: Option<TokenHash>,
     pub away: bool,
-    /// The seat may be claimed even through a closed door.
-    pub released: bool,
     pub removed: bool,
-}
-
-/// Positions to solve.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Task {
-    pub id: u32,
-    positions: Vec<Position>,
-    /// Each pupil with the index of each position that they have solved.
-    solved: Vec<(PupilId, usize)>,
 }
 
 /// Who is asking.
@@ -63,13 +58,9 @@ pub struct Task {
 pub enum Role {
     Teacher,
     Pupil(PupilId),
+    /// A device that waits to be let in, with the number that it shows.
+    Waiting(u32),
     Visitor,
-}
-
-impl Pupil {
-    pub fn seat(&self) -> Seat {
-        Seat { name: self.name.clone(), key: self.key.clone() }
-    }
 }
 
 impl Class {
@@ -77,11 +68,11 @@ impl Class {
     pub fn new(code: Code, teacher: &Token, today: NaiveDate) -> Class {
         Class {
             code,
-            teacher: teacher.hash(),
-            is_open: true,
+            teachers: vec![teacher.hash()],
+            door: Door::default(),
             pupils: Vec::new(),
-            contest: Contest::new(System::Free, Terms { start: Position::paper(), clock: None }, today),
-            earlier: Vec::new(),
+            contest: Contest::new(0, System::Free, Terms { start: Position::paper(), clock: None }, today),
+            tally: None,
             tasks: Vec::new(),
             last_id: 0,
             revision: 0,
@@ -90,19 +81,33 @@ impl Class {
 
     pub fn role_of(&self, token: Option<&Token>) -> Result<Role, Refusal> {
         let Some(key) = token.map(Token::hash) else { return Ok(Role::Visitor) };
-        if key == self.teacher {
+        if self.teachers.contains(&key) {
             return Ok(Role::Teacher);
         }
         let pupil = self.members().find(|pupil| pupil.key.as_ref() == Some(&key));
-        pupil.map(|pupil| Role::Pupil(pupil.id)).ok_or(Refusal::WrongToken)
+        let seated = pupil.map(|pupil| Role::Pupil(pupil.id));
+        seated.or_else(|| self.door.number_of(&key).map(Role::Waiting)).ok_or(Refusal::WrongToken)
+    }
+
+    pub fn add_teacher_key(&mut self, token: &Token) {
+        self.teachers.push(token.hash());
+        if self.teachers.len() > MAX_TEACHER_KEYS {
+            self.teachers.remove(0);
+        }
+    }
+
+    /// No other key opens the class as its teacher any more.
+    pub fn replace_teacher_keys(&mut self, token: &Token) {
+        self.teachers = vec![token.hash()];
     }
 
     pub fn members(&self) -> impl Iterator<Item = &Pupil> {
         self.pupils.iter().filter(|pupil| !pupil.removed)
     }
 
-    pub fn contests(&self) -> impl Iterator<Item = &Contest> {
-        self.earlier.iter().chain([&self.contest])
+    /// Those who may be paired.
+    pub fn present(&self) -> impl Iterator<Item = PupilId> {
+        self.members().filter(|pupil| !pupil.away).map(|pupil| pupil.id)
     }
 
     /// A member, or someone who was one.
@@ -110,38 +115,24 @@ impl Class {
         self.pupils.iter().find(|pupil| pupil.id == id).ok_or(Refusal::NotInClass)
     }
 
+    pub fn seats_at(&self, table: &Table) -> Result<BySide<Option<Seat>>, Refusal> {
+        let seat = |id| self.pupil(id).map(|pupil| Some(Seat { name: pupil.name.clone(), key: pupil.key.clone() }));
+        Ok(BySide::new(seat(table.white)?, seat(table.black)?))
+    }
+
     pub fn member_mut(&mut self, id: PupilId) -> Result<&mut Pupil, Refusal> {
         self.pupils.iter_mut().find(|pupil| pupil.id == id && !pupil.removed).ok_or(Refusal::NotInClass)
     }
 
-    fn may_be_claimed(&self, pupil: &Pupil) -> bool {
-        pupil.key.is_none() && (self.is_open || pupil.released)
-    }
-
-    /// Seats a device: in the seat of that name if no device holds it, and otherwise in a new one.
-    pub fn join(&mut self, name: &str, token: &Token) -> Result<PupilId, Refusal> {
-        let name = nickname(name)?;
-        let waiting = self.members().find(|pupil| is_same_name(&pupil.name, &name) && self.may_be_claimed(pupil));
-        let id = match waiting {
-            Some(pupil) => pupil.id,
-            None if self.is_open => self.add(&name)?,
-            None => return Err(Refusal::DoorClosed),
-        };
-        let pupil = self.member_mut(id)?;
-        pupil.key = Some(token.hash());
-        pupil.released = false;
-        pupil.away = false;
-        Ok(id)
-    }
-
     pub fn add(&mut self, name: &str) -> Result<PupilId, Refusal> {
         let name = self.free_name(name, None)?;
-        if self.members().count() >= MAX_PUPILS || self.pupils.len() >= MAX_PUPILS_EVER {
+        self.check_room()?;
+        if self.pupils.len() >= MAX_PUPILS_EVER {
             return Err(Refusal::ClassFull);
         }
-        self.last_id += 1;
-        self.pupils.push(Pupil { id: self.last_id, name, key: None, away: false, released: false, removed: false });
-        Ok(self.last_id)
+        let id = self.new_id();
+        self.pupils.push(Pupil { id, name, key: None, away: false, removed: false });
+        Ok(id)
     }
 
     pub fn rename(&mut self, id: PupilId, name: &str) -> Result<(), Refusal> {
@@ -150,45 +141,43 @@ impl Class {
     }
 
     /// Nothing is kept of a pupil who has played no game. One who has stays in the standings.
-    pub fn remove(&mut self, id: PupilId) -> Result<(), Refusal> {
+    pub fn remove(&mut self, id: PupilId, has_played: bool) -> Result<(), Refusal> {
         let pupil = self.member_mut(id)?;
         pupil.removed = true;
         pupil.key = None;
-        if !self.contests().any(|contest| contest.tables_of(id).next().is_some()) {
-            self.pupils.retain(|pupil| pupil.id != id);
-        }
-        for task in &mut self.tasks {
-            task.solved.retain(|&(pupil, _)| pupil != id);
+        self.door.cancel_pass(id);
+        self.pupils.retain(|pupil| pupil.id != id || has_played);
+        Ok(())
+    }
+
+    /// Makes someone a member again, if they were removed.
+    fn restore(&mut self, id: PupilId) -> Result<(), Refusal> {
+        let pupil = self.pupil(id)?;
+        if pupil.removed {
+            self.free_name(&pupil.name, None)?;
+            self.check_room()?;
+            self.pupils.iter_mut().filter(|pupil| pupil.id == id).for_each(|pupil| pupil.removed = false);
         }
         Ok(())
+    }
+
+    fn check_room(&self) -> Result<(), Refusal> {
+        if self.members().count() < MAX_PUPILS { Ok(()) } else { Err(Refusal::ClassFull) }
     }
 
     fn free_name(&self, typed: &str, owner: Option<PupilId>) -> Result<String, Refusal> {
         let name = nickname(typed)?;
-        let is_taken = self.members().any(|pupil| Some(pupil.id) != owner && is_same_name(&pupil.name, &name));
-        if is_taken { Err(Refusal::NameTaken) } else { Ok(name) }
+        let likeness = Likeness::of(&name);
+        let mut others = self.members().filter(|pupil| Some(pupil.id) != owner);
+        if others.any(|pupil| Likeness::of(&pupil.name).matches(&likeness)) {
+            Err(Refusal::NameTaken)
+        } else {
+            Ok(name)
+        }
     }
 
-    pub fn assign(&mut self, fens: &[String]) -> Result<(), Refusal> {
-        if fens.is_empty() {
-            return Err(Refusal::BadPosition);
-        }
-        if self.tasks.len() >= MAX_TASKS || fens.len() > MAX_POSITIONS_IN_TASK {
-            return Err(Refusal::ClassCrowded);
-        }
-        let positions = fens.iter().map(|fen| open_position(fen)).collect::<Result<_, _>>()?;
+    fn new_id(&mut self) -> u32 {
         self.last_id += 1;
-        self.tasks.push(Task { id: self.last_id, positions, solved: Vec::new() });
-        Ok(())
-    }
-
-    /// The pupil's own device has judged the solution.
-    pub fn mark_solved(&mut self, pupil: PupilId, task: u32, index: usize) -> Result<(), Refusal> {
-        let task = self.tasks.iter_mut().find(|each| each.id == task && index < each.positions.len());
-        let solved = &mut task.ok_or(Refusal::NotInClass)?.solved;
-        if !solved.contains(&(pupil, index)) {
-            solved.push((pupil, index));
-        }
-        Ok(())
+        self.last_id
     }
 }

@@ -1,10 +1,10 @@
 //! Standings to take away: as cells for a printed table, and as CSV.
 
+use amazons_pairing::Round;
 use amazons_words::{Language, say};
 use chrono::NaiveDate;
 
-use super::{Class, System, view::Place};
-use crate::refusal::Refusal;
+use super::{Class, Contest, System, view::Place};
 
 /// The standings of one contest.
 #[derive(Debug)]
@@ -15,10 +15,8 @@ pub struct Report {
 }
 
 impl Class {
-    /// `index` counts from the first contest; without it, the current one is meant.
-    pub fn report(&self, index: Option<usize>) -> Result<Report, Refusal> {
-        let contest = self.contests().nth(index.unwrap_or(self.earlier.len())).ok_or(Refusal::NotInClass)?;
-        Ok(Report { system: contest.system, date: contest.date, places: self.standings(contest) })
+    pub fn report(&self, contest: &Contest, history: &[Round]) -> Report {
+        Report { system: contest.system, date: contest.date, places: self.places(&self.scores(contest, history)) }
     }
 }
 
@@ -53,9 +51,9 @@ impl Report {
             ],
             [say!(language, "ui-column-buchholz"), say!(language, "ui-column-berger")],
         );
-        let line = |each: &Place| {
-            let always = [each.place.to_string(), each.name.clone(), each.points.to_string(), each.games.to_string()];
-            row(always, [each.buchholz.to_string(), each.sonneborn_berger.to_string()])
+        let line = |Place { name, score }: &Place| {
+            let always = [score.place.to_string(), name.clone(), score.points.to_string(), score.games.to_string()];
+            row(always, [score.buchholz.to_string(), score.sonneborn_berger.to_string()])
         };
         std::iter::once(headings).chain(self.places.iter().map(line)).collect()
     }

@@ -1,4 +1,6 @@
 //! A class as its teacher sees it, as a pupil does, and as someone at the door does.
+//!
+//! A view is sent anew after each change, so it holds only what is going on. The past is asked for apart.
 
 use amazons_coach::is_small;
 use amazons_records::miniature;
@@ -6,20 +8,17 @@ use amazons_rules::{ClockTerms, Move, Position, Side};
 use chrono::NaiveDate;
 use serde::Serialize;
 
-use super::{Class, Contest, PupilId, Role, System, Table};
-use crate::{code::Code, game::Game, refusal::Refusal};
+use super::{Class, Contest, Marks, Pupil, PupilId, System, Table, Tally, Task, contest::Score, door::KnockView};
+use crate::{code::Code, game::Game};
 
-/// The teacher sees this many of the latest rounds, and any older game that is not finished.
-const ROUNDS_SHOWN: usize = 12;
-
-/// A class at one moment.
+/// A class at one moment. Whoever has no seat sees only whether the door is open.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct ClassView {
     pub(crate) code: Code,
     is_open: bool,
-    /// The names of the seats that may be claimed.
-    free_seats: Vec<String>,
+    /// For a device that waits to be let in: the number that it is to show.
+    waiting: Option<u32>,
     pub(crate) pupil: Option<PupilView>,
     pub(crate) teacher: Option<TeacherView>,
     revision: u32,
@@ -30,12 +29,13 @@ pub struct ClassView {
 pub struct PupilView {
     pub id: PupilId,
     name: String,
-    /// The pupil's games in this contest, the first first.
-    games: Vec<Code>,
-    /// The one that is not finished.
+    /// The pupil's game that is not finished.
     playing: Option<Code>,
+    /// The number of the table of their latest game that is, or 0.
+    last_table: u32,
     has_bye: bool,
     system: System,
+    /// There are none during a game.
     standings: Vec<Place>,
     tasks: Vec<TaskView>,
 }
@@ -44,17 +44,19 @@ pub struct PupilView {
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct TeacherView {
     pupils: Vec<Member>,
+    knocks: Vec<KnockView>,
     system: System,
     /// The board, as `5×5`.
     board: String,
     clock: Option<ClockTerms>,
-    rounds: usize,
-    /// A tournament in which everyone present has met everyone, or in which no round without a repeat is left.
+    rounds: u32,
     is_complete: bool,
+    /// Those of the latest round, and any that are not finished.
     tables: Vec<TableView>,
     byes: Vec<String>,
     standings: Vec<Place>,
-    earlier: Vec<EarlierContest>,
+    /// How many contests came before this one.
+    earlier: u32,
     tasks: Vec<TaskView>,
 }
 
@@ -72,12 +74,11 @@ struct Member {
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 struct TableView {
     game: Code,
-    /// From 1.
-    round: usize,
+    round: u32,
     white: String,
     black: String,
     winner: Option<Side>,
-    /// For a game of the latest round, or one that is not finished.
+    /// Tables of the past have none.
     board: Option<BoardView>,
 }
 
@@ -95,13 +96,27 @@ pub struct BoardView {
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Place {
-    pub place: usize,
-    pub pupil: PupilId,
     pub name: String,
-    pub points: u32,
-    pub games: u32,
-    pub buchholz: u32,
-    pub sonneborn_berger: u32,
+    #[serde(flatten)]
+    pub score: Score,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+struct TaskView {
+    id: u32,
+    count: usize,
+    /// A pupil sees their own marks. The teacher sees everyone's, but only for the latest tasks.
+    solved: Option<Vec<(PupilId, Marks)>>,
+}
+
+/// What a teacher can look back at.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Past {
+    /// The latest results of this contest, before its last round. The latest comes first.
+    tables: Vec<TableView>,
+    contests: Vec<EarlierContest>,
 }
 
 #[derive(Debug, Serialize)]
@@ -112,13 +127,34 @@ struct EarlierContest {
     date: NaiveDate,
 }
 
+/// A class in the list that the server's owner gets.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
-struct TaskView {
-    id: u32,
-    positions: Vec<Position>,
-    /// Pupils with the indices that they have solved. A pupil sees only their own.
-    solved: Vec<(PupilId, usize)>,
+pub struct ClassSummary {
+    /// Its code.
+    pub code: Code,
+    /// The day on which its current contest began.
+    #[cfg_attr(feature = "types", ts(type = "string"))]
+    pub date: NaiveDate,
+    /// How many members it has.
+    pub pupils: usize,
+    /// The names of the first few.
+    pub names: Vec<String>,
+}
+
+/// What the store knows of a pupil, beside the class.
+pub struct PupilFacts {
+    pub playing: Option<Code>,
+    pub last_table: u32,
+    /// With the task's number.
+    pub marks: Vec<(u32, Marks)>,
+}
+
+/// What the store knows for a teacher, beside the class.
+pub struct TeacherFacts {
+    pub tables: Vec<(Table, Option<BoardView>)>,
+    /// Those of the latest tasks, the latest first.
+    pub marks: Vec<Vec<(PupilId, Marks)>>,
 }
 
 impl BoardView {
@@ -135,109 +171,100 @@ impl BoardView {
 }
 
 impl Class {
-    /// `board` looks a game up.
-    pub fn view(&self, role: Role, board: impl Fn(Code) -> Option<BoardView>) -> ClassView {
-        let free_seats = self.members().filter(|pupil| self.may_be_claimed(pupil));
-        ClassView {
-            code: self.code,
-            is_open: self.is_open,
-            free_seats: free_seats.map(|pupil| pupil.name.clone()).collect(),
-            pupil: if let Role::Pupil(id) = role { Some(self.pupil_view(id)) } else { None },
-            teacher: (role == Role::Teacher).then(|| self.teacher_view(board)),
-            revision: self.revision,
+    pub fn visitors_view(&self) -> ClassView {
+        let &Class { code, revision, .. } = self;
+        ClassView { code, is_open: self.door.is_open(), waiting: None, pupil: None, teacher: None, revision }
+    }
+
+    pub fn waiting_view(&self, number: u32) -> ClassView {
+        ClassView { waiting: Some(number), ..self.visitors_view() }
+    }
+
+    pub fn pupils_view(&self, id: PupilId, tally: &Tally, facts: PupilFacts) -> ClassView {
+        let PupilFacts { playing, last_table, marks } = facts;
+        let task_view = |&Task { id: task, count }: &Task| {
+            let own = marks.iter().filter(|&&(each, _)| each == task).map(|&(_, marks)| (id, marks));
+            TaskView { id: task, count, solved: Some(own.collect()) }
+        };
+        let pupil = PupilView {
+            id,
+            name: self.name_of(id),
+            playing,
+            last_table,
+            has_bye: tally.byes.contains(&id),
+            system: self.contest.system,
+            standings: if playing.is_some() { Vec::new() } else { self.places(&tally.scores) },
+            tasks: self.tasks.iter().rev().map(task_view).collect(),
+        };
+        ClassView { pupil: Some(pupil), ..self.visitors_view() }
+    }
+
+    pub fn teachers_view(&self, tally: &Tally, TeacherFacts { tables, marks }: TeacherFacts) -> ClassView {
+        let contest = &self.contest;
+        let member = |pupil: &Pupil| Member {
+            id: pupil.id,
+            name: pupil.name.clone(),
+            away: pupil.away,
+            has_device: pupil.key.is_some(),
+            is_playing: tables.iter().any(|(table, _)| table.winner.is_none() && table.side_of(pupil.id).is_some()),
+        };
+        let size = contest.terms.start.size();
+        let mut marks = marks.into_iter();
+        let teacher = TeacherView {
+            pupils: self.members().map(member).collect(),
+            knocks: self.knock_views(),
+            system: contest.system,
+            board: format!("{}×{}", size.width(), size.height()),
+            clock: contest.terms.clock,
+            rounds: contest.rounds,
+            is_complete: tally.is_complete,
+            tables: tables.into_iter().map(|(table, board)| self.table_view(table, board)).collect(),
+            byes: tally.byes.iter().map(|&id| self.name_of(id)).collect(),
+            standings: self.places(&tally.scores),
+            earlier: contest.number,
+            tasks: self
+                .tasks
+                .iter()
+                .rev()
+                .map(|&Task { id, count }| TaskView { id, count, solved: marks.next() })
+                .collect(),
+        };
+        ClassView { teacher: Some(teacher), ..self.visitors_view() }
+    }
+
+    pub fn past(&self, tables: Vec<Table>, contests: Vec<Contest>) -> Past {
+        Past {
+            tables: tables.into_iter().map(|table| self.table_view(table, None)).collect(),
+            contests: contests
+                .into_iter()
+                .map(|Contest { system, date, .. }| EarlierContest { system, date })
+                .collect(),
         }
     }
 
-    /// The members, and those who have left after playing in it.
-    pub fn standings(&self, contest: &Contest) -> Vec<Place> {
-        let is_current = std::ptr::eq(contest, &self.contest);
-        let takes_part = |id| contest.tables_of(id).next().is_some();
-        let listed = self.pupils.iter().filter(|pupil| takes_part(pupil.id) || (is_current && !pupil.removed));
-        let ids: Vec<PupilId> = listed.map(|pupil| pupil.id).collect();
-        let place = |standing: amazons_pairing::Standing| Place {
-            place: standing.place,
-            pupil: standing.player,
-            name: self.name_of(standing.player),
-            points: standing.points,
-            games: standing.games,
-            buchholz: standing.buchholz,
-            sonneborn_berger: standing.sonneborn_berger,
-        };
-        contest.standings(&ids).into_iter().map(place).collect()
+    pub fn summary(&self) -> ClassSummary {
+        const NAMES_SHOWN: usize = 3;
+        ClassSummary {
+            code: self.code,
+            date: self.contest.date,
+            pupils: self.members().count(),
+            names: self.members().take(NAMES_SHOWN).map(|pupil| pupil.name.clone()).collect(),
+        }
     }
 
-    /// Those who may be paired.
-    pub fn present(&self) -> impl Iterator<Item = PupilId> {
-        self.members().filter(|pupil| !pupil.away).map(|pupil| pupil.id)
+    pub(super) fn places(&self, scores: &[Score]) -> Vec<Place> {
+        scores.iter().map(|&score| Place { name: self.name_of(score.pupil), score }).collect()
     }
 
     fn name_of(&self, id: PupilId) -> String {
         self.pupil(id).map(|pupil| pupil.name.clone()).unwrap_or_default()
     }
 
-    fn task_views(&self, is_shown: impl Fn(PupilId) -> bool) -> Vec<TaskView> {
-        let view = |task: &super::Task| TaskView {
-            id: task.id,
-            positions: task.positions.clone(),
-            solved: task.solved.iter().copied().filter(|&(pupil, _)| is_shown(pupil)).collect(),
-        };
-        self.tasks.iter().rev().map(view).collect()
-    }
-
-    fn pupil_view(&self, id: PupilId) -> PupilView {
-        let contest = &self.contest;
-        PupilView {
-            id,
-            name: self.name_of(id),
-            games: contest.tables_of(id).map(|table| table.game).collect(),
-            playing: contest.tables_of(id).find(|table| table.winner.is_none()).map(|table| table.game),
-            has_bye: contest.rounds.last().is_some_and(|round| round.byes.contains(&id)),
-            system: contest.system,
-            standings: self.standings(contest),
-            tasks: self.task_views(|pupil| pupil == id),
-        }
-    }
-
-    fn teacher_view(&self, board: impl Fn(Code) -> Option<BoardView>) -> TeacherView {
-        let contest = &self.contest;
-        let member = |pupil: &super::Pupil| Member {
-            id: pupil.id,
-            name: pupil.name.clone(),
-            away: pupil.away,
-            has_device: pupil.key.is_some(),
-            is_playing: contest.is_playing(pupil.id),
-        };
-        let size = contest.terms.start.size();
-        let byes = contest.rounds.last().map_or(&[][..], |round| &round.byes);
-        TeacherView {
-            pupils: self.members().map(member).collect(),
-            system: contest.system,
-            board: format!("{}×{}", size.width(), size.height()),
-            clock: contest.terms.clock,
-            rounds: contest.rounds.len(),
-            is_complete: contest.system != System::Free
-                && contest.next_round(self.present()) == Err(Refusal::AllHaveMet),
-            tables: self.table_views(board),
-            byes: byes.iter().map(|&id| self.name_of(id)).collect(),
-            standings: self.standings(contest),
-            earlier: self.earlier.iter().map(|&Contest { system, date, .. }| EarlierContest { system, date }).collect(),
-            tasks: self.task_views(|_| true),
-        }
-    }
-
-    fn table_views(&self, board: impl Fn(Code) -> Option<BoardView>) -> Vec<TableView> {
-        let latest = self.contest.rounds.len();
-        let mut views = Vec::new();
-        for (round, number) in self.contest.rounds.iter().zip(1..) {
-            for &Table { white, black, game, winner } in &round.tables {
-                let is_current = number == latest || winner.is_none();
-                if is_current || number + ROUNDS_SHOWN > latest {
-                    let [white, black] = [white, black].map(|id| self.name_of(id));
-                    let board = if is_current { board(game) } else { None };
-                    views.push(TableView { game, round: number, white, black, winner, board });
-                }
-            }
-        }
-        views
+    fn table_view(
+        &self,
+        Table { round, white, black, game, winner, .. }: Table,
+        board: Option<BoardView>,
+    ) -> TableView {
+        TableView { game, round, white: self.name_of(white), black: self.name_of(black), winner, board }
     }
 }

@@ -10,7 +10,7 @@ use super::{
     hosted::{Game, Seat},
     offer::Offer,
 };
-use crate::code::Code;
+use crate::{code::Code, refusal::Refusal};
 
 /// Its times are in milliseconds.
 #[derive(Serialize, Deserialize)]
@@ -24,6 +24,7 @@ pub struct StoredGame {
     moves: Vec<Move>,
     #[serde(default)]
     times: Vec<Option<u64>>,
+    /// Those of a class's game are left empty, since the class has them.
     seats: BySide<Option<Seat>>,
     clock: Option<StoredClocks>,
     outcome: Option<Outcome>,
@@ -58,7 +59,7 @@ impl StoredGame {
             start: *played.line().start(),
             moves: played.line().moves().to_vec(),
             times: played.times().iter().map(|time| time.map(milliseconds)).collect(),
-            seats: seats.clone(),
+            seats: if class.is_some() { BySide::default() } else { seats.clone() },
             clock: played.clocks().map(stored_clocks),
             outcome: played.outcome(),
             offer,
@@ -68,8 +69,12 @@ impl StoredGame {
         }
     }
 
+    pub fn read(json: &str) -> Result<Game, Refusal> {
+        serde_json::from_str(json).ok().and_then(StoredGame::game).ok_or(Refusal::Unreadable)
+    }
+
     /// The game, unless what was stored is no legal one.
-    pub fn game(self) -> Option<Game> {
+    fn game(self) -> Option<Game> {
         let StoredGame { code, class, date, seats, offer, takebacks, next, revision, .. } = self;
         let id = self.id.unwrap_or(GameId(code.number().into()));
         let line = Line::replay(self.start, &self.moves).ok()?;

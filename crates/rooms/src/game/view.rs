@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::{hosted::Game, offer::Offer};
 use crate::code::Code;
 
-/// A game at one moment. Anyone with its code may see it.
+/// A game at one moment.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct GameView {

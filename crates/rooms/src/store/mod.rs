@@ -1,36 +1,53 @@
-//! Games and classes in SQLite: a row of JSON for each.
+//! Games and classes in SQLite: a row of JSON for each, and rows for a class's past.
 
 mod file;
+mod tables;
+mod tasks;
+mod upkeep;
 
 use std::{fs::File, path::Path};
 
-use rusqlite::{Connection, OptionalExtension, Params, types::FromSql};
+use rusqlite::{
+    Connection, OptionalExtension, Params, Row, ToSql,
+    types::{FromSql, FromSqlResult, ToSqlOutput, ValueRef},
+};
 use serde::{Serialize, de::DeserializeOwned};
 
 use crate::{
+    calendar::DAY,
     class::Class,
     code::Code,
     game::{Game, StoredGame},
-    limits::{MAX_CLASSES, MAX_GAMES},
+    limits::{CLASSES, Capacity, GAMES},
+    network::{Bucket, Network},
     refusal::{Refusal, Trouble},
 };
-pub use file::FILE_NAME;
+pub use file::{FILE_NAME, create_private};
 
-const DAY: i64 = 24 * 60 * 60;
 /// How long each is kept after its last change, in seconds.
 const UNJOINED_GAME_LIFE: i64 = 14 * DAY;
 const GAME_LIFE: i64 = 90 * DAY;
+const EMPTY_CLASS_LIFE: i64 = 30 * DAY;
 const CLASS_LIFE: i64 = 365 * DAY;
 
 pub struct Store {
     connection: Connection,
-    _lock: File,
+    _lock: Option<File>,
 }
 
 impl Store {
+    /// For a server. No other can open it meanwhile.
     pub fn open(folder: &Path) -> Result<Store, Trouble> {
-        let (connection, lock) = file::open(folder)?;
-        Ok(Store { connection, _lock: lock })
+        let lock = file::lock(folder)?;
+        Ok(Store { connection: file::open(folder)?, _lock: Some(lock) })
+    }
+
+    /// For one change, whether or not a server is running.
+    pub fn open_beside_server(folder: &Path) -> Result<Store, Trouble> {
+        match Store::open(folder) {
+            Err(Trouble::InUse) => Ok(Store { connection: file::open_as_it_is(folder)?, _lock: None }),
+            opened => opened,
+        }
     }
 
     /// Leaves the database as one whole file.
@@ -47,96 +64,122 @@ impl Store {
         Ok(self.connection.prepare_cached(sql)?.query_row(parameters, |row| row.get(0)).optional()?)
     }
 
-    fn body<T: DeserializeOwned>(&self, sql: &str, code: Code) -> Result<T, Refusal> {
-        let json: String = self.value(sql, [code.number()])?.ok_or(Refusal::UnknownCode)?;
-        serde_json::from_str(&json).map_err(|_| Refusal::Unreadable)
+    fn rows<T>(
+        &self,
+        sql: &str,
+        parameters: impl Params,
+        read: impl FnMut(&Row) -> rusqlite::Result<T>,
+    ) -> Result<Vec<T>, Trouble> {
+        Ok(self.connection.prepare_cached(sql)?.query_map(parameters, read)?.collect::<Result<_, _>>()?)
+    }
+
+    /// A game of a class has no seats here: they are its table's pupils'.
+    pub fn game_text(&self, code: Code) -> Result<String, Refusal> {
+        self.value("SELECT body FROM games WHERE code = ?", [code])?.ok_or(Refusal::UnknownCode)
     }
 
     pub fn game(&self, code: Code) -> Result<Game, Refusal> {
-        let stored: StoredGame = self.body("SELECT body FROM games WHERE code = ?", code)?;
-        stored.game().ok_or(Refusal::Unreadable)
+        StoredGame::read(&self.game_text(code)?)
     }
 
     pub fn class(&self, code: Code) -> Result<Class, Refusal> {
-        self.body("SELECT body FROM classes WHERE code = ?", code)
+        let body: Option<String> = self.value("SELECT body FROM classes WHERE code = ?", [code])?;
+        parse(&body.ok_or(Refusal::UnknownCode)?)
     }
 
-    /// `now` is in seconds since 1970.
+    /// The one that has changed last comes first.
+    pub fn class_codes(&self) -> Result<Vec<Code>, Trouble> {
+        self.rows("SELECT code FROM classes ORDER BY expires DESC", [], |row| row.get(0))
+    }
+
+    /// `now` is by the calendar.
     pub fn put_game(&self, game: &Game, now: i64) -> Result<(), Trouble> {
         let life = if game.has_both_players() { GAME_LIFE } else { UNJOINED_GAME_LIFE };
         let expires = game.class.is_none().then_some(now + life);
         let deadline = game.deadline().map(u64::cast_signed);
-        let sql = "INSERT INTO games VALUES (?1, ?2, ?3, ?4, ?5)
+        let sql = "INSERT INTO games (code, class, deadline, expires, body) VALUES (?1, ?2, ?3, ?4, ?5)
                    ON CONFLICT DO UPDATE SET deadline = ?3, expires = ?4, body = ?5";
-        let body = json(&StoredGame::new(game));
-        self.run(sql, (game.code.number(), game.class.map(Code::number), deadline, expires, body)).map(drop)
+        self.run(sql, (game.code, game.class, deadline, expires, json(&StoredGame::new(game)))).map(drop)
     }
 
     pub fn put_class(&self, class: &Class, now: i64) -> Result<(), Trouble> {
-        let sql = "INSERT INTO classes VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET expires = ?2, body = ?3";
-        self.run(sql, (class.code.number(), now + CLASS_LIFE, json(class))).map(drop)
+        let life = if class.pupils.is_empty() { EMPTY_CLASS_LIFE } else { CLASS_LIFE };
+        let sql = "INSERT INTO classes (code, expires, door_closes, body) VALUES (?1, ?2, ?3, ?4)
+                   ON CONFLICT DO UPDATE SET expires = ?2, door_closes = ?3, body = ?4";
+        self.run(sql, (class.code, now + life, class.door.closes, json(class))).map(drop)
     }
 
     pub fn delete_game(&self, code: Code) -> Result<(), Trouble> {
-        self.run("DELETE FROM games WHERE code = ?", [code.number()]).map(drop)
+        self.run("DELETE FROM games WHERE code = ?", [code]).map(drop)
     }
 
     pub fn delete_class(&self, code: Code) -> Result<(), Trouble> {
-        self.run("DELETE FROM classes WHERE code = ?", [code.number()]).map(drop)
+        self.run("DELETE FROM classes WHERE code = ?", [code]).map(drop)
     }
 
-    pub fn delete_expired(&self, now: i64) -> Result<(), Trouble> {
-        self.run("DELETE FROM games WHERE expires <= ?", [now])?;
-        self.run("DELETE FROM classes WHERE expires <= ?", [now]).map(drop)
+    pub fn bucket_of(&self, network: Network) -> Result<Option<Bucket>, Trouble> {
+        let salt: Vec<u8> = self.value("SELECT bytes FROM salt", [])?.ok_or(Trouble::Damaged)?;
+        Ok(network.bucket(&salt))
     }
 
-    pub fn check_room_for_games(&self) -> Result<(), Refusal> {
-        self.check_room("SELECT count(*) FROM games", MAX_GAMES)
+    pub fn creator_of_game(&self, code: Code) -> Result<Option<Bucket>, Trouble> {
+        Ok(self.value::<Option<u16>>("SELECT creator FROM games WHERE code = ?", [code])?.flatten().map(Bucket))
     }
 
-    pub fn check_room_for_class(&self) -> Result<(), Refusal> {
-        self.check_room("SELECT count(*) FROM classes", MAX_CLASSES)
+    /// Counts a game that has just been stored against its creator's share, and the server's.
+    pub fn charge_game(&self, code: Code, creator: Option<Bucket>) -> Result<(), Refusal> {
+        self.charge("games", "class IS NULL", GAMES, code, creator)
     }
 
-    fn check_room(&self, count: &str, limit: u32) -> Result<(), Refusal> {
-        if self.value(count, [])?.is_some_and(|count: u32| count < limit) { Ok(()) } else { Err(Refusal::ServerFull) }
+    /// The same for a class.
+    pub fn charge_class(&self, code: Code, creator: Option<Bucket>) -> Result<(), Refusal> {
+        self.charge("classes", "TRUE", CLASSES, code, creator)
+    }
+
+    fn charge(
+        &self,
+        table: &str,
+        condition: &str,
+        capacity: Capacity,
+        code: Code,
+        creator: Option<Bucket>,
+    ) -> Result<(), Refusal> {
+        let creator = creator.map(|Bucket(number)| number);
+        self.run(&format!("UPDATE {table} SET creator = ? WHERE code = ?"), (creator, code))?;
+        let count = format!("SELECT count(*) FROM {table} INDEXED BY {table}_by_creator WHERE {condition}");
+        if self.value(&format!("{count} AND creator = ?"), [creator])? > Some(capacity.for_network) {
+            return Err(Refusal::ShareUsed);
+        }
+        if self.value(&count, [])? > Some(capacity.in_all) { Err(Refusal::ServerFull) } else { Ok(()) }
     }
 
     pub fn unused_code(&self) -> Result<Code, Trouble> {
         let sql = "SELECT code FROM games WHERE code = ?1 UNION ALL SELECT code FROM classes WHERE code = ?1";
         loop {
             let code = Code::random();
-            if self.value::<u32>(sql, [code.number()])?.is_none() {
+            if self.value::<Code>(sql, [code])?.is_none() {
                 return Ok(code);
             }
         }
     }
+}
 
-    /// The game whose clock is the first to run out, and when.
-    pub fn first_deadline(&self) -> Result<Option<(Code, u64)>, Trouble> {
-        let sql = "SELECT code, deadline FROM games WHERE deadline IS NOT NULL ORDER BY deadline LIMIT 1";
-        let read = |row: &rusqlite::Row| Ok((Code::from_number(row.get(0)?), row.get::<_, i64>(1)?.cast_unsigned()));
-        Ok(self.connection.prepare_cached(sql)?.query_row([], read).optional()?)
+impl ToSql for Code {
+    fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
+        Ok(self.number().into())
     }
+}
 
-    pub fn forget_deadline(&self, code: Code) -> Result<(), Trouble> {
-        self.run("UPDATE games SET deadline = NULL WHERE code = ?", [code.number()]).map(drop)
-    }
-
-    pub fn uptime(&self) -> Result<u64, Trouble> {
-        self.value("SELECT milliseconds FROM uptime", [])?.map(i64::cast_unsigned).ok_or(Trouble::Damaged)
-    }
-
-    pub fn put_uptime(&self, milliseconds: u64) -> Result<(), Trouble> {
-        self.run("UPDATE uptime SET milliseconds = ?", [milliseconds.cast_signed()]).map(drop)
-    }
-
-    /// Moves the log into the file and empties it, so that the file is whole and the log holds nothing deleted.
-    pub fn empty_log(&self) -> Result<(), Trouble> {
-        Ok(self.connection.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?)
+impl FromSql for Code {
+    fn column_result(value: ValueRef) -> FromSqlResult<Code> {
+        u32::column_result(value).map(Code::from_number)
     }
 }
 
 fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("every key is a string")
+}
+
+fn parse<T: DeserializeOwned>(json: &str) -> Result<T, Refusal> {
+    serde_json::from_str(json).map_err(|_| Refusal::Unreadable)
 }

@@ -1,22 +1,23 @@
 //! Requests about a class, and who may make them.
 
-use amazons_records::{NodeId, write_sgf};
-use amazons_rules::{Ending, Outcome};
-
 use super::Transaction;
 use crate::{
-    class::{Class, Contest, PupilId, Role},
+    class::{Class, LESSON, Role},
     code::Code,
-    refusal::Refusal,
-    request::{ClassAction, Key, Reply, Topic},
+    network::Network,
+    refusal::{Refusal, Trouble},
+    reply::{Key, Reply, Topic},
+    request::{ClassAction, Knock, OwnerAction},
     token::Token,
 };
 
 impl Transaction<'_> {
-    pub(super) fn new_class(&mut self) -> Result<Reply, Refusal> {
-        self.store.check_room_for_class()?;
+    pub(super) fn new_class(&mut self, from: Network) -> Result<Reply, Refusal> {
         let key = Key { code: self.store.unused_code()?, token: Token::random() };
-        self.save_class(&mut Class::new(key.code, &key.token, self.now.today))?;
+        let mut class = Class::new(key.code, &key.token, self.today);
+        class.door.open(self.now);
+        self.save_class(&mut class)?;
+        self.store.charge_class(key.code, self.store.bucket_of(from)?)?;
         Ok(Reply::Key(key))
     }
 
@@ -27,64 +28,114 @@ impl Transaction<'_> {
         action: &ClassAction,
     ) -> Result<Reply, Refusal> {
         let mut class = self.store.class(code)?;
-        if let ClassAction::Join { name, token } = action {
-            return self.join_class(&mut class, name, token.as_ref());
+        match (class.role_of(token)?, action) {
+            (Role::Visitor, _) => Err(Refusal::NoToken),
+            (Role::Pupil(pupil), &ClassAction::Task { task }) => self.task(code, task, Some(pupil)),
+            (Role::Pupil(pupil), &ClassAction::OwnGames { after }) => self.own_games(&class, pupil, after),
+            (Role::Teacher, &ClassAction::Task { task }) => self.task(code, task, None),
+            (Role::Teacher, ClassAction::Past {}) => self.past(&class),
+            (Role::Teacher, &ClassAction::Standings { contest }) => self.standings(&class, contest),
+            (Role::Teacher, ClassAction::Games {}) => self.archive(class),
+            (Role::Teacher, ClassAction::Delete {}) => self.delete_class(code),
+            (Role::Teacher, ClassAction::Instruct(instruction)) => {
+                self.instruct(&mut class, instruction)?;
+                self.class_reply(&mut class, Role::Teacher)
+            }
+            (Role::Teacher, &ClassAction::Pass { pupil }) => {
+                let token = class.issue_pass(pupil, self.now)?;
+                self.save_for_teacher(&mut class)?;
+                Ok(Reply::Key(Key { code, token }))
+            }
+            (Role::Teacher, ClassAction::Rekey { token }) => {
+                let token = Token::chosen_or_random(token.as_ref())?;
+                class.replace_teacher_keys(&token);
+                self.save_for_teacher(&mut class)?;
+                self.announce_games(code)?;
+                Ok(Reply::Key(Key { code, token }))
+            }
+            _ => Err(Refusal::WrongToken),
         }
-        let role = class.role_of(token)?;
-        match (role, action) {
-            (Role::Visitor, _) => return Err(Refusal::NoToken),
-            (Role::Pupil(pupil), &ClassAction::Solved { task, index }) => class.mark_solved(pupil, task, index)?,
-            (Role::Teacher, ClassAction::Instruct(instruction)) => self.instruct(&mut class, instruction)?,
-            (Role::Teacher, &ClassAction::Standings { contest }) => return class.report(contest).map(Reply::Standings),
-            (Role::Teacher, ClassAction::Games {}) => return self.class_sgf(&class).map(Reply::Sgf),
-            (Role::Teacher, ClassAction::Delete {}) => return self.delete_class(&class),
-            _ => return Err(Refusal::WrongToken),
-        }
-        self.save_class(&mut class)?;
-        Ok(self.class_reply(&class, role))
     }
 
-    fn join_class(&mut self, class: &mut Class, name: &str, chosen: Option<&Token>) -> Result<Reply, Refusal> {
-        let token = Token::chosen_or_random(chosen)?;
-        if class.role_of(Some(&token)).is_err() {
-            let pupil = class.join(name, &token)?;
-            self.reseat(class, pupil)?;
-            self.save_class(class)?;
+    /// Asking again with the same token changes nothing.
+    pub(super) fn knock(&mut self, code: Code, knock: &Knock) -> Result<Reply, Refusal> {
+        let mut class = self.store.class(code)?;
+        let token = Token::chosen_or_random(knock.token.as_ref())?;
+        match &knock.pass {
+            _ if class.role_of(Some(&token)).is_ok() => {}
+            Some(pass) => {
+                class.use_pass(pass, &token, self.now)?;
+                self.save_class(&mut class)?;
+                self.announce_games(code)?;
+            }
+            None => {
+                class.knock(&knock.name, &token, self.store.bucket_of(knock.from)?)?;
+                self.save_for_teacher(&mut class)?;
+            }
         }
-        Ok(Reply::Key(Key { code: class.code, token }))
+        Ok(Reply::Key(Key { code, token }))
     }
 
-    /// Brings a pupil's name and key in all their games up to date.
-    pub(super) fn reseat(&mut self, class: &Class, pupil: PupilId) -> Result<(), Refusal> {
-        for table in class.contests().flat_map(Contest::tables) {
-            let Some(side) = table.side_of(pupil) else { continue };
-            let mut game = self.store.game(table.game)?;
-            game.seats[side] = Some(class.pupil(pupil)?.seat());
-            self.save_game(&mut game)?;
+    pub(super) fn mark_solved(&mut self, code: Code, token: &Token, task: u32, index: usize) -> Result<Reply, Refusal> {
+        let mut class = self.store.class(code)?;
+        let role @ Role::Pupil(pupil) = class.role_of(Some(token))? else { return Err(Refusal::WrongToken) };
+        if index >= class.task(task)?.count {
+            return Err(Refusal::NotInClass);
         }
+        if self.store.add_marks(code, task, pupil, 1 << index)? {
+            self.save_for_teacher(&mut class)?;
+        }
+        self.class_reply(&mut class, role)
+    }
+
+    pub(super) fn act_as_owner(&mut self, action: OwnerAction) -> Result<Reply, Refusal> {
+        match action {
+            OwnerAction::List => {
+                let classes = self.store.class_codes()?.into_iter().filter_map(|code| self.store.class(code).ok());
+                Ok(Reply::Classes(classes.map(|class| class.summary()).collect()))
+            }
+            OwnerAction::NewKey(code) => {
+                let mut class = self.store.class(code)?;
+                let token = Token::random();
+                class.add_teacher_key(&token);
+                self.save_for_teacher(&mut class)?;
+                Ok(Reply::Key(Key { code, token }))
+            }
+            OwnerAction::Delete(code) => match self.store.class(code) {
+                Ok(_) | Err(Refusal::Unreadable) => self.delete_class(code),
+                Err(refusal) => Err(refusal),
+            },
+        }
+    }
+
+    /// Has those who watch the class's games under way look again, since who holds which seat may have changed.
+    pub(super) fn announce_games(&mut self, class: Code) -> Result<(), Trouble> {
+        self.changed.extend(self.store.unfinished_tables(class)?.iter().map(|table| Topic::Room(table.game)));
         Ok(())
     }
 
-    fn delete_class(&mut self, class: &Class) -> Result<Reply, Refusal> {
-        self.store.delete_class(class.code)?;
-        self.changed.extend(class.contests().flat_map(Contest::tables).map(|table| Topic::Room(table.game)));
-        self.changed.extend([Topic::Room(class.code), Topic::Teaching(class.code)]);
+    fn delete_class(&mut self, code: Code) -> Result<Reply, Refusal> {
+        self.changed.extend(self.store.all_tables(code)?.iter().map(|table| Topic::Room(table.game)));
+        self.changed.extend([Topic::Room(code), Topic::Teaching(code)]);
+        self.store.delete_class(code)?;
+        self.has_erased = true;
         Ok(Reply::Deleted)
     }
 
-    fn class_sgf(&self, class: &Class) -> Result<String, Refusal> {
-        let mut text = String::new();
-        for (round, number) in class.contests().flat_map(|contest| contest.rounds.iter().zip(1_usize..)) {
-            for table in &round.tables {
-                let mut record = self.store.game(table.game)?.record();
-                if let Some(winner) = table.winner.filter(|&side| record.outcome().is_none_or(|end| end.winner != side))
-                {
-                    record.set_outcome(Some(Outcome::new(winner, Ending::Unstated)));
-                }
-                record.set_property(NodeId::ROOT, "RO", Some(&number.to_string()));
-                text += &write_sgf(&record);
+    /// Closes the doors of the lessons that are over.
+    pub fn close_doors(&mut self) -> Result<(), Trouble> {
+        // A clock that is only set right by a little must not close a door.
+        for code in self.store.doors_to_close(self.now, self.now + 2 * LESSON)? {
+            let closed = self.store.class(code).and_then(|mut class| {
+                class.door.close();
+                self.save_class(&mut class)
+            });
+            match closed {
+                Err(Refusal::Storage(trouble)) => return Err(trouble),
+                Err(_) => self.store.forget_door(code)?,
+                Ok(()) => self.has_erased = true,
             }
         }
-        Ok(text)
+        Ok(())
     }
 }

@@ -8,7 +8,8 @@ use crate::{
     game::{Game, Seat, Terms},
     name::nickname,
     refusal::{Refusal, Trouble},
-    request::{GameAction, Key, NewGame, Reply},
+    reply::{Key, Reply},
+    request::{GameAction, NewGame},
     token::Token,
 };
 
@@ -18,16 +19,10 @@ impl Transaction<'_> {
         let token = Token::random();
         let seat = Seat { name: nickname(&asked.name)?, key: Some(token.hash()) };
         let seats = BySide::from_fn(|side| (side == asked.side).then(|| seat.clone()));
-        self.store.check_room_for_games()?;
         let code = self.store.unused_code()?;
-        self.save_game(&mut Game::new(code, terms, seats, self.now.today))?;
+        self.save_game(&mut Game::new(code, terms, seats, self.today))?;
+        self.store.charge_game(code, self.store.bucket_of(asked.from)?)?;
         Ok(Reply::Key(Key { code, token }))
-    }
-
-    pub(super) fn look_at_game(&self, code: Code, token: Option<&Token>) -> Result<Reply, Refusal> {
-        let game = self.store.game(code)?;
-        let you = token.map(|token| game.side_of(Some(token))).transpose()?;
-        Ok(self.game_reply(&game, you))
     }
 
     pub(super) fn act_in_game(
@@ -37,7 +32,7 @@ impl Transaction<'_> {
         action: &GameAction,
     ) -> Result<Reply, Refusal> {
         let seated = || -> Result<_, Refusal> {
-            let game = self.store.game(code)?;
+            let (game, _) = self.game(code)?;
             Ok((game.side_of(token)?, game))
         };
         let now = self.uptime;
@@ -80,7 +75,7 @@ impl Transaction<'_> {
     }
 
     fn join_game(&mut self, code: Code, name: &str, chosen: Option<&Token>) -> Result<Reply, Refusal> {
-        let mut game = self.store.game(code)?;
+        let (mut game, _) = self.game(code)?;
         let token = Token::chosen_or_random(chosen)?;
         if game.side_of(Some(&token)).is_err() {
             game.join(Seat { name: nickname(name)?, key: Some(token.hash()) })?;
@@ -91,9 +86,9 @@ impl Transaction<'_> {
 
     fn save_agreement(&mut self, game: &mut Game, is_rematch: bool) -> Result<(), Refusal> {
         if is_rematch {
-            self.store.check_room_for_games()?;
             let code = self.store.unused_code()?;
-            self.save_game(&mut game.rematch(code, self.now.today))?;
+            self.save_game(&mut game.rematch(code, self.today))?;
+            self.store.charge_game(code, self.store.creator_of_game(game.code)?)?;
             game.next = Some(code);
         }
         self.save_progress(game)
@@ -103,12 +98,11 @@ impl Transaction<'_> {
     fn save_progress(&mut self, game: &mut Game) -> Result<(), Refusal> {
         self.save_game(game)?;
         let Some((class, outcome)) = game.class.zip(game.played().outcome()) else { return Ok(()) };
-        let mut class = self.store.class(class)?;
-        let Some(table) = class.contest.table_mut(game.code).filter(|table| table.winner.is_none()) else {
+        if self.store.table(class, game.code)?.winner.is_some() {
             return Ok(());
-        };
-        table.winner = Some(outcome.winner);
-        self.save_class(&mut class)
+        }
+        self.store.put_winner(game.code, outcome.winner)?;
+        self.save_class(&mut self.store.class(class)?)
     }
 
     /// Ends every game whose clock has run out.

@@ -1,88 +1,112 @@
 //! Carries out a teacher's instructions.
 
-use amazons_pairing as pairing;
+use amazons_pairing::Round;
 use amazons_rules::{BySide, Ending, Outcome};
 
 use super::Transaction;
 use crate::{
-    class::{Class, Contest, PupilId, Round, System, Table},
+    class::{Class, Contest, PupilId, System, Table},
     code::Code,
     game::{Game, Terms},
     limits::MAX_GAMES_IN_CLASS,
     refusal::Refusal,
-    request::{Instruction, Topic},
+    reply::Topic,
+    request::Instruction,
 };
 
 impl Transaction<'_> {
-    /// The caller saves the class.
     pub(super) fn instruct(&mut self, class: &mut Class, instruction: &Instruction) -> Result<(), Refusal> {
         match *instruction {
+            Instruction::Admit { ref admissions } => admissions.iter().try_for_each(|each| class.admit(each))?,
+            Instruction::TurnAway { ref knocks } => class.door.turn_away(knocks),
+            Instruction::Door { open: true } => class.door.open(self.now),
+            Instruction::Door { open: false } => class.door.close(),
             Instruction::Add { ref name } => drop(class.add(name)?),
-            Instruction::Rename { pupil, ref name } => {
-                class.rename(pupil, name)?;
-                self.reseat(class, pupil)?;
-            }
-            Instruction::Remove { pupil } => self.remove(class, pupil)?,
+            Instruction::Rename { pupil, ref name } => class.rename(pupil, name)?,
+            Instruction::Remove { ref pupils } => pupils.iter().try_for_each(|&pupil| self.remove(class, pupil))?,
             Instruction::Release { pupil } => {
-                let member = class.member_mut(pupil)?;
-                member.key = None;
-                member.released = true;
-                self.reseat(class, pupil)?;
+                class.member_mut(pupil)?.key = None;
+                class.door.cancel_pass(pupil);
             }
             Instruction::Away { pupil, away } => class.member_mut(pupil)?.away = away,
-            Instruction::Door { open } => class.is_open = open,
             Instruction::Begin { system, ref position, clock } => {
-                self.begin(class, Contest::new(system, Terms::new(position, clock)?, self.now.today))?;
+                self.begin(class, system, Terms::new(position, clock)?)?
             }
             Instruction::Round => self.pair_round(class)?,
             Instruction::Pair { pupils } => {
                 for pupil in pupils {
                     class.member_mut(pupil)?.away = false;
                 }
-                self.seat_round(class, class.contest.pair(pupils)?)?;
+                let round = class.contest.pair(pupils, &self.store.history(class.code, &class.contest)?)?;
+                self.seat_round(class, round)?;
             }
-            Instruction::Result { game, winner: Some(winner) } => {
-                self.enter_result(class, game, Outcome::new(winner, Ending::Unstated))?;
+            Instruction::Result { game, winner } => {
+                let table = self.table_of_contest(class, game)?;
+                match winner {
+                    Some(winner) => self.enter_result(&table, Outcome::new(winner, Ending::Unstated))?,
+                    None => self.call_off(class, game)?,
+                }
             }
-            Instruction::Result { game, winner: None } => self.call_off(class, game)?,
-            Instruction::Assign { ref positions } => class.assign(positions)?,
-            Instruction::Withdraw { task } => class.tasks.retain(|each| each.id != task),
+            Instruction::Assign { ref positions } => {
+                let (task, positions) = class.assign(positions)?;
+                self.store.add_task(class.code, task, &positions)?;
+            }
+            Instruction::Withdraw { task } => {
+                class.tasks.retain(|each| each.id != task);
+                self.store.delete_task(class.code, task)?;
+            }
         }
-        Ok(())
+        if instruction.concerns_people() {
+            self.announce_games(class.code)?;
+            self.has_erased = true;
+        }
+        // The lesson goes on.
+        if class.door.is_open() {
+            class.door.open(self.now);
+        }
+        self.save_class(class)
+    }
+
+    fn table_of_contest(&self, class: &Class, game: Code) -> Result<Table, Refusal> {
+        let table = self.store.table(class.code, game)?;
+        if table.contest == class.contest.number { Ok(table) } else { Err(Refusal::NotInClass) }
     }
 
     /// In a tournament the pupil forfeits a game under way. In free play it is called off.
     fn remove(&mut self, class: &mut Class, pupil: PupilId) -> Result<(), Refusal> {
-        let unfinished = class.contest.tables_of(pupil).find(|table| table.winner.is_none()).copied();
-        match unfinished.and_then(|table| Some((table.game, table.side_of(pupil)?))) {
-            Some((game, _)) if class.contest.system == System::Free => self.call_off(class, game)?,
-            Some((game, side)) => self.enter_result(class, game, Outcome::new(!side, Ending::Forfeit))?,
-            None => {}
+        for table in self.store.unfinished_tables(class.code)? {
+            match table.side_of(pupil) {
+                Some(_) if class.contest.system == System::Free => self.call_off(class, table.game)?,
+                Some(side) => self.enter_result(&table, Outcome::new(!side, Ending::Forfeit))?,
+                None => {}
+            }
         }
-        class.remove(pupil)?;
-        self.reseat(class, pupil)
+        self.store.delete_marks_of_pupil(class.code, pupil)?;
+        class.remove(pupil, self.store.last_table_of(class.code, pupil)?.is_some())
     }
 
-    fn begin(&mut self, class: &mut Class, contest: Contest) -> Result<(), Refusal> {
-        let unfinished = class.contest.tables().filter(|table| table.winner.is_none());
-        for game in unfinished.map(|table| table.game).collect::<Vec<_>>() {
-            self.call_off(class, game)?;
+    fn begin(&mut self, class: &mut Class, system: System, terms: Terms) -> Result<(), Refusal> {
+        for table in self.store.unfinished_tables(class.code)? {
+            self.call_off(class, table.game)?;
         }
-        let ended = std::mem::replace(&mut class.contest, contest);
-        if !ended.rounds.is_empty() {
-            class.earlier.push(ended);
+        let mut number = class.contest.number;
+        if class.contest.rounds > 0 {
+            self.store.add_earlier_contest(class.code, &class.contest)?;
+            number += 1;
         }
-        if class.contest.system == System::Free { Ok(()) } else { self.pair_round(class) }
+        class.contest = Contest::new(number, system, terms, self.today);
+        if system == System::Free { Ok(()) } else { self.pair_round(class) }
     }
 
     fn pair_round(&mut self, class: &mut Class) -> Result<(), Refusal> {
+        let history = self.store.history(class.code, &class.contest)?;
         if class.contest.system != System::Free {
-            return self.seat_round(class, class.contest.next_round(class.present())?);
+            return self.seat_round(class, class.contest.next_round(class.present(), &history)?);
         }
         // In free play nobody need be left with a partner who cannot answer: phones meet phones, and paper paper.
         let has_device = |&id: &PupilId| class.pupil(id).is_ok_and(|pupil| pupil.key.is_some());
         let (online, on_paper): (Vec<PupilId>, Vec<PupilId>) = class.present().partition(has_device);
-        let groups = [on_paper, online].map(|group| class.contest.next_round(group.into_iter()).ok());
+        let groups = [on_paper, online].map(|group| class.contest.next_round(group.into_iter(), &history).ok());
         let round = groups.into_iter().flatten().reduce(|mut round, other| {
             round.pairings.extend(other.pairings);
             round.byes.extend(other.byes);
@@ -90,31 +114,31 @@ impl Transaction<'_> {
         });
         match round {
             Some(round) => self.seat_round(class, round),
-            None => self.seat_round(class, class.contest.next_round(class.present())?),
+            None => self.seat_round(class, class.contest.next_round(class.present(), &history)?),
         }
     }
 
     /// Every pair gets a game, even if it will play on paper.
-    fn seat_round(&mut self, class: &mut Class, round: pairing::Round) -> Result<(), Refusal> {
-        if class.contests().flat_map(Contest::tables).count() + round.pairings.len() > MAX_GAMES_IN_CLASS {
+    fn seat_round(&mut self, class: &mut Class, round: Round) -> Result<(), Refusal> {
+        if self.store.count_tables(class.code)? + round.pairings.len() > MAX_GAMES_IN_CLASS {
             return Err(Refusal::ClassCrowded);
         }
-        self.store.check_room_for_games()?;
-        let mut tables = Vec::new();
-        for pairing::Pairing { white, black, .. } in round.pairings {
-            let seats = BySide::new(Some(class.pupil(white)?.seat()), Some(class.pupil(black)?.seat()));
-            let mut game = Game::new(self.store.unused_code()?, class.contest.terms, seats, self.now.today);
+        class.contest.rounds += 1;
+        for pairing in round.pairings {
+            let mut game = Game::new(self.store.unused_code()?, class.contest.terms, BySide::default(), self.today);
             game.class = Some(class.code);
             self.save_game(&mut game)?;
-            tables.push(Table { white, black, game: game.code, winner: None });
+            self.store.add_table(class.code, &class.contest, pairing, game.code)?;
         }
-        class.contest.rounds.push(Round { tables, byes: round.byes });
+        for pupil in round.byes {
+            self.store.add_bye(class.code, &class.contest, pupil)?;
+        }
         Ok(())
     }
 
-    fn enter_result(&mut self, class: &mut Class, code: Code, outcome: Outcome) -> Result<(), Refusal> {
-        class.contest.table_mut(code).ok_or(Refusal::NotInClass)?.winner = Some(outcome.winner);
-        let mut game = self.store.game(code)?;
+    fn enter_result(&mut self, table: &Table, outcome: Outcome) -> Result<(), Refusal> {
+        self.store.put_winner(table.game, outcome.winner)?;
+        let mut game = self.store.game(table.game)?;
         // What the board shows stays true of the game, whatever is counted for it.
         if game.played().outcome().is_none_or(|old| old.reason != Ending::NoMove && old.winner != outcome.winner) {
             game.end(outcome, self.uptime);
@@ -123,11 +147,14 @@ impl Transaction<'_> {
         Ok(())
     }
 
-    fn call_off(&mut self, class: &mut Class, code: Code) -> Result<(), Refusal> {
-        class.contest.table_mut(code).ok_or(Refusal::NotInClass)?;
-        class.contest.call_off(code);
-        self.store.delete_game(code)?;
-        self.changed.push(Topic::Room(code));
+    /// Takes a game out, as if it had not been paired. A round that is left with no game goes too.
+    fn call_off(&mut self, class: &mut Class, game: Code) -> Result<(), Refusal> {
+        let Table { contest, round, .. } = self.store.table(class.code, game)?;
+        self.store.delete_game(game)?;
+        if self.store.drop_round_if_empty(class.code, contest, round)? {
+            class.contest.rounds -= 1;
+        }
+        self.changed.push(Topic::Room(game));
         Ok(())
     }
 }

@@ -9,6 +9,19 @@ import { isInField } from "./keys.js";
 
 /** @import { App } from "../../types/page.js" */
 
+const OWNERS_LINK = /^#owner=(\w+)/;
+
+function clearLink() {
+  history.replaceState(history.state, "", location.pathname + location.search);
+}
+
+/** What the link of the server's owner carries, if the page was opened by that. It leaves the address at once. */
+export function takeOwnersSecret() {
+  const secret = OWNERS_LINK.exec(location.hash)?.[1];
+  if (secret) clearLink();
+  return secret;
+}
+
 export class Arrivals {
   /** It is aborted when another link comes. */
   #opening = new AbortController();
@@ -30,7 +43,7 @@ export class Arrivals {
     this.#opening = new AbortController();
     const passed = this.#opening.signal;
     // From then on the tab remembers the game, and a reload must not start it again.
-    const onopen = () => history.replaceState(history.state, "", location.pathname + location.search);
+    const onopen = clearLink;
     try {
       await (hasRoomLink(link) ? followRoomLink(app, link, onopen) : app.sessions.arrive({ link }, { onopen }));
       return true;
@@ -43,6 +56,8 @@ export class Arrivals {
 
   listen() {
     addEventListener("hashchange", () => {
+      // It may bring a whole library, so the page starts anew.
+      if (OWNERS_LINK.test(location.hash)) return location.reload();
       closeDialog();
       this.openLink();
     });

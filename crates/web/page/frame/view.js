@@ -43,7 +43,7 @@ function header(app) {
     const screen = leadsToRoom ? "together" : name;
     return tool(name, word(name), () => router.go(screen), {
       key: name,
-      class: classes(name === "play" && together.isAwaited?.() && "awaited"),
+      class: classes(name === together.tab?.() && together.isAwaited?.() && "awaited"),
       "data-screen": name,
       "aria-current": name === current ? "page" : "false",
     });

@@ -42,6 +42,11 @@ class Busy extends Refusal {}
 export const connection = {
   /** Hears each sign that the controller can be reached. */
   onanswer: () => {},
+  /**
+   * The token of the seat that the tab is in. Calls then spend its share of the server, and not that of their address.
+   * @type {string | undefined}
+   */
+  token: undefined,
 };
 
 /**
@@ -60,7 +65,8 @@ export function isPassing(error) {
  */
 export async function sendCall(call, signal, patience) {
   const json = JSON.stringify(call);
-  if (!isStatic) return request(CALL_ROUTE, { body: json, language: call.lang, signal, patience });
+  const { token } = connection;
+  if (!isStatic) return request(CALL_ROUTE, { body: json, token, language: call.lang, signal, patience });
   // The controller knows which calls are searches. The worker for taps hands those back, so it is never busy for long.
   const quick = await taps.run(json, call.lang);
   if (signal?.aborted) throw calledOff();
@@ -79,7 +85,7 @@ export async function sendOrder(order) {
   const json = JSON.stringify(order);
   return isStatic
     ? /** @type {Bytes} */ (await printing.run(json, order.lang))
-    : request("api/print", { body: json, language: order.lang });
+    : request("api/print", { body: json, token: connection.token, language: order.lang });
 }
 
 function calledOff() {

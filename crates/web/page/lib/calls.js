@@ -8,8 +8,9 @@ import { dayOf, language } from "./language.js";
 
 /** A sheet's seed has six digits, which are easy to copy from its code. */
 const SHEET_SEEDS = 1_000_000;
-/** The characters of JSON after which a batch is full. */
+/** The characters of JSON, or the games, after which a batch is full. */
 const BATCH_SIZE = 200_000;
+const BATCH_GAMES = 500;
 
 /**
  * @template {Call["call"]} Name
@@ -38,7 +39,8 @@ export async function inBatches(items, ask) {
   const answers = [];
   while (answers.length < items.length) {
     let end = answers.length;
-    for (let size = 0; end < items.length && size < BATCH_SIZE; end++) size += JSON.stringify(items[end]).length;
+    const last = Math.min(items.length, end + BATCH_GAMES);
+    for (let size = 0; end < last && size < BATCH_SIZE; end++) size += JSON.stringify(items[end]).length;
     answers.push(...(await ask(items.slice(answers.length, end))));
   }
   return answers;

@@ -19,6 +19,8 @@ export const notices = {
   connection: "",
   /** @type {{ text: string, retry?: Retry }[]} */
   latest: [],
+  /** Whether the player has a clock that runs by the server, so that a lost connection can cost the game. */
+  isOnTheClock: false,
   /** Whether a call is due whose only purpose is to learn that the connection is back. */
   isProbing: false,
 };

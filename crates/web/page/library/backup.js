@@ -80,7 +80,7 @@ export function isDigest(value) {
  * @param {Saved} saved
  * @returns {Arrival}
  */
-function arrivalOf(saved) {
+export function arrivalOf(saved) {
   const { updated, isRecord, digest, sent } = saved;
   const facts = { updated, isRecord: Boolean(isRecord), digest: isDigest(digest) ? digest : undefined, sent };
   return { state: stateOf(saved), facts, isDated: true };

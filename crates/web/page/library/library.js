@@ -16,6 +16,11 @@ const NEWS = "changed";
 export class Library {
   /** Hears that a record has changed, here or in another tab. */
   onchange = () => {};
+  /**
+   * Hears that this tab has written a record.
+   * @type {(key: string) => void}
+   */
+  onwrite = () => {};
   /** @type {(trouble: Trouble) => void} */
   ontrouble = () => {};
 
@@ -101,7 +106,26 @@ export class Library {
    * @param {(present: any) => Value} update It is called several times, so it must do nothing else. `undefined` deletes.
    * @returns {Promise<Value>} The record as it now stands. If the browser refuses, that is reported.
    */
-  async change(key, update) {
+  change(key, update) {
+    return this.#write(key, update, () => this.onwrite(key));
+  }
+
+  /**
+   * The same for a change that is no news, since it comes from where the library is also kept.
+   * @param {string} key
+   * @param {(present: any) => unknown} update
+   */
+  copy(key, update) {
+    return this.#write(key, update, () => {});
+  }
+
+  /**
+   * @template Value
+   * @param {string} key
+   * @param {(present: any) => Value} update
+   * @param {() => void} onwritten
+   */
+  async #write(key, update, onwritten) {
     const known = this.get(key);
     const expected = update(known);
     this.#take(key, expected);
@@ -120,6 +144,7 @@ export class Library {
       if (this.isSaved(key)) this.#unsaved.set(key, JSON.stringify(known));
       this.ontrouble("storage-full");
     }
+    onwritten();
     this.#journal.end(key);
     if (!this.#journal.isWriting(key)) this.#take(key, value);
     this.onchange();

@@ -46,11 +46,12 @@ export class WebStorage {
   }
 
   keys() {
+    const refused = [...this.#refused].filter(([, value]) => value !== undefined).map(([key]) => key);
     try {
-      const all = Object.keys(this.area());
-      return all.filter((key) => key.startsWith(this.prefix)).map((key) => key.slice(this.prefix.length));
+      const ours = Object.keys(this.area()).filter((key) => key.startsWith(this.prefix));
+      return [...ours.map((key) => key.slice(this.prefix.length)).filter((key) => !this.#refused.has(key)), ...refused];
     } catch {
-      return [];
+      return refused;
     }
   }
 }

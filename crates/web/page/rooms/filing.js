@@ -2,15 +2,18 @@
 
 import { Refusal, isStatic } from "../lib/backend.js";
 import { call } from "../lib/calls.js";
-import { look } from "./client.js";
+import { fetchJson, look } from "./client.js";
 
-/** @import { GameView, Source } from "../../types/api.js" */
+/** @import { ClassView, GameView, PlayedTable, Source } from "../../types/api.js" */
 /** @import { App, Seen } from "../../types/page.js" */
 
 const FORBIDDEN = 403;
 const NOT_FOUND = 404;
-/** The most games that are asked about at once. */
+/** The most seats that are asked about at once. */
 const CATCH_UP = 20;
+
+/** The tokens of the pupils whose games are being fetched. */
+const fetching = new Set();
 
 /**
  * @param {GameView} game
@@ -33,14 +36,44 @@ export async function note(app, view, token) {
   const { seats } = app;
   if (!token) return;
   if (view.room === "class") {
-    seats.note(view.code, { token, role: view.teacher ? "teacher" : "pupil", label: view.pupil?.name, gone: false });
-    for (const code of view.pupil?.games ?? []) seats.note(code, { token, role: "paired" });
-    return;
+    const role = view.teacher ? "teacher" : view.pupil ? "pupil" : "waiting";
+    await seats.note(view.code, token, { role, label: view.pupil?.name, gone: false });
+    return fileOwnGames(app, view, token);
   }
+  if (view.in_class) return;
   const label = `${view.white ?? "…"} – ${view.black ?? "…"}`;
-  seats.note(view.code, { token, role: view.in_class ? "paired" : "player", label, gone: false });
-  if (view.next && !seats.at(view.next)) seats.note(view.next, { token, role: "player", label });
-  if (view.winner && !seats.at(view.code)?.filed) await file(app, view);
+  seats.note(view.code, token, { role: "player", label, gone: false });
+  if (view.next && !seats.find(view.next, token)) seats.keep(view.next, { token, role: "player", label });
+  if (!view.winner || seats.find(view.code, token)?.filed) return;
+  await file(app, view);
+  await seats.note(view.code, token, { filed: true });
+}
+
+/**
+ * Fetches the pupil's finished games that this browser has not had. On a new phone, or at a new address, that is all.
+ * @param {App} app
+ * @param {ClassView} view
+ * @param {string} token
+ */
+async function fileOwnGames(app, { code, pupil }, token) {
+  const { seats } = app;
+  // A teacher who looks through a child's eyes has not played the child's games.
+  if (!pupil || seats.teachers(code) || fetching.has(token)) return;
+  fetching.add(token);
+  try {
+    for (let after = seats.find(code, token)?.lastTable ?? 0; after < pupil.last_table;) {
+      /** @type {PlayedTable[]} */
+      const tables = await fetchJson(`classes/${code}/own-games`, { body: { after }, token });
+      for (const { game } of tables) {
+        // Earlier versions filed a game under another identity, and noted that in a seat of its own.
+        if (game && !seats.all(game.code).some(({ filed }) => filed)) await file(app, game);
+      }
+      after = tables[tables.length - 1]?.table ?? pupil.last_table;
+      await seats.note(code, token, { lastTable: after });
+    }
+  } finally {
+    fetching.delete(token);
+  }
 }
 
 /**
@@ -48,26 +81,33 @@ export async function note(app, view, token) {
  * @param {App} app
  * @param {GameView} game
  */
-export async function file({ games, seats }, game) {
-  if (game.moves.length > 0) {
-    const { state } = await call({ call: "open", source: sourceOf(game) });
-    await games.takeIn([{ state, facts: { isRecord: !game.you, updated: Date.now() }, isDated: true }]);
-  }
-  await seats.note(game.code, { filed: true });
+export async function file({ games }, game) {
+  if (game.moves.length === 0) return;
+  const { state } = await call({ call: "open", source: sourceOf(game) });
+  // A class plays a game on the day that it is paired. Friends may take weeks.
+  const updated = Math.min(Date.now(), game.in_class ? Date.parse(`${game.date}T23:59:59`) : Infinity);
+  await games.takeIn([{ state, facts: { isRecord: !game.you, updated }, isDated: true }]);
 }
 
 /**
  * Notes what a refusal says of a seat.
  * @param {App} app
- * @param {string} code
+ * @param {{ code: string, token?: string }} seat
  * @param {unknown} error
- * @returns {"gone" | "unseated" | undefined}
+ * @returns {"gone" | "unseated" | "turned-away" | undefined}
  */
-export function noteRefusal({ seats }, code, error) {
+export function noteRefusal({ seats }, { code, token = "" }, error) {
   const status = error instanceof Refusal && error.status;
-  if (status === NOT_FOUND) seats.note(code, { gone: true });
-  if (status === FORBIDDEN) seats.forget(code);
-  return status === NOT_FOUND ? "gone" : status === FORBIDDEN ? "unseated" : undefined;
+  if (status === NOT_FOUND) {
+    seats.note(code, token, { gone: true });
+    return "gone";
+  }
+  const seat = status === FORBIDDEN && seats.find(code, token);
+  if (!seat) return undefined;
+  seats.forget(code, token);
+  // A teacher's other key may still be good. A child must not land in a sibling's seat.
+  if (seat.role === "teacher") seats.choose(code, seats.teachers(code)?.token ?? "");
+  return seat.role === "waiting" ? "turned-away" : "unseated";
 }
 
 /**
@@ -76,10 +116,9 @@ export function noteRefusal({ seats }, code, error) {
  */
 export async function catchUp(app) {
   if (isStatic) return;
-  const games = app.seats.open().filter(({ role }) => role === "player" || role === "paired");
-  const ask = (/** @type {(typeof games)[0]} */ { code, token }) =>
-    look(code, token)
-      .then((view) => note(app, view, token))
-      .catch((error) => noteRefusal(app, code, error));
-  await Promise.all(games.slice(0, CATCH_UP).map(ask));
+  const ask = (/** @type {{ code: string, token: string }} */ seat) =>
+    look(seat.code, seat.token)
+      .then((view) => note(app, view, seat.token))
+      .catch((error) => noteRefusal(app, seat, error));
+  await Promise.all(app.seats.open().slice(0, CATCH_UP).map(ask));
 }

@@ -3,11 +3,16 @@
 import { ownAddress } from "../lib/address.js";
 import { isStatic } from "../lib/backend.js";
 import { clearNotices } from "../lib/notices.js";
-import { look } from "./client.js";
+import { fetchJson, look, newToken } from "./client.js";
 
 /** @import { App } from "../../types/page.js" */
 
-const LINK = /(?:^|#)room=(\d+)(?:&(?:amp;)?key=(\w+))?/;
+/**
+ * What a link may carry beside its room's code: a seat's `key`, a `pass` that gives a seat once, or a class's `game`.
+ * @typedef {{ key?: string, pass?: string, game?: string }} Extra
+ */
+
+const LINK = /(?:^|#)room=(\d+)(?:&(?:amp;)?(key|pass|game)=(\w+))?/;
 
 /** @param {string} code */
 export function spacedCode(code) {
@@ -16,10 +21,11 @@ export function spacedCode(code) {
 
 /**
  * @param {string} code
- * @param {string} [token] It makes the link a private one, which carries the seat.
+ * @param {Extra} extra
  */
-export function linkTo(code, token) {
-  return `${ownAddress()}#room=${code}${token ? `&key=${token}` : ""}`;
+export function linkTo(code, extra = {}, address = ownAddress()) {
+  const fields = Object.entries({ room: code, ...extra }).map(([name, value]) => `${name}=${value}`);
+  return `${address}#${fields.join("&")}`;
 }
 
 /** @param {string} text */
@@ -32,14 +38,31 @@ export function hasRoomLink(text) {
  * @param {string} text It holds a link.
  * @param {() => void} [onopen] Called once the link is known to be good.
  */
-export async function followRoomLink({ seats, router }, text, onopen) {
-  const [, code, token] = LINK.exec(text) ?? [];
-  if (token && !isStatic) {
-    // A key that no longer works must not replace one that does.
-    await look(code, token);
-    await seats.note(code, { token });
+export async function followRoomLink(app, text, onopen) {
+  const { seats, router } = app;
+  const [, code, kind, value] = LINK.exec(text) ?? [];
+  if (kind === "key" && !isStatic) {
+    await look(code, value);
+    await seats.take(code, { token: value });
+  } else if (kind === "pass" && !isStatic) {
+    await usePass(app, code, value);
+  } else if (kind === "game" || !seats.at(code)) {
+    seats.choose(code, undefined);
   }
   onopen?.();
   clearNotices();
-  await router.go("together", code);
+  await router.go("together", kind === "game" ? `${code}/${value}` : code);
+}
+
+/**
+ * @param {App} app
+ * @param {string} code
+ * @param {string} pass
+ */
+async function usePass({ seats, library }, code, pass) {
+  // The pass works once, so if the answer is lost, or the picture scanned twice, the same token must ask again.
+  const token = library.instant.get("pass", (used) => used.pass === pass)?.token ?? newToken();
+  library.instant.set("pass", { pass, token });
+  await fetchJson(`classes/${code}/join`, { body: { pass, token } });
+  await seats.take(code, { token });
 }

@@ -22,8 +22,11 @@ export class Room {
   problem = "";
   /** The server does not know the code. */
   isGone = false;
-  /** The seat that this browser held has been taken from it. */
-  wasUnseated = false;
+  /**
+   * How the seat that this tab held, or waited for, was lost.
+   * @type {"unseated" | "turned-away" | undefined}
+   */
+  loss;
   /** @type {string | undefined} The token that it is being followed with. */
   followedWith;
 
@@ -37,8 +40,10 @@ export class Room {
    * @param {App} app
    * @param {string} code
    * @param {(room: Room, before: Seen | undefined) => void} onchange
+   * @param {string} seatCode The room in which the seat is held. For a game of a class, that is the class.
    */
-  constructor(app, code, onchange) {
+  constructor(app, code, onchange, seatCode = code) {
+    this.seatCode = seatCode;
     this.app = app;
     this.code = code;
     this.onchange = onchange;
@@ -50,7 +55,7 @@ export class Room {
   }
 
   get token() {
-    return this.app.seats.at(this.code)?.token;
+    return this.app.seats.at(this.seatCode)?.token;
   }
 
   /** It is aborted when the room is closed. */
@@ -69,6 +74,15 @@ export class Room {
   }
 
   /**
+   * Asks for something of a class, with the seat's token.
+   * @param {string} action
+   * @param {object} body
+   */
+  ask(action, body = {}) {
+    return fetchJson(`classes/${this.code}/${action}`, { body, token: this.token });
+  }
+
+  /**
    * Does something with the seat's token, and takes the view that comes back.
    * @param {string} action
    * @param {object} body
@@ -83,6 +97,8 @@ export class Room {
     while (!this.passed.aborted && !this.isGone) {
       const { token } = this;
       this.followedWith = token;
+      // Another tab may take another seat here, which must not become this one's.
+      if (token) this.app.seats.choose(this.seatCode, token);
       this.#isWoken = false;
       try {
         this.#take(await look(this.code, token), token, true);
@@ -104,9 +120,9 @@ export class Room {
       report(error, { again: () => {}, passed: this.passed });
       return this.#rest(REST);
     }
-    const loss = noteRefusal(this.app, this.code, error);
-    if (loss === "unseated") {
-      this.wasUnseated = true;
+    const loss = noteRefusal(this.app, { code: this.code, token }, error);
+    if (loss && loss !== "gone") {
+      this.loss = loss;
       return;
     }
     const before = this.view;
@@ -124,7 +140,7 @@ export class Room {
    */
   #take(view, token, isFirst = false) {
     const before = this.view;
-    if (this.passed.aborted || (!isFirst && before && view.revision < before.revision)) return;
+    if (this.passed.aborted || token !== this.token || (!isFirst && before && view.revision < before.revision)) return;
     this.view = view;
     this.problem = "";
     // A game that cannot be filed now is filed when the list is next opened.

@@ -8,7 +8,7 @@ import { redraw } from "../lib/redraw.js";
 import { writeBackup } from "../library/backup.js";
 import { button, row } from "./parts.js";
 
-/** @import { Games } from "../library/games.js" */
+/** @import { Folder } from "../library/folder.js" */
 
 /** A backup is offered once this many games and lessons are in none. */
 const WORTH_KEEPING = 5;
@@ -18,10 +18,11 @@ export class Backups {
   #isSafe = false;
   #hasAsked = false;
 
-  /** @param {Games} games */
-  constructor(games) {
-    this.games = games;
-    this.library = games.library;
+  /** @param {Folder} folder */
+  constructor(folder) {
+    this.folder = folder;
+    this.games = folder.games;
+    this.library = folder.library;
   }
 
   /** Safari clears a site's storage after a week without a visit, and others when they run short, unless asked not to. */
@@ -44,7 +45,7 @@ export class Backups {
     // The app in one file loses its storage when it is moved, whatever the browser promises, so it says that at once.
     const isDue = isFile
       ? unsaved >= (backedUp === undefined ? 1 : WORTH_KEEPING)
-      : !this.#isSafe && unsaved >= WORTH_KEEPING;
+      : !this.#isSafe && !this.folder.isKeeping && unsaved >= WORTH_KEEPING;
     if (!isDue) return null;
     // Only Safari has this, and it keeps the storage of a page on the Home Screen.
     const canInstall = "standalone" in navigator && !navigator.standalone;

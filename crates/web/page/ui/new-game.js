@@ -77,7 +77,7 @@ class NewGame {
       name: choices.name,
       clock: clockTermsOf(choices),
     });
-    await app.seats.note(code, { token, role: "player" });
+    await app.seats.take(code, { token, role: "player" });
     await app.router.go("together", code);
   }
 

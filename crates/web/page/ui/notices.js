@@ -6,7 +6,11 @@ import { clearNotices, notices } from "../lib/notices.js";
 import { button } from "./parts.js";
 
 export function noticesView() {
-  const { connection, latest } = notices;
+  const { latest, isOnTheClock } = notices;
+  const connection =
+    isOnTheClock && [word("offline"), word("offline-once")].includes(notices.connection)
+      ? word("offline-timed")
+      : notices.connection;
   const retry = latest[latest.length - 1]?.retry;
   const tryAgain = () => {
     clearNotices();

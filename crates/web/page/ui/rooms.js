@@ -13,11 +13,17 @@ import { tool } from "./icons.js";
  * @param {(role: Seat["role"]) => boolean} isWanted
  */
 export function waysBack({ seats, router }, isWanted) {
-  const ways = seats.open().filter(({ role }) => role !== "paired" && isWanted(role));
-  const buttons = ways.map(({ code, role, label }) => {
-    const isClass = role === "teacher" || role === "pupil";
-    const name = role === "teacher" ? word("my-class") : `${isClass ? `${word("class")}: ` : ""}${label ?? ""}`;
-    return tool(isClass ? "learn" : "play", `${name} · ${spacedCode(code)}`, () => router.go("together", code));
+  const ways = seats.open().filter(({ role }) => isWanted(role));
+  // A teacher may have several keys to one class.
+  const distinct = ways.filter(({ code, role, token }) => role !== "teacher" || seats.teachers(code)?.token === token);
+  const buttons = distinct.map(({ code, token, role, label }) => {
+    const isClass = role !== "player";
+    const name = role === "teacher" ? word("my-class") : [isClass && word("class"), label].filter(Boolean).join(": ");
+    const goBack = () => {
+      seats.choose(code, token);
+      return router.go("together", code);
+    };
+    return tool(isClass ? "learn" : "play", `${name} · ${spacedCode(code)}`, goBack);
   });
   return buttons.length > 0 && h("div", { class: "menu" }, buttons);
 }

@@ -45,11 +45,21 @@ newer-state = This saved game is from a newer version, so it was not opened.
 no-such-lesson = There is no such lesson.
 bad-call = The request cannot be understood: { $reason }
 call-too-large = This is larger than the limit of { $limit } MiB.
+call-too-many = This holds too much to open at once. A file may have { $games } games, and a game { $parts } moves, branches and comments. Split it.
 call-too-long = Thinking is limited to { $limit } seconds.
 call-too-slow = The request took too long to arrive.
-server-busy = The server is busy: { $limit } requests are waiting already. Try again in a moment.
+server-busy = The server is busy. Try again in a moment.
 serve-address = Amazons is at { $address } (keep this window open; Ctrl-C stops it)
 serve-lan = On this network: { $address }
+serve-lan-other = If phones cannot open that: { $address } ({ $adapter })
+serve-lan-changed = This computer’s network has changed.
+serve-owner = Your own link, with your classes and games. It works on this computer only: { $link }
+classes-none = There are no classes in { $folder }.
+classes-deleted = The class is deleted, with all its names and games.
+classes-pupils = { $count } { $count ->
+        [one] pupil
+       *[other] pupils
+    }
 serve-public = Behind the proxy: { $address }
 serve-no-data-folder = This user has no data folder. Name one with --data.
 serve-no-lan = No network address of this computer was found.

@@ -8,11 +8,11 @@ import { explain, report } from "../../lib/notices.js";
 import { reachOfLink } from "../../lib/reach.js";
 import { redraw } from "../../lib/redraw.js";
 import { Task } from "../../lib/task.js";
-import { createClass } from "../../rooms/client.js";
+import { createClass, fetchJson, look } from "../../rooms/client.js";
 import { BoardChoice } from "../../ui/board-choice.js";
 import { SheetChoice } from "../../ui/sheet-choice.js";
 
-/** @import { Order, PrintKind, Puzzles, Source } from "../../../types/api.js" */
+/** @import { ClassSummary, Key, Order, PrintKind, Puzzles, Source } from "../../../types/api.js" */
 /** @import { App } from "../../../types/page.js" */
 
 /** @type {PrintKind[]} */
@@ -35,6 +35,11 @@ export class TeacherCtrl {
   picture = "";
   /** @type {Task<void>} */
   previewing = new Task({ delay: PREVIEW_DELAY, isQuiet: true });
+  /**
+   * All the classes on the server, if the player is its owner.
+   * @type {Task<ClassSummary[]>}
+   */
+  classes = new Task({ isQuiet: true });
   /** @type {SheetChoice | undefined} */
   sheet;
 
@@ -83,7 +88,8 @@ export class TeacherCtrl {
   }
 
   async enter() {
-    const { library, sessions } = this.app;
+    const { library, sessions, folder } = this.app;
+    if (folder.key) this.classes.start("", () => fetchJson("owner/classes", { token: folder.key }));
     const onsheet = (/** @type {string} */ code) => library.setSetting("sheet", code);
     this.sheet ??= new SheetChoice({
       code: library.setting("sheet", isText),
@@ -169,10 +175,28 @@ export class TeacherCtrl {
     if (session) await projector.turnOn(session);
   }
 
-  async openClass() {
-    const key = await createClass().catch(report);
+  openClass() {
+    return this.#enterClass(createClass());
+  }
+
+  /**
+   * Gets the owner into a class, with a new key unless this browser has a good one.
+   * @param {string} code
+   */
+  async reopenClass(code) {
+    const { seats, folder, router } = this.app;
+    const token = seats.teachers(code)?.token;
+    const isGood = token && (await look(code, token).catch(() => false));
+    if (!isGood) return this.#enterClass(fetchJson(`owner/classes/${code}`, { body: {}, token: folder.key }));
+    seats.choose(code, token);
+    await router.go("together", code);
+  }
+
+  /** @param {Promise<Key>} asking */
+  async #enterClass(asking) {
+    const key = await asking.catch(report);
     if (!key) return;
-    await this.app.seats.note(key.code, { token: key.token, role: "teacher" });
+    await this.app.seats.take(key.code, { token: key.token, role: "teacher" });
     await this.app.router.go("together", key.code);
   }
 

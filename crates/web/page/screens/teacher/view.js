@@ -5,6 +5,7 @@ import { h } from "../../lib/dom.js";
 import { language, word } from "../../lib/language.js";
 import { report } from "../../lib/notices.js";
 import { reachOfLink } from "../../lib/reach.js";
+import { spacedCode } from "../../rooms/links.js";
 import { startOf } from "../../ui/board-choice.js";
 import { CopyBox } from "../../ui/copy-box.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -49,10 +50,20 @@ export function teacherView(ctrl) {
       tool("play", word("project-board"), () => ctrl.project("analyse"), outlined),
       !isStatic && form(() => ctrl.openClass(), {}, openClass),
     ),
-    waysBack(ctrl.app, (role) => role === "teacher"),
+    ownersClasses(ctrl) ?? waysBack(ctrl.app, (role) => role === "teacher"),
     printForm(ctrl),
     isStatic && h("p", { class: "note" }, word("no-classes")),
   );
+}
+
+/** @param {TeacherCtrl} ctrl */
+function ownersClasses(ctrl) {
+  const buttons = ctrl.classes.value?.map(({ code, pupils, names }) => {
+    const children = pupils > 0 && `${names.join(", ")}${pupils > names.length ? ` +${pupils - names.length}` : ""}`;
+    const label = [word("my-class"), spacedCode(code), children].filter(Boolean).join(" · ");
+    return tool("learn", label, () => ctrl.reopenClass(code));
+  });
+  return buttons && buttons.length > 0 && h("div", { class: "menu" }, buttons);
 }
 
 /** @param {TeacherCtrl} ctrl */

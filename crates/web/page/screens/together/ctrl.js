@@ -1,10 +1,10 @@
 // The screen for games between devices, and for classes. The rooms stay open behind the other screens, so that a pupil
 // is called to a game from anywhere.
 //
-// A place is "" for the list, CODE for a game or a class, CLASS/GAME for a pupil's game, and CLASS/TASK.INDEX for a
+// A place is "" for the list, CODE for a game or a class, CLASS/GAME for a game of a class, and CLASS/TASK.INDEX for a
 // position that a pupil was set.
 
-import { Refusal, isStatic } from "../../lib/backend.js";
+import { Refusal, connection, isStatic } from "../../lib/backend.js";
 import { word } from "../../lib/language.js";
 import { explain, report } from "../../lib/notices.js";
 import { redraw } from "../../lib/redraw.js";
@@ -18,7 +18,7 @@ import { Exercise } from "./exercise.js";
 import { Invitation } from "./invitation.js";
 import { Mirror } from "./mirror.js";
 
-/** @import { GameView, Instruction, OfferKind } from "../../../types/api.js" */
+/** @import { ClassView, GameView, Instruction, OfferKind } from "../../../types/api.js" */
 /** @import { App, Seen } from "../../../types/page.js" */
 
 /** A tab that is opened within so many milliseconds of the last visit to a room goes back to it. */
@@ -32,7 +32,7 @@ export class TogetherCtrl {
    */
   outer;
   /**
-   * The pupil's game in that class.
+   * The game of that class that is being played or watched.
    * @type {Room | undefined}
    */
   inner;
@@ -43,6 +43,11 @@ export class TogetherCtrl {
   entry = { code: "", name: "", error: "", token: "" };
   /** The game and its revision at which the player's offer was turned down. */
   declined = "";
+  /**
+   * The pupils that came with the latest change that brought any.
+   * @type {number[]}
+   */
+  newcomers = [];
 
   /** @type {string} */
   #place;
@@ -67,7 +72,7 @@ export class TogetherCtrl {
   get gameRoom() {
     const { outer, inner } = this;
     const view = outer?.view;
-    if (view?.room === "class") return view.pupil && inner?.view ? inner : undefined;
+    if (view?.room === "class") return (view.pupil || view.teacher) && inner?.view ? inner : undefined;
     return view?.white && view.black ? outer : undefined;
   }
 
@@ -91,8 +96,22 @@ export class TogetherCtrl {
   }
 
   isAwaited() {
-    const game = this.gameRoom?.view;
+    const [view, game] = [this.outer?.view, this.gameRoom?.view];
+    if (view?.room === "class" && view.teacher) return view.teacher.knocks.length > 0;
     return game?.room === "game" && game.you !== null && game.you === game.to_move;
+  }
+
+  isOnTheClock() {
+    const game = this.gameRoom?.view;
+    return game?.room === "game" && Boolean(game.you && game.clock && !game.winner);
+  }
+
+  /** Whether the teacher's class has yet to begin, so that its code is on show unasked. */
+  get isGathering() {
+    const view = this.outer?.view;
+    if (view?.room !== "class" || !view.teacher) return false;
+    const { rounds, earlier, tasks } = view.teacher;
+    return view.is_open && rounds + earlier + tasks.length === 0;
   }
 
   enter(wanted = this.#place) {
@@ -105,7 +124,7 @@ export class TogetherCtrl {
     if (code !== this.outer?.code)
       this.entry = { code: "", name: preferences.gameChoices().name, error: "", token: newToken() };
     this.outer = this.#reopen(this.outer, code);
-    this.inner = this.#reopen(this.inner, part.includes(".") ? "" : part);
+    this.inner = this.#reopen(this.inner, part.includes(".") ? "" : part, code);
     this.#calledTo = this.inner?.code ?? this.#calledTo;
     this.#settle();
     if (!code) catchUp(this.app);
@@ -117,9 +136,10 @@ export class TogetherCtrl {
 
   sync() {
     const view = this.outer?.view;
-    const invites = view && (view.room === "class" ? view.teacher : view.you && !this.gameRoom);
+    const invites = view && (view.room === "class" ? this.isGathering : view.you) && !this.gameRoom;
     if (invites && this.invitation?.code !== view.code) this.invitation = new Invitation(view.code);
-    if (view?.room === "class" && view.teacher) this.blunders.sync(view.teacher.tables);
+    if (invites) this.invitation?.sync();
+    if (view?.room === "class" && view.teacher && !this.gameRoom) this.blunders.sync(view.teacher.tables);
   }
 
   /** @param {string[]} parts */
@@ -135,6 +155,7 @@ export class TogetherCtrl {
       const code = typed.replace(/\D/g, "");
       if (code.length !== CODE_DIGITS) throw new Refusal(word("code-length"));
       await look(code);
+      if (!this.app.seats.at(code)) this.app.seats.choose(code, undefined);
       await this.visit(code);
     });
   }
@@ -146,13 +167,27 @@ export class TogetherCtrl {
   join(room, name) {
     const { token } = this.entry;
     return this.#attempt(async () => {
-      await fetchJson(`${room.view?.room === "game" ? "games" : "classes"}/${room.code}/join`, {
-        body: { name, token },
-      });
-      await Promise.all([this.app.seats.note(room.code, { token }), this.app.preferences.rememberGame({ name })]);
+      const { seats, preferences } = this.app;
+      const isGame = room.view?.room === "game";
+      await fetchJson(`${isGame ? "games" : "classes"}/${room.code}/join`, { body: { name, token } });
+      await Promise.all([
+        seats.take(room.code, { token, role: isGame ? "player" : "waiting" }),
+        preferences.rememberGame({ name }),
+      ]);
+      room.loss = undefined;
       this.entry.token = newToken();
       room.reconnect();
     });
+  }
+
+  /**
+   * Goes back to the door, for another child on the same device. The seat stays in the list.
+   * @param {Room} room
+   */
+  joinAsAnother(room) {
+    this.app.seats.choose(room.code, "");
+    this.entry.name = "";
+    room.reconnect();
   }
 
   /**
@@ -186,6 +221,15 @@ export class TogetherCtrl {
   }
 
   /**
+   * Asks for something of the class that is open.
+   * @param {string} action
+   * @param {object} [body]
+   */
+  async ask(action, body) {
+    return this.outer?.ask(action, body);
+  }
+
+  /**
    * Sends a teacher's instruction from a form, which shows a refusal itself.
    * @param {Instruction} instruction
    */
@@ -201,6 +245,22 @@ export class TogetherCtrl {
     return this.instruct(instruction).catch(report);
   }
 
+  /**
+   * Replaces all the teacher's keys. The new one is kept first, so that a lost answer does not lock her out.
+   * @param {Room} room
+   */
+  async rekey(room) {
+    const { seats } = this.app;
+    const token = newToken();
+    const old = seats.all(room.code).filter(({ role }) => role === "teacher");
+    await seats.keep(room.code, { token, role: "teacher", taken: 0 });
+    await room.ask("rekey", { token });
+    await seats.take(room.code, { token, taken: Date.now() });
+    await Promise.all(old.map((seat) => seats.forget(room.code, seat.token)));
+    room.loss = undefined;
+    room.reconnect();
+  }
+
   /** @param {Room} room */
   async deleteClass({ code, token }) {
     await fetchJson(`classes/${code}/delete`, { body: {}, token });
@@ -214,7 +274,7 @@ export class TogetherCtrl {
     const [id, index] = (this.#place.split("/")[1] ?? "").split(".").map(Number);
     const view = this.outer?.view;
     const task = view?.room === "class" ? view.pupil?.tasks.find((each) => each.id === id) : undefined;
-    return task && index < task.positions.length ? { task, index } : undefined;
+    return task && index < task.count ? { task, index } : undefined;
   }
 
   /** @param {() => Promise<unknown>} work */
@@ -228,21 +288,23 @@ export class TogetherCtrl {
   /**
    * @param {Room | undefined} room
    * @param {string} code
+   * @param {string} [seatCode]
    */
-  #reopen(room, code) {
+  #reopen(room, code, seatCode) {
     if (room?.code === code && !room.isGone) {
       // A private link may have brought a seat with it.
       if (room.token !== room.followedWith) room.reconnect();
       return room;
     }
     room?.close();
-    return code ? new Room(this.app, code, (changed, before) => this.#onchange(changed, before)) : undefined;
+    return code ? new Room(this.app, code, (changed, before) => this.#onchange(changed, before), seatCode) : undefined;
   }
 
   /** Puts on the boards what the place needs. */
   #settle() {
     const { outer, gameRoom } = this;
     const assignment = this.#assignment;
+    connection.token = outer?.token;
     if (gameRoom) this.mirror.follow(gameRoom);
     if (outer && assignment) this.exercise.set(outer, assignment.task, assignment.index);
   }
@@ -255,12 +317,23 @@ export class TogetherCtrl {
     const { view } = room;
     this.#settle();
     if (view?.room === "game" && before?.room === "game") this.#noticeAgreement(view, before);
+    if (view?.room === "class" && before?.room === "class") this.#noticeNewcomers(view, before);
     redraw();
     const playing = view?.room === "class" && view.pupil?.playing;
     if (playing && playing !== this.#calledTo) {
       closeDialog();
       this.visit(room.code, playing);
     }
+  }
+
+  /**
+   * @param {ClassView} view
+   * @param {ClassView} before
+   */
+  #noticeNewcomers(view, before) {
+    const [now, earlier] = [view, before].map(({ teacher }) => teacher?.pupils.map(({ id }) => id) ?? []);
+    const newcomers = now.filter((id) => !earlier.includes(id));
+    if (before.teacher && newcomers.length > 0) this.newcomers = newcomers;
   }
 
   /**

@@ -5,11 +5,21 @@ import { Session } from "../../session/session.js";
 
 /** @import { Games } from "../../library/games.js" */
 /** @import { Room } from "../../rooms/room.js" */
-/** @import { Scene, TaskView } from "../../../types/api.js" */
+/** @import { Move, Scene, TaskDetail, TaskView } from "../../../types/api.js" */
 
 /** @param {Scene} scene */
 export function isSolved({ view, finale }) {
   return Boolean(view.task?.done || finale?.won);
+}
+
+/**
+ * For each position of a task, whether a pupil has solved it.
+ * @param {{ count: number, solved: TaskView["solved"] }} task
+ * @param {number} pupil
+ */
+export function marksOf({ count, solved }, pupil) {
+  const [, bits] = solved?.find(([each]) => each === pupil) ?? [pupil, 0];
+  return Array.from({ length: count }, (_, index) => Boolean((bits >> index) & 1));
 }
 
 export class Exercise {
@@ -19,7 +29,7 @@ export class Exercise {
   /** @param {Games} games */
   constructor(games) {
     this.session = new Session(games, { mode: "play" });
-    this.session.onscene = (scene) => isSolved(scene) && this.#tellSolved();
+    this.session.onscene = (scene) => isSolved(scene) && this.#tellSolved(scene.state.cursor.moves);
   }
 
   /**
@@ -36,20 +46,26 @@ export class Exercise {
     this.begin();
   }
 
-  begin() {
-    if (!this.current) return;
-    const { room, task, index } = this.current;
-    this.session
-      .open({ task: task.positions[index] })
-      .catch((error) => report(error, { again: () => this.begin(), passed: room.passed }));
+  async begin() {
+    const { current } = this;
+    if (!current) return;
+    const { room, task, index } = current;
+    try {
+      /** @type {TaskDetail} */
+      const { positions } = await room.ask("task", { task: task.id });
+      if (current === this.current) await this.session.open({ task: positions[index] });
+    } catch (error) {
+      if (current === this.current) report(error, { again: () => this.begin(), passed: room.passed });
+    }
   }
 
-  #tellSolved() {
+  /** @param {Move[]} moves The server checks them. */
+  #tellSolved(moves) {
     if (!this.current) return;
     const { room, task, index } = this.current;
     const tell = () => {
       room
-        .act("solved", { task: task.id, index })
+        .act("solved", { task: task.id, index, moves })
         .catch((error) => report(error, { again: tell, passed: room.passed }));
     };
     tell();

@@ -7,7 +7,7 @@ import { askFirst, moreButton } from "../../ui/dialog.js";
 import { tool } from "../../ui/icons.js";
 import { gameSoFar } from "../../ui/moves.js";
 import { button, sentence } from "../../ui/parts.js";
-import { showInvitation } from "./invitation.js";
+import { Invitation, showInvitation } from "./invitation.js";
 
 /** @import { Room } from "../../rooms/room.js" */
 /** @import { TogetherCtrl } from "./ctrl.js" */
@@ -46,7 +46,7 @@ export function gameSurroundings(ctrl, room, game, scene) {
       travelTool(session, scene, "redo", isOver || offer ? "spare" : undefined),
       offer?.tool,
       review || (!offer && !isOver && toClass),
-      moreButton(menu(ctrl, room, game, classCode)),
+      moreButton(menu(ctrl, room, game)),
     ],
     headline: scene.finale ? finaleHeadline(scene, scene.finale) : absence,
     remarks: [
@@ -105,14 +105,15 @@ function afterwards(ctrl, room, game, classCode) {
  * @param {TogetherCtrl} ctrl
  * @param {Room} room
  * @param {GameView} game
- * @param {string} [classCode]
  * @returns {Parameters<typeof moreButton>[0]}
  */
-function menu(ctrl, room, game, classCode) {
+function menu(ctrl, room, game) {
   const plays = game.you !== null && game.winner === null;
   const resign = () => askFirst(word("resign"), [word("resign-ask")], word("play-on"), () => room.act("resign", {}));
   const carry = () =>
-    showInvitation(word("other-device"), { code: classCode ?? room.code, token: room.token }, word("private-how"));
+    showInvitation(word("other-device"), new Invitation(room.seatCode, () => ({ key: room.token })), {
+      explanation: word("private-how"),
+    });
   return [
     plays &&
       game.moves.length > 0 && {
@@ -122,7 +123,11 @@ function menu(ctrl, room, game, classCode) {
       },
     plays &&
       game.walled_off && { icon: "list", label: word("offer-finish"), act: () => ctrl.offer(room, game, "finish") },
-    { icon: "look", label: word("watch-link"), act: () => showInvitation(word("watch-link"), { code: room.code }) },
+    !game.in_class && {
+      icon: "look",
+      label: word("watch-link"),
+      act: () => showInvitation(word("watch-link"), new Invitation(room.code)),
+    },
     plays && { icon: "send", label: word("other-device"), act: carry },
     panelItem(),
     flipItem(ctrl.mirror.session),

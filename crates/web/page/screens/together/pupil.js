@@ -5,19 +5,21 @@ import { word } from "../../lib/language.js";
 import { finaleHeadline, secondTry, whyTool } from "../../ui/controls.js";
 import { tool } from "../../ui/icons.js";
 import { button, picture, row } from "../../ui/parts.js";
-import { isSolved } from "./exercise.js";
+import { isSolved, marksOf } from "./exercise.js";
 import { standingsTable } from "./standings.js";
 
+/** @import { Room } from "../../rooms/room.js" */
 /** @import { TogetherCtrl } from "./ctrl.js" */
 /** @import { PupilView, Scene, TaskView } from "../../../types/api.js" */
 /** @import { Surroundings } from "../../../types/page.js" */
 
 /**
  * @param {TogetherCtrl} ctrl
- * @param {string} code
+ * @param {Room} room
  * @param {PupilView} pupil
  */
-export function pupilPanel(ctrl, code, { id, name, playing, has_bye, system, standings, tasks }) {
+export function pupilPanel(ctrl, room, { id, name, playing, has_bye, system, standings, tasks }) {
+  const { code } = room;
   const state = playing
     ? button(word("to-game"), () => ctrl.visit(code, playing), { class: "primary" })
     : h("p", { role: "status" }, word(has_bye ? "your-bye" : "wait-teacher"));
@@ -27,13 +29,20 @@ export function pupilPanel(ctrl, code, { id, name, playing, has_bye, system, sta
       "li",
       { key: task.id },
       h("span", {}, `${word("task")} ${tasks.length - fromLatest}`),
-      row(puzzleButtons(ctrl, code, task)),
+      row(puzzleButtons(ctrl, code, task, id)),
     ),
   );
   return h(
     "div",
     { class: "choices", key: "pupil" },
-    h("section", { class: "sheet choice" }, picture("owl"), h("h2", {}, name), state),
+    h(
+      "section",
+      { class: "sheet choice" },
+      picture("owl"),
+      h("h2", {}, name),
+      state,
+      !playing && tool("door", word("join-as-another"), () => ctrl.joinAsAnother(room)),
+    ),
     // A clock may be running in the game, so nothing leads away from it.
     !playing &&
       tasks.length > 0 &&
@@ -47,11 +56,11 @@ export function pupilPanel(ctrl, code, { id, name, playing, has_bye, system, sta
  * @param {TogetherCtrl} ctrl
  * @param {string} code
  * @param {TaskView} task
+ * @param {number} pupil
  */
-function puzzleButtons(ctrl, code, { id, positions, solved }) {
-  return positions.map((_, index) => {
-    const isDone = solved.some(([, each]) => each === index);
-    return button(String(index + 1), () => ctrl.visit(code, `${id}.${index}`), {
+function puzzleButtons(ctrl, code, task, pupil) {
+  return marksOf(task, pupil).map((isDone, index) => {
+    return button(String(index + 1), () => ctrl.visit(code, `${task.id}.${index}`), {
       class: isDone && "done",
       "aria-label": `${word("puzzle")} ${index + 1}${isDone ? `, ${word("solved")}` : ""}`,
     });
@@ -67,7 +76,7 @@ export function exerciseSurroundings(ctrl, scene) {
   const { exercise } = ctrl;
   const { room, task, index } = /** @type {NonNullable<typeof exercise.current>} */ (exercise.current);
   const next = () =>
-    index + 1 < task.positions.length ? ctrl.visit(room.code, `${task.id}.${index + 1}`) : ctrl.visit(room.code);
+    index + 1 < task.count ? ctrl.visit(room.code, `${task.id}.${index + 1}`) : ctrl.visit(room.code);
   return {
     action: isSolved(scene) ? button(word("next"), next) : secondTry(exercise.session, scene),
     tools: [

@@ -40,7 +40,8 @@ function roomPanel(ctrl, room) {
   if (!view || ctrl.gameRoom)
     return h("section", { class: "sheet door" }, trouble || h("p", {}, word("connecting")), leave);
   if (view.room === "class" && view.teacher) return [trouble, dashboard(ctrl, room, view, view.teacher)];
-  if (view.room === "class" && view.pupil) return pupilPanel(ctrl, view.code, view.pupil);
+  if (view.room === "class" && view.pupil) return pupilPanel(ctrl, room, view.pupil);
+  if (view.room === "class" && view.waiting !== null) return waitingPanel(view.waiting);
   if (view.room === "class" || !view.you) return door(ctrl, room, view);
   return h(
     "section",
@@ -88,6 +89,17 @@ function choice(face, title, ...children) {
   return h("section", { class: "sheet choice" }, picture(face), h("h2", {}, title), children);
 }
 
+/** @param {number} number */
+function waitingPanel(number) {
+  return h(
+    "section",
+    { class: "sheet door", key: "waiting" },
+    picture("owl"),
+    h("h2", {}, word("wait-to-enter")),
+    h("p", { class: "code" }, h("small", {}, word("your-number")), String(number)),
+  );
+}
+
 /**
  * The way into a game or a class: a nickname, and nothing else.
  * @param {TogetherCtrl} ctrl
@@ -96,13 +108,12 @@ function choice(face, title, ...children) {
  */
 function door(ctrl, room, view) {
   const { entry } = ctrl;
-  const seats = view.room === "class" ? view.free_seats.map((name) => button(name, () => ctrl.join(room, name))) : [];
   const name = nameInput(entry.name, (typed) => (entry.name = typed), { required: true });
   return form(
     () => ctrl.join(room, entry.name),
     { class: "sheet door" },
     h("div", {}, doorHeading(room, view)),
-    seats.length > 0 && h("div", {}, h("p", {}, word("is-that-you")), row(seats)),
+    view.room === "class" && h("p", { class: "note" }, word(view.is_open ? "same-name" : "door-closed-how")),
     (view.room === "game" || view.is_open) &&
       h("div", {}, field(word("own-name"), name), h("button", { class: "primary" }, word("join"))),
     refusal(entry.error),
@@ -113,9 +124,9 @@ function door(ctrl, room, view) {
  * @param {Room} room
  * @param {Seen} view
  */
-function doorHeading({ wasUnseated }, view) {
+function doorHeading({ loss }, view) {
   if (view.room === "class") {
-    const unseated = wasUnseated && h("p", { class: "warning" }, word("unseated"));
+    const unseated = loss && h("p", { class: "warning" }, word(loss));
     return [unseated, picture("owl"), h("h2", {}, word(view.is_open ? "join-class" : "door-closed"))];
   }
   const side = view.white === null ? "white" : "black";

@@ -3,13 +3,13 @@
 import { miniature } from "../../../board/miniature.js";
 import { h } from "../../../lib/dom.js";
 import { word } from "../../../lib/language.js";
+import { linkTo } from "../../../rooms/links.js";
 import { askFirst, showMenu } from "../../../ui/dialog.js";
-import { folded } from "../../../ui/form.js";
 import { tool } from "../../../ui/icons.js";
-import { button, sentence } from "../../../ui/parts.js";
+import { sentence } from "../../../ui/parts.js";
 
 /** @import { TogetherCtrl } from "../ctrl.js" */
-/** @import { Side, TableView } from "../../../../types/api.js" */
+/** @import { Past, Side, TableView } from "../../../../types/api.js" */
 
 /** One window serves for every board that is shown, so it can stay on the projector's screen. */
 const PROJECTOR_WINDOW = "amazons-projector";
@@ -36,7 +36,7 @@ export function boards(ctrl, tables) {
       h(
         "div",
         { class: "tile-tools" },
-        tool("look", word("projector"), () => project(game)),
+        tool("look", word("projector"), () => project(ctrl, game)),
         tool("edit", word("result"), () => enterResult(ctrl, table)),
       ),
     );
@@ -47,15 +47,16 @@ export function boards(ctrl, tables) {
 /**
  * The games of earlier rounds, whose results can still be corrected.
  * @param {TogetherCtrl} ctrl
- * @param {TableView[]} tables
  */
-export function earlierGames(ctrl, tables) {
-  const line = (/** @type {TableView} */ table) => {
-    const text = `${table.round}. ${table.white} – ${table.black}  ${table.winner === "white" ? "1:0" : "0:1"}`;
-    return button(text, () => enterResult(ctrl, table), { class: "tool" });
-  };
-  const earlier = tables.filter(({ board }) => !board).reverse();
-  return earlier.length > 0 && folded(word("earlier-rounds"), h("div", { class: "menu" }, earlier.map(line)));
+export async function showEarlierGames(ctrl) {
+  /** @type {Past} */
+  const { tables } = await ctrl.ask("past");
+  const item = (/** @type {TableView} */ table) => ({
+    icon: /** @type {const} */ ("edit"),
+    label: `${table.round}. ${table.white} – ${table.black}  ${table.winner === "white" ? "1:0" : "0:1"}`,
+    act: () => enterResult(ctrl, table),
+  });
+  showMenu(word("earlier-rounds"), tables.map(item));
 }
 
 /**
@@ -68,9 +69,12 @@ function seat(table, side) {
   return h("div", { class: "scored" }, name, score);
 }
 
-/** @param {string} game */
-function project(game) {
-  window.open(`${location.pathname}#room=${game}`, PROJECTOR_WINDOW);
+/**
+ * @param {TogetherCtrl} ctrl
+ * @param {string} game
+ */
+function project(ctrl, game) {
+  window.open(linkTo(ctrl.outer?.code ?? "", { game }, location.pathname), PROJECTOR_WINDOW);
 }
 
 /**
@@ -92,7 +96,7 @@ function enterResult(ctrl, table) {
   showMenu(title, [
     win("white"),
     win("black"),
-    { icon: "look", label: word("projector"), act: () => project(game) },
+    { icon: "look", label: word("projector"), act: () => project(ctrl, game) },
     { icon: "delete", label: word("call-off"), act: callOff },
   ]);
 }

@@ -2,12 +2,14 @@
 
 import { h } from "../../../lib/dom.js";
 import { word } from "../../../lib/language.js";
+import { report } from "../../../lib/notices.js";
 import { BoardChoice, startOf } from "../../../ui/board-choice.js";
 import { clockFields, clockTermsOf, clockTermsText } from "../../../ui/clock-choice.js";
 import { openDialog } from "../../../ui/dialog.js";
 import { field, folded, form, options, select } from "../../../ui/form.js";
+import { tool } from "../../../ui/icons.js";
 import { button, row } from "../../../ui/parts.js";
-import { boards, earlierGames } from "./boards.js";
+import { boards, showEarlierGames } from "./boards.js";
 
 /** @import { TogetherCtrl } from "../ctrl.js" */
 /** @import { TeacherView } from "../../../../types/api.js" */
@@ -38,7 +40,7 @@ export function contestSection(ctrl, teacher) {
     waits && h("p", { class: "note" }, word("round-waits")),
     byes.length > 0 && h("p", {}, `${word("bye")}: ${byes.join(", ")}`),
     boards(ctrl, tables),
-    earlierGames(ctrl, tables),
+    rounds > 1 && tool("list", word("earlier-rounds"), () => showEarlierGames(ctrl).catch(report)),
   );
 }
 

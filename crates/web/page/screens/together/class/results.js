@@ -10,24 +10,14 @@ import { button, row } from "../../../ui/parts.js";
 import { standingsTable } from "../standings.js";
 
 /** @import { Room } from "../../../rooms/room.js" */
-/** @import { TeacherView } from "../../../../types/api.js" */
+/** @import { Past, TeacherView } from "../../../../types/api.js" */
 
 /**
  * @param {Room} room
  * @param {TeacherView} teacher
  */
 export function resultsSection(room, { standings, system, rounds, earlier }) {
-  if (rounds === 0 && earlier.length === 0) return null;
-  /** @returns {Parameters<typeof showMenu>[1]} */
-  const pastItems = () =>
-    earlier.flatMap(({ system, date }, contest) => {
-      const day = new Date(date).toLocaleDateString(language.code, { timeZone: "UTC" });
-      const name = `${contest + 1}. ${word(`system-${system}`)}, ${day}`;
-      return [
-        { icon: "print", label: `${name} (PDF)`, act: () => save(room, "standings.pdf", contest) },
-        { icon: "save", label: `${name} (CSV)`, act: () => save(room, "standings.csv", contest) },
-      ];
-    });
+  if (rounds + earlier === 0) return null;
   return h(
     "section",
     { class: "sheet" },
@@ -38,9 +28,25 @@ export function resultsSection(room, { standings, system, rounds, earlier }) {
       button(word("print-standings"), () => save(room, "standings.pdf")),
       button(word("save-csv"), () => save(room, "standings.csv")),
       button(word("save-games"), () => save(room, "games.sgf")),
-      earlier.length > 0 && button(word("earlier-contests"), () => showMenu(word("earlier-contests"), pastItems())),
+      earlier > 0 && button(word("earlier-contests"), () => showEarlierContests(room).catch(report)),
     ),
   );
+}
+
+/** @param {Room} room */
+async function showEarlierContests(room) {
+  /** @type {Past} */
+  const { contests } = await room.ask("past");
+  /** @type {Parameters<typeof showMenu>[1]} */
+  const items = contests.flatMap(({ system, date }, contest) => {
+    const day = new Date(date).toLocaleDateString(language.code, { timeZone: "UTC" });
+    const name = `${contest + 1}. ${word(`system-${system}`)}, ${day}`;
+    return [
+      { icon: "print", label: `${name} (PDF)`, act: () => save(room, "standings.pdf", contest) },
+      { icon: "save", label: `${name} (CSV)`, act: () => save(room, "standings.csv", contest) },
+    ];
+  });
+  showMenu(word("earlier-contests"), items);
 }
 
 /**

@@ -9,9 +9,10 @@ import { showEditor } from "../../../ui/editor.js";
 import { iconButton } from "../../../ui/icons.js";
 import { button, row } from "../../../ui/parts.js";
 import { SheetChoice } from "../../../ui/sheet-choice.js";
+import { marksOf } from "../exercise.js";
 
 /** @import { TogetherCtrl } from "../ctrl.js" */
-/** @import { Member, TaskView, TeacherView } from "../../../../types/api.js" */
+/** @import { Member, TaskDetail, TaskView, TeacherView } from "../../../../types/api.js" */
 
 const USUAL_PUZZLES = 6;
 
@@ -26,6 +27,11 @@ export function tasksSection(ctrl, { tasks, pupils }) {
       askFirst(word("withdraw-task"), [title, word("withdraw-task-ask")], word("cancel"), () =>
         ctrl.instruct({ do: "withdraw", task: task.id }),
       );
+    const showEarlier = async () => {
+      /** @type {TaskDetail} */
+      const { solved } = await ctrl.ask("task", { task: task.id });
+      openDialog({ title, view: () => progressList({ ...task, solved }, pupils) });
+    };
     return h(
       "div",
       { key: task.id },
@@ -35,7 +41,7 @@ export function tasksSection(ctrl, { tasks, pupils }) {
         h("h3", {}, title),
         iconButton("delete", `${word("withdraw-task")}: ${title}`, withdraw),
       ),
-      h("ul", { class: "progress" }, ...pupils.map((pupil) => progress(task, pupil))),
+      task.solved ? progressList(task, pupils) : button(word("who-solved"), () => showEarlier().catch(report)),
     );
   };
   return h(
@@ -52,13 +58,17 @@ export function tasksSection(ctrl, { tasks, pupils }) {
 
 /**
  * @param {TaskView} task
- * @param {Member} pupil
+ * @param {Member[]} pupils
  */
-function progress({ positions, solved }, { id, name }) {
-  const done = solved.filter(([pupil]) => pupil === id).map(([, index]) => index + 1);
-  const marks = positions.map((_, index) => h("i", { class: done.includes(index + 1) && "done" }, String(index + 1)));
-  const label = `${word("solved")}: ${done.sort((a, b) => a - b).join(", ") || "0"}`;
-  return h("li", {}, h("span", {}, name), h("span", { role: "img", "aria-label": label }, ...marks));
+function progressList(task, pupils) {
+  const progress = (/** @type {Member} */ { id, name }) => {
+    const marks = marksOf(task, id);
+    const done = marks.flatMap((isDone, index) => (isDone ? [index + 1] : []));
+    const label = `${word("solved")}: ${done.join(", ") || "0"}`;
+    const squares = marks.map((isDone, index) => h("i", { class: isDone && "done" }, String(index + 1)));
+    return h("li", {}, h("span", {}, name), h("span", { role: "img", "aria-label": label }, ...squares));
+  };
+  return h("ul", { class: "progress" }, ...pupils.map(progress));
 }
 
 /** @param {TogetherCtrl} ctrl */
