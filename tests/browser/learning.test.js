@@ -32,9 +32,9 @@ onServer("learning", (world) => {
     const child = await Visitor.arrive(t, world, RUSSIAN, EXAMPLE_PUZZLE);
     await child.tap("b2-a1/b2");
     await child.sees("Этот ход проигрывает.");
-    await child.sees("Белые заперты");
+    await child.sees("это ловушка");
     await child.page.reload();
-    await child.sees("Белые заперты");
+    await child.sees("это ловушка");
     await child.inspect("punished");
     await child.press("Ещё раз");
     await child.seesBoard(EXAMPLE);
@@ -42,18 +42,39 @@ onServer("learning", (world) => {
     await child.tap("b2-a3/a1");
     await child.press("Почему?");
     await child.sees("Почему этот ход проигрывает");
-    await child.press("Дальше");
-    await child.sees("Чёрные отвечают так.");
     await child.inspect("why");
     await child.page.reload();
+    await child.press("Дальше");
+    await child.sees("Надо было шагнуть");
+    await child.page.locator(".room-white").first().waitFor();
+    await child.inspect("why-better");
+    await child.press("Попытка 1");
+    await child.sees("Белые пробуют спастись так.");
+    await child.press("Назад");
+    await child.sees("Чёрные отвечают так.");
     await child.tap("a3-a4/a5");
     await child.sees("Белые пробуют спастись так.");
     await child.press("Дальше");
     await child.crosses(6);
-    await child.button("Попытка 4").waitFor();
+    await child.inspect("why-proof");
     await child.page.goBack();
     await child.press("Ещё раз");
     await child.seesBoard(EXAMPLE);
+  });
+
+  test("hints climb from the idea to the move, and the way to win is one tap from the lessons", async (t) => {
+    const child = await Visitor.arrive(t, world, RUSSIAN, EXAMPLE_PUZZLE);
+    await child.press("Подсказка");
+    await child.sees("Подумайте о центре");
+    await child.press("Подсказка");
+    await child.sees("C3");
+    await child.inspect("hint");
+    await child.press("Учиться");
+    await child.press("Как выигрывать");
+    await child.sees("Счёт после ответа");
+    await child.page.reload();
+    await child.sees("Это советы, а не гарантия");
+    await child.inspect("strategy");
   });
 
   test("a finished lesson says so after a reload and in another language", async (t) => {
@@ -62,7 +83,7 @@ onServer("learning", (world) => {
     await child.press("Кому не хватит ходов, 28");
     await child.sees("Ходов поровну");
     await child.tap("a2");
-    await child.page.locator(".owner-white").first().waitFor();
+    await child.page.locator(".room-white").first().waitFor();
     await child.inspect("equal");
     await child.page.reload();
     await child.sees("Ходов не хватит белой.");
@@ -70,7 +91,7 @@ onServer("learning", (world) => {
     await child.pick("en");
     await child.press("Close");
     await child.sees("The white one runs out first.");
-    await child.sees("1 / 49");
+    await child.sees("1 / 52");
   });
 
   test("puzzles rise and fall with success, count once, and come back if failed", async (t) => {

@@ -190,13 +190,13 @@ onServer("playing", (world) => {
     const player = await Visitor.arrive(t, world, DESKTOP);
     await player.newGame("paper", "human", "human");
     await player.press("Hint");
-    await player.sees("Look this way");
+    await player.sees("Think of the centre");
     await player.press("Reach");
     await player.sees("Small numbers");
-    assert.equal(await player.page.getByText("Look this way").count(), 1);
+    assert.equal(await player.page.getByText("Think of the centre").count(), 1);
     await player.tap("a1-b2/b1");
     await player.crosses(1);
-    assert.equal(await player.page.getByText("Look this way").count(), 0);
+    assert.equal(await player.page.getByText("Think of the centre").count(), 0);
   });
 
   test("a double tap does one thing", async (t) => {

@@ -150,10 +150,22 @@ fn a_game_of_a_collection_is_chosen_by_its_round_or_else_its_place() {
 fn why_explains_a_wrong_answer_the_last_move_and_any_that_is_named() {
     let user = User::new();
     let game = user.ok("play --black human", "why\na1-b2/b1\ne5-d4/e4\nwhy b2-a1/b2\nb2-c3/c4\nпочему?");
-    for part in ["nothing to explain yet", "B2-A1/B2 loses. Black answers", "B2-C3/C4 wins.", "If Black plays"] {
+    for part in ["nothing to explain yet", "at B2 loses. The other side steps to D5", "at C4 wins. From the centre"] {
         assert!(game.contains(part), "{part}: {game}");
     }
     let lesson = user.ok("learn --from 35", "c2-b2/c3\nwhy");
-    assert!(lesson.contains("This move loses.") && lesson.contains("C2-B2/C3 loses."), "{lesson}");
-    assert!(user.ok("why -", "a1-b2/b1 e5-d4/e4 b2-a1/b2").contains("White is trapped"));
+    assert!(lesson.contains("This move loses.") && lesson.contains("at C3 loses. This wall is a bad one"), "{lesson}");
+    assert!(user.ok("why -", "a1-b2/b1 e5-d4/e4 b2-a1/b2").contains("that is a trap"));
+    assert!(user.ok("why - --proof", "a1-b2/b1 e5-d4/e4 b2-c3/c4").contains("If Black plays"));
+}
+
+#[test]
+fn why_gives_a_program_the_idea_its_squares_and_the_tempting_move() {
+    let user = User::new();
+    let start = user.json("why --json", "").remove(0);
+    assert_eq!((&start["wins"], &start["idea"], &start["squares"]), (&true.into(), &"centre".into(), &["c3"].into()));
+    let tempting = format!("{} {}", start["tempting"]["move"], start["tempting"]["answer"]).replace('"', "");
+    assert_eq!(user.json("solve - --json", &tempting)[0]["winner"], "black");
+    let lost = user.json("why - --json", "a1-b2/b1 e5-d4/e4 b2-a1/b2").remove(0);
+    assert_eq!((&lost["move"], &lost["wins"], &lost["idea"]), (&"b2-a1/b2".into(), &false.into(), &"danger".into()));
 }

@@ -9,7 +9,10 @@ use amazons_rules::{Position, Side, Square};
 use amazons_words::{Language, say};
 use serde::Serialize;
 
-use crate::{moves::NamedMove, overlay::Marking};
+use crate::{
+    moves::NamedMove,
+    overlay::{AreaCount, Marking},
+};
 
 /// The work in all at each depth. A controller that has done the depth before does only the rest.
 const NODES: [u64; 6] = [15_000, 60_000, 300_000, 1_200_000, 5_000_000, 15_000_000];
@@ -54,17 +57,6 @@ struct AssessedLine {
     /// It is proven to lose for the side that begins it.
     loses: bool,
     moves: Vec<NamedMove>,
-}
-
-/// The moves in a walled-off area, to be written on one of its squares.
-#[derive(Serialize)]
-#[cfg_attr(feature = "types", derive(ts_rs::TS))]
-struct AreaCount {
-    square: Square,
-    side: Side,
-    text: String,
-    /// What a screen reader says of it.
-    label: String,
 }
 
 impl Assessment {

@@ -24,6 +24,7 @@ use crate::{
     sets::{Choice, PuzzleSet, Sheet},
     source::{Document, Source},
     state::Stored,
+    strategy::StrategyPage,
     truth::Truth,
     words::Words,
 };
@@ -51,6 +52,8 @@ pub struct Call {
 enum Action {
     /// The page's own words, the rules and the list of lessons.
     Words,
+    /// How to win the notebook game.
+    Strategy,
     /// A scene of something new.
     Open { source: Source },
     /// The scene after a request, which is made in `mode`. `seconds` is the time for the strongest engine's move, and
@@ -119,6 +122,7 @@ enum Action {
 #[allow(missing_docs)]
 pub enum Answer {
     Words(Box<Words>),
+    Strategy(Box<StrategyPage>),
     Scene(Box<Scene>),
     Decided(Option<String>),
     Truth(Truth),
@@ -144,6 +148,7 @@ pub enum Answer {
 #[allow(dead_code)]
 pub(crate) struct Answers {
     words: Words,
+    strategy: StrategyPage,
     open: Scene,
     play: Scene,
     decided: Option<String>,
@@ -197,7 +202,7 @@ impl Call {
         match &self.action {
             Action::Words | Action::Export { .. } | Action::Cards { .. } | Action::Sheet { .. } => false,
             Action::Merge { pairs } => pairs.len() > 1,
-            Action::Decided { .. } | Action::Collect { .. } | Action::Read { .. } => true,
+            Action::Strategy | Action::Decided { .. } | Action::Collect { .. } | Action::Read { .. } => true,
             Action::Blunders { .. } | Action::Solvable { .. } | Action::Set { .. } => true,
             Action::Results { .. } | Action::Progress { .. } | Action::Provable { .. } => true,
             Action::Open { source } => source.is_search(),
@@ -223,6 +228,7 @@ impl Call {
         let context = Context { new_id, proves: false, ..Context::new(stop, today) };
         Ok(match action {
             Action::Words => Answer::Words(Box::new(Words::new(language))),
+            Action::Strategy => Answer::Strategy(Box::new(StrategyPage::new(language))),
             Action::Open { source } => {
                 let set = source.set(app.engine())?;
                 let (mut session, remarks) = source.open(app.engine(), context)?;

@@ -29,6 +29,7 @@ mod source;
 mod speech;
 mod squares;
 mod state;
+mod strategy;
 mod teaching;
 mod terms;
 mod truth;

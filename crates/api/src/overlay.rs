@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use amazons_app::Event;
+use amazons_coach::{PlainEnd, Point, heart_of};
 use amazons_rules::{BySide, Position, Side, Square, Squares};
 use amazons_words::{Language, say};
 use serde::{Deserialize, Serialize};
@@ -33,18 +35,30 @@ pub struct Mark {
     pub label: String,
 }
 
+/// A number that is written on a square, for the squares around it.
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct AreaCount {
+    pub square: Square,
+    pub side: Side,
+    pub text: String,
+    /// What a screen reader says of it.
+    pub label: String,
+}
+
 /// The marks of an overlay, and the sentence that explains them.
 #[derive(Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Marking {
     pub marks: Vec<Mark>,
+    pub counts: Vec<AreaCount>,
     pub legend: String,
 }
 
 impl Marking {
     /// No marks, and the reason.
     pub fn blank(legend: String) -> Marking {
-        Marking { marks: Vec::new(), legend }
+        Marking { marks: Vec::new(), counts: Vec::new(), legend }
     }
 
     /// Where each side can stand after one move and after two.
@@ -56,7 +70,7 @@ impl Marking {
                 marks.push(Mark { name: format!("reach-{side}-{moves}"), squares, label });
             }
         }
-        Marking { marks, legend: say!(language, "overlay-reach") }
+        Marking { marks, counts: Vec::new(), legend: say!(language, "overlay-reach") }
     }
 
     /// Who is likely to get each square, from −1 for Black to 1 for White: surely, or only probably.
@@ -72,7 +86,38 @@ impl Marking {
                 });
             }
         }
-        Marking { marks, legend: say!(language, "overlay-ownership") }
+        Marking { marks, counts: Vec::new(), legend: say!(language, "overlay-ownership") }
+    }
+
+    /// The rooms that something said is about, shaded and counted.
+    pub fn of_event(event: &Event, position: &Position, language: Language) -> Option<Marking> {
+        let counts = match *event {
+            Event::Room(squares) => squares.map(|count| count.to_string()),
+            Event::End(PlainEnd::Wall { moves, .. }) => moves.map(|count| language.move_count(count)),
+            _ => return event.point().map(|point| Marking::of_point(&point, position, language)),
+        };
+        Some(Marking::rooms(position.first_to_reach().into(), counts, language))
+    }
+
+    /// The same for a point, in the position that shows it.
+    pub fn of_point(point: &Point, shown: &Position, language: Language) -> Marking {
+        Marking::rooms(point.rooms(shown), point.counts.map(|count| count.to_string()), language)
+    }
+
+    fn rooms(rooms: BySide<Squares>, counts: BySide<String>, language: Language) -> Marking {
+        let mark = |side| Mark {
+            name: format!("room-{side}"),
+            squares: rooms[side],
+            label: say!(language, "cell-owner", side = side),
+        };
+        let count = |side| {
+            Some(AreaCount { square: heart_of(rooms[side])?, side, text: counts[side].clone(), label: String::new() })
+        };
+        Marking {
+            marks: Side::BOTH.map(mark).into(),
+            counts: Side::BOTH.into_iter().filter_map(count).collect(),
+            legend: String::new(),
+        }
     }
 
     /// Who gets to each square first.
@@ -83,6 +128,10 @@ impl Marking {
             squares: first[side],
             label: say!(language, "cell-owner", side = side),
         };
-        Marking { marks: Side::BOTH.map(mark).into(), legend: language.room(first.map(Squares::len)) }
+        Marking {
+            marks: Side::BOTH.map(mark).into(),
+            counts: Vec::new(),
+            legend: language.room(first.map(Squares::len)),
+        }
     }
 }

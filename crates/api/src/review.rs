@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use amazons_app::Session;
-use amazons_coach::{Habits, Judgement, REVIEW_NODES, Review, Verdict};
+use amazons_coach::{Habits, Idea, Judgement, Point, REVIEW_NODES, Review, Verdict};
 use amazons_engine::{Engine, Stop};
-use amazons_rules::{Line, Move, Position};
+use amazons_rules::{Line, Move, Position, Squares};
 use amazons_words::{Language, say};
 use serde::{Deserialize, Serialize};
 
@@ -85,6 +85,8 @@ struct ReviewedMove {
     verdict: Verdict,
     bad: bool,
     criticism: Vec<String>,
+    /// The squares that it points at.
+    pointed: Squares,
     better: Option<Move>,
     refutation: Vec<Move>,
     /// White's, after the move.
@@ -137,6 +139,11 @@ impl Digest {
     }
 }
 
+/// The board has the move without its reply, so no count is shaded on it.
+fn pointed_at(point: Point) -> Squares {
+    if point.idea() == Idea::Race { point.squares } else { point.framed() }
+}
+
 impl ReviewedMove {
     fn new(review: &Review, index: usize, language: Language) -> ReviewedMove {
         let judged = &review.moves[index];
@@ -146,6 +153,7 @@ impl ReviewedMove {
             verdict: judged.verdict,
             bad: judged.is_bad(),
             criticism: language.criticism(judged),
+            pointed: judged.idea.filter(|point| point.follow_up.is_none()).map(pointed_at).unwrap_or_default(),
             better: judged.better,
             refutation: judged.refutation.clone(),
             chance,

@@ -44,6 +44,8 @@ pub struct Scene {
     /// The side that belongs at the bottom.
     facing: Side,
     last: Option<Stroke>,
+    /// The moves that a slide shows, or else the last.
+    trail: Vec<Stroke>,
     hint: Option<Stroke>,
     /// The squares that a lesson names.
     aims: Squares,
@@ -161,6 +163,7 @@ impl Scene {
             usual_turn: position.turn() == usual_turn(position.arrows()),
             facing: game.lone_side().unwrap_or(Side::White),
             last: view.last.map(Stroke::from),
+            trail: teaching::trail(session, view).into_iter().map(Stroke::from).collect(),
             hint: speech::hint(view).or(teaching::dictated_move(session).map(Stroke::from)),
             aims: teaching::aims(session),
             trap: Trap::of(position),
@@ -201,7 +204,7 @@ impl WordedView {
             half: view.half,
             targets: view.targets,
             status: speech::status(session, view.status, language),
-            messages: view.events.iter().map(|event| speech::message(event, language)).collect(),
+            messages: view.events.iter().map(|event| event.message(language)).collect(),
             winner: session.outcome_here().map(|outcome| outcome.winner),
             owed: view.owed,
             decided: view.decided.map(|decided| decided.text(language)),
@@ -252,10 +255,9 @@ fn can_go_back(session: &Session, view: &View) -> bool {
 
 /// The overlays that take no search. During a task, those that would give its answer away are left out.
 fn marking(session: &Session, view: &View, overlay: Overlay, language: Language) -> Option<Marking> {
+    let said = view.events.iter().rev().find_map(|event| Marking::of_event(event, &view.position, language));
     match overlay {
-        _ if speech::counts_squares(view) => {
-            Some(Marking { legend: String::new(), ..Marking::territory(&view.position, language) })
-        }
+        _ if said.is_some() => said,
         _ if session.cursor().is_in_exercise() || session.is_unaided() => None,
         Overlay::Reach => Some(Marking::reach(&view.position, language)),
         Overlay::Territory => Some(Marking::territory(&view.position, language)),

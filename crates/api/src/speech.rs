@@ -1,8 +1,7 @@
 //! What the page says beside the board. It differs from the terminal's where the board can show the thing itself.
 
-use amazons_app::{Event, HintStage, Message, Occupant, Session, Status, View};
-use amazons_coach::{Gain, PlainEnd};
-use amazons_rules::{Direction, Move, Square, Squares};
+use amazons_app::{Event, HintStage, Occupant, Session, Status, View};
+use amazons_rules::{Move, Square};
 use amazons_words::{Language, say};
 use serde::Serialize;
 
@@ -44,39 +43,11 @@ pub fn status(session: &Session, status: Status, language: Language) -> String {
     }
 }
 
-/// An event in words. The board may be turned, so a hint's direction is a square to head for, not "up" or "left".
-pub fn message(event: &Event, language: Language) -> Message {
-    let message = event.message(language);
-    match *event {
-        Event::Hint { mv, stage: HintStage::Direction } => {
-            Message { text: say!(language, "hint-towards", from = mv.from, next = first_square(mv)), ..message }
-        }
-        _ => message,
-    }
-}
-
-/// As much of a move as a hint has just given away, or the threat that an explanation speaks of.
+/// As much of a move as a hint has just given away.
 pub fn hint(view: &View) -> Option<Stroke> {
     view.events.iter().find_map(|event| match *event {
-        Event::Hint { mv, stage: HintStage::Direction } => {
-            Some(Stroke { from: mv.from, to: first_square(mv), arrow: None })
-        }
         Event::Hint { mv, stage: HintStage::Step } => Some(Stroke { from: mv.from, to: mv.to, arrow: None }),
         Event::Hint { mv, stage: HintStage::Arrow } => Some(Stroke::from(mv)),
-        Event::Gained { gain: Gain::TrapThreat(mv) | Gain::WallThreat(mv), .. } => Some(Stroke::from(mv)),
         _ => None,
     })
-}
-
-/// Whether something that is said counts each side's squares, so that the board should mark them.
-pub fn counts_squares(view: &View) -> bool {
-    view.events.iter().any(|event| {
-        matches!(event, Event::Room(_) | Event::Gained { gain: Gain::Room(_), .. } | Event::End(PlainEnd::Wall { .. }))
-    })
-}
-
-/// The first square on the way of a legal move's step.
-fn first_square(mv: Move) -> Square {
-    let direction = Direction::between(mv.from, mv.to).expect("a legal step is straight");
-    Squares::from(mv.from).step(direction).first().expect("a legal step stays on the board")
 }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use amazons_app::{Cursor, Game, Half, Mistake, Mode, Occupant, Seat, Session, Study, Task};
+use amazons_coach::Slide;
 use amazons_records::{ReadOptions, Record, read_clocks, read_within, write_clocks, write_sgf};
 use amazons_rules::{BySide, GameId, Line, Move, Outcome, PlayedGame, Position, Side};
 use chrono::NaiveDate;
@@ -100,6 +101,12 @@ struct CursorState {
     opponent: Option<Side>,
     attempt: Option<Move>,
     mistake: Option<Mistake>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "types", ts(type = "unknown[]", optional))]
+    slides: Option<Vec<Slide>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "types", ts(optional))]
+    slide: Option<usize>,
 }
 
 impl Stored {
@@ -199,11 +206,26 @@ impl CursorState {
     fn new(cursor: &Cursor) -> CursorState {
         let &Cursor { half, hints, task, task_done, opponent, attempt, .. } = cursor;
         let mistake = cursor.mistake.clone();
-        CursorState { moves: cursor.moves().to_vec(), half, hints, task, task_done, opponent, attempt, mistake }
+        let slide = cursor.slide;
+        let slides = Some(cursor.slides.clone()).filter(|slides| !slides.is_empty());
+        CursorState {
+            moves: cursor.moves().to_vec(),
+            half,
+            hints,
+            task,
+            task_done,
+            opponent,
+            attempt,
+            mistake,
+            slides,
+            slide,
+        }
     }
 
     fn cursor(self, start: &Position) -> Option<Cursor> {
-        let CursorState { moves, half, hints, task, task_done, opponent, attempt, mistake } = self;
+        let CursorState { moves, half, hints, task, task_done, opponent, attempt, mistake, slides, slide } = self;
+        let slides = slides.unwrap_or_default();
+        let slide = slide.filter(|&index| slides.get(index).is_some_and(|slide| slide.moves() == moves));
         let line = Line::replay(*start, &moves).ok()?;
         let position = line.position();
         let half_is_legal = match half {
@@ -219,6 +241,6 @@ impl CursorState {
         let mistake_fits = mistake.as_ref().is_none_or(|each| task.is_some() && half.is_none() && each.fits(position));
         let is_sound =
             half_is_legal && attempt_is_legal && (opponent.is_none() || task.is_none()) && task_exists && mistake_fits;
-        is_sound.then_some(Cursor { line, half, hints, task, task_done, opponent, attempt, mistake })
+        is_sound.then_some(Cursor { line, half, hints, task, task_done, opponent, attempt, mistake, slides, slide })
     }
 }

@@ -1,6 +1,6 @@
 //! What the page shows beside a lesson or an explanation.
 
-use amazons_app::{Session, Task};
+use amazons_app::{Session, Task, View};
 use amazons_coach::{Goal, PlainEnd};
 use amazons_rules::{Move, Squares};
 use serde::Serialize;
@@ -9,6 +9,10 @@ use serde::Serialize;
 #[derive(Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Explanation {
+    /// How many slides it has.
+    slides: usize,
+    /// The one on the board. Without any, the board is in the proof.
+    slide: Option<usize>,
     /// The way from the start to each defence, the user's own last.
     defences: Vec<Vec<Move>>,
     /// The board shows a plain end.
@@ -28,10 +32,22 @@ impl Explanation {
         });
         let position = session.position();
         Some(Explanation {
+            slides: session.cursor().slides.len(),
+            slide: session.cursor().slide,
             defences: defences.unwrap_or_default(),
             ended: !session.moves().is_empty() && PlainEnd::of(position).is_some(),
             goes_on: position.winner().is_none(),
         })
+    }
+}
+
+/// The moves to draw: all those of a slide, or of a wrong answer with an idea, and otherwise the last.
+pub fn trail(session: &Session, view: &View) -> Vec<Move> {
+    let cursor = session.cursor();
+    match &cursor.mistake {
+        Some(mistake) if mistake.point.is_some() => mistake.line[..mistake.shown].to_vec(),
+        _ if cursor.slide.is_some() => cursor.moves().to_vec(),
+        _ => view.last.into_iter().collect(),
     }
 }
 

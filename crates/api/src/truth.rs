@@ -93,6 +93,6 @@ impl Proofs {
         if may_win != wins {
             legend = format!("{legend} {}", say!(language, "overlay-partly"));
         }
-        Marking { marks, legend }
+        Marking { marks, counts: Vec::new(), legend }
     }
 }

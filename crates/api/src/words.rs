@@ -59,6 +59,8 @@ struct LessonName {
     key: usize,
     id: &'static str,
     chapter: String,
+    /// It is one of the whole games that the page "How to win" is for.
+    leads_to_strategy: bool,
 }
 
 #[derive(Serialize)]
@@ -92,8 +94,12 @@ struct Meeting {
 
 impl Words {
     pub(crate) fn new(language: Language) -> Words {
-        let name =
-            |lesson: &Lesson| LessonName { key: lesson.key, id: lesson.id, chapter: language.lesson(lesson).chapter };
+        let name = |lesson: &Lesson| LessonName {
+            key: lesson.key,
+            id: lesson.id,
+            chapter: language.lesson(lesson).chapter,
+            leads_to_strategy: lesson.chapter == "winning",
+        };
         let themes = |board: Preset| {
             let theme =
                 |code: Theme| ThemeName { code, name: language.theme(code), grades: code.grades(board).collect() };

@@ -83,7 +83,10 @@ fn a_wrong_move_stays_while_it_is_punished_and_is_then_taken_back_whole() {
     tap(&mut page, "a1");
     assert_eq!(page.scene["view"]["ply"], 1);
     settle(&mut page);
-    assert_eq!(said(&page), "[setback] This move loses.[info] White is trapped, with nowhere to step.");
+    assert_eq!(
+        said(&page),
+        "[setback] This move loses.[info] The other side steps to D5 and shoots at A2, and that is a trap: there is nowhere to step."
+    );
     assert_eq!(page.scene["explicable"], json!({"position": EXAMPLE, "played": "b2-a1/b2"}));
     page.press("cancel");
     assert_eq!((&page.scene["view"]["position"], &page.scene["state"]["study"]), (&json!(EXAMPLE), &study));
@@ -122,6 +125,17 @@ fn an_explanation_leads_each_defence_to_its_end_and_answers_any_other() {
     assert!(said(&page).contains("It is White’s move"));
     play_out(&mut page);
     assert_eq!(page.scene["explanation"]["defences"][3], json!(["b2-c3/c4", "d4-e5/d5"]));
+}
+
+#[test]
+fn a_defence_with_the_moves_of_a_slide_is_in_the_proof() {
+    let mut page = Page::open(json!({"why": {"position": "1*Q1*/2*2/2*2/2*1*/1*q2 b", "played": "c1-a3/b3"}}));
+    let defence = page.scene["explanation"]["defences"][0].clone();
+    assert_eq!((&page.scene["explanation"]["slide"], &page.scene["state"]["cursor"]["moves"]), (&json!(0), &defence));
+    page.send(json!({"do": "go", "moves": defence}));
+    assert!(page.scene["explanation"]["slide"].is_null());
+    page.send(json!({"do": "slide", "index": 1}));
+    assert!(said(&page).contains("It is tempting"));
 }
 
 #[test]

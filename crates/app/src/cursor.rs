@@ -1,6 +1,6 @@
 //! Where someone stands in a game or its study, and what they are in the middle of.
 
-use amazons_coach::{Goal, Lesson};
+use amazons_coach::{Goal, Lesson, Slide};
 use amazons_rules::{Line, Move, Position, Side, Square};
 use serde::{Deserialize, Serialize};
 
@@ -35,6 +35,10 @@ pub struct Cursor {
     pub attempt: Option<Move>,
     /// A wrong one that is on show.
     pub mistake: Option<Mistake>,
+    /// Those of the explanation that is being gone through.
+    pub slides: Vec<Slide>,
+    /// The index of the one on the board. Without one, the board is in the proof.
+    pub slide: Option<usize>,
 }
 
 impl Cursor {
@@ -49,6 +53,8 @@ impl Cursor {
             opponent: None,
             attempt: None,
             mistake: None,
+            slides: Vec::new(),
+            slide: None,
         }
     }
 

@@ -1,6 +1,6 @@
 //! What a request did, as facts. `wording` puts them into sentences.
 
-use amazons_coach::{Distances, Gain, Lesson, PlainEnd, Theme};
+use amazons_coach::{Distances, Idea, Lesson, PlainEnd, Point, Slide};
 use amazons_records::{MoveFault, Note};
 use amazons_rules::{BySide, IllegalMove, Move, Part, Side, Square, Squares};
 
@@ -16,6 +16,8 @@ pub enum Event {
     NewGame,
     /// The request was not carried out.
     Refused(Refusal),
+    /// The first hint: what to look for.
+    HintIdea(Idea),
     /// So much of a good move is given away.
     Hint { mv: Move, stage: HintStage },
     /// No move wins, so the hint is for the best defence.
@@ -28,16 +30,18 @@ pub enum Event {
     Right,
     /// A wrong answer is on the board. If it was to be a trap or a wall, these squares are the way out.
     Missed { miss: Miss, exits: Squares },
-    /// A losing move has put these squares out of its own player's reach.
-    CutOff(Squares),
+    /// What the board shows of the move that was just made.
+    Point(Point),
+    /// The first move of a solution has this idea.
+    Found(Idea),
     /// Its punishment is being played.
     Punishing,
     /// It has been taken back.
     TryAgain(SecondChance),
-    /// What the board shows of an explanation.
+    /// What the board shows of an explanation's proof.
     Narrated(Narration),
-    /// What this side has achieved there.
-    Gained { gain: Gain, side: Side },
+    /// The board shows this slide of the explanation of a move by this side.
+    Slide(Slide, Side),
     /// The board shows a trap, or a wall to count.
     End(PlainEnd),
     /// Each side gets first to this many squares.
@@ -45,7 +49,7 @@ pub enum Event {
     /// A lesson is done.
     LessonDone(Lesson),
     /// A puzzle is solved.
-    PuzzleDone(Option<Theme>),
+    PuzzleDone,
     /// A second try has found a good move.
     RetryDone,
     /// The computer answers the moves of the side line that this has begun.
@@ -102,8 +106,6 @@ pub enum Arrival {
 /// How much of a move a hint gives away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HintStage {
-    /// The amazon, and which way to look.
-    Direction,
     /// The step.
     Step,
     /// The whole move.

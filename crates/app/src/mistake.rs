@@ -1,5 +1,6 @@
 //! A wrong answer that stays on the board while what follows from it is shown. It is no part of the game or the study.
 
+use amazons_coach::Point;
 use amazons_rules::{Line, Move, Part, Position};
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +19,8 @@ pub enum Miss {
     NoRoom,
     /// It does not wall the sides off.
     NoWall,
+    /// It walls them off, but not at the gap.
+    GapOpen,
     /// It leaves a quarter of the board without an amazon.
     Crowded,
     /// It leaves an amazon too few steps.
@@ -35,6 +38,9 @@ pub struct Mistake {
     /// The half of the move that is to blame, if that is known.
     #[cfg_attr(feature = "types", ts(type = "string | null"))]
     pub fault: Option<Part>,
+    /// What its punishment shows, if any idea fits.
+    #[cfg_attr(feature = "types", ts(type = "unknown", optional))]
+    pub point: Option<Point>,
     /// The wrong move, and its punishment.
     pub line: Vec<Move>,
     /// How many of those are on the board: at least one.
@@ -44,7 +50,7 @@ pub struct Mistake {
 impl Mistake {
     /// One that is plain from the move alone.
     pub(crate) fn plain(miss: Miss, played: Move) -> Mistake {
-        Mistake { miss, fault: None, line: vec![played], shown: 1 }
+        Mistake { miss, fault: None, point: None, line: vec![played], shown: 1 }
     }
 
     /// Whether it could have been made in this position.

@@ -1,6 +1,6 @@
 //! What to print, from the command line or from the page.
 
-use amazons_coach::{MAX_PUZZLES, Plan, REVIEW_NODES, Review, plans, why_won};
+use amazons_coach::{MAX_PUZZLES, Plan, REVIEW_NODES, Review, plans, strategy, why_won};
 use amazons_engine::{Engine, Stop};
 use amazons_paper::{Booklet, PaperSize, Worksheet};
 use amazons_records::{Link, Record};
@@ -23,6 +23,8 @@ const FIRST_MEETING: usize = 1;
 #[allow(missing_docs)]
 pub enum Kind {
     Rules,
+    /// How to win the notebook game.
+    Strategy,
     Board,
     Boards,
     Sheet,
@@ -112,6 +114,7 @@ impl<'a> Press<'a> {
         let game = record.main_line();
         match kind {
             Kind::Rules => self.booklet.rules(game.start()),
+            Kind::Strategy => self.booklet.strategy(&strategy()),
             Kind::Board => self.booklet.board(game.position()),
             Kind::Boards => self.booklet.boards(game.position()),
             Kind::Sheet => self.booklet.sheet(game.position()),

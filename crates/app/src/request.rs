@@ -47,7 +47,9 @@ pub enum Request {
     Hint,
     /// All the stages at once.
     Answer,
-    /// The next move of an explanation.
+    /// Look at the slide of an explanation that has this index.
+    Slide { index: usize },
+    /// The next move of an explanation's proof.
     Explain,
     /// Let the computer do what it [owes](crate::View::owed).
     Reply,

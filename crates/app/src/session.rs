@@ -71,15 +71,25 @@ impl Session {
         Session::exercise(position, Task::Puzzle { grade: None, theme: None, set: false, estimated })
     }
 
-    /// An explanation to go through, with its move just made.
+    /// An explanation to go through, at its first slide.
     pub fn explanation(why: &Why) -> Session {
         let mut session = Session::exercise(why.position, Task::Why { winner: why.winner });
-        session.look_past(why.played);
+        let line = |moves: &[Move]| Line::replay(why.position, moves).expect("an explanation's moves are legal");
         for variation in &why.variations {
-            let moves = [&[why.played], &variation.moves[..]].concat();
-            session.study.add(&Line::replay(why.position, &moves).expect("an explanation's moves are legal"));
+            session.study.add(&line(&[&[why.played], &variation.moves[..]].concat()));
         }
+        session.cursor.slides.clone_from(&why.slides);
+        session.show_slide(0);
         session
+    }
+
+    /// Puts a slide of the explanation on the board, if there is one with this index.
+    pub(crate) fn show_slide(&mut self, index: usize) {
+        let start = *self.cursor.line.start();
+        if let Some(Ok(line)) = self.cursor.slides.get(index).map(|slide| Line::replay(start, &slide.moves())) {
+            self.look_at(line);
+            self.cursor.slide = Some(index);
+        }
     }
 
     /// A task to be done from this position.
@@ -245,7 +255,8 @@ impl Session {
     /// Puts the end of a line from the game's start on the board. The task and the opponent stay; all else under way is dropped.
     pub(crate) fn look_at(&mut self, line: Line) {
         self.study.add(&line);
-        self.cursor = Cursor { task: self.cursor.task, opponent: self.cursor.opponent, ..Cursor::at(line) };
+        let slides = std::mem::take(&mut self.cursor.slides);
+        self.cursor = Cursor { task: self.cursor.task, opponent: self.cursor.opponent, slides, ..Cursor::at(line) };
     }
 
     /// Looks at the position after a legal move.

@@ -1,6 +1,6 @@
 //! The sentences for what the controller answers.
 
-use amazons_coach::{Goal, Lesson, Theme, lessons};
+use amazons_coach::{Goal, Lesson, Point, Theme, lessons};
 use amazons_engine::Strength;
 use amazons_records::MoveFault;
 use amazons_rules::{IllegalMove, Move, Part, Square, Squares};
@@ -51,12 +51,21 @@ impl Event {
         Message { tone: self.tone(), text: self.text(language), squares: self.squares() }
     }
 
+    /// The point that it makes of the board, if any.
+    pub fn point(&self) -> Option<Point> {
+        match *self {
+            Event::Point(point) => Some(point),
+            Event::Slide(slide, _) => slide.point,
+            _ => None,
+        }
+    }
+
     fn tone(&self) -> Tone {
         match self {
             Event::Played { .. } => Tone::Played,
             Event::Refused(_) => Tone::Refusal,
             Event::Missed { .. } => Tone::Setback,
-            Event::Right | Event::LessonDone(_) | Event::PuzzleDone(_) | Event::RetryDone => Tone::Praise,
+            Event::Right | Event::LessonDone(_) | Event::PuzzleDone | Event::RetryDone => Tone::Praise,
             _ => Tone::Info,
         }
     }
@@ -66,25 +75,23 @@ impl Event {
             Event::Played { side, mv } => say!(language, "played", side = side, played = mv),
             Event::NewGame => say!(language, "new-game-from-here"),
             Event::Refused(refusal) => refusal.text(language),
+            Event::HintIdea(idea) => language.idea_hint(*idea),
             Event::Hint { mv, stage } => hint(*mv, *stage, language),
             Event::HintInLostPosition => say!(language, "hint-lost"),
             Event::HintSquare(square) => say!(language, "hint-point", square = square),
             Event::Reminder(lesson) => language.lesson(lesson).task,
             Event::Right => say!(language, "right"),
             Event::Missed { miss, .. } => miss.text(language),
-            Event::CutOff(squares) => say!(language, "cut-off", squares = squares),
+            Event::Point(point) => language.point(point),
+            Event::Found(idea) => say!(language, "idea-found", idea = language.idea(*idea)),
             Event::Punishing => say!(language, "miss-watch"),
             Event::TryAgain(chance) => chance.text(language),
             Event::Narrated(narration) => narration.text(language),
-            Event::Gained { gain, side } => language.gain(*gain, *side),
+            Event::Slide(slide, side) => language.slide(slide, *side),
             Event::End(end) => language.plain_end(*end),
             Event::Room(room) => language.room(*room),
             Event::LessonDone(lesson) => lesson_done(lesson, language),
-            Event::PuzzleDone(None) => say!(language, "puzzle-done"),
-            Event::PuzzleDone(Some(theme)) => {
-                let theme = say!(language, "puzzle-theme", theme = language.theme(*theme));
-                format!("{} {theme}", say!(language, "puzzle-done"))
-            }
+            Event::PuzzleDone => say!(language, "puzzle-done"),
             Event::RetryDone => say!(language, "retry-done"),
             Event::PlayingOn => say!(language, "playing-on"),
             Event::Assumed(note) => language.note(note),
@@ -101,14 +108,13 @@ impl Event {
     fn squares(&self) -> Squares {
         match *self {
             Event::Refused(ref refusal) => refusal.squares(),
-            Event::Hint { mv, stage: HintStage::Direction } => mv.from.into(),
             Event::Hint { mv, stage: HintStage::Step } => Squares::from(mv.from) | mv.to,
             Event::Hint { mv, stage: HintStage::Arrow } => Squares::from(mv.from) | mv.to | mv.arrow,
             Event::HintSquare(square) => square.into(),
-            Event::Missed { exits: squares, .. } | Event::CutOff(squares) => squares,
+            Event::Missed { exits: squares, .. } => squares,
             Event::LessonDone(Lesson { goal: Goal::Try { refusal, .. }, .. }) => culprit(refusal).into_iter().collect(),
             Event::LessonDone(lesson) => lesson.answers().unwrap_or_default(),
-            _ => Squares::EMPTY,
+            _ => self.point().map(|point| point.framed()).unwrap_or_default(),
         }
     }
 }
@@ -124,7 +130,6 @@ fn lesson_done(lesson: &Lesson, language: Language) -> String {
 
 fn hint(mv: Move, stage: HintStage, language: Language) -> String {
     match stage {
-        HintStage::Direction => language.hint_direction(mv),
         HintStage::Step => say!(language, "hint-step", from = mv.from, to = mv.to),
         HintStage::Arrow => say!(language, "hint-arrow", to = mv.to, arrow = mv.arrow),
     }
@@ -138,6 +143,7 @@ impl Miss {
             Miss::NoTrap => say!(language, "miss-no-trap"),
             Miss::NoRoom => say!(language, "miss-no-room"),
             Miss::NoWall => say!(language, "miss-no-wall"),
+            Miss::GapOpen => say!(language, "miss-gap-open"),
             Miss::Crowded => say!(language, "miss-crowded"),
             Miss::Cramped => say!(language, "miss-cramped"),
             Miss::NotShutIn => say!(language, "miss-not-shut-in"),
@@ -305,7 +311,7 @@ impl Assignment {
             Task::Puzzle { theme: Some(Theme::Trap), .. } => say!(language, "puzzle-task-trap", side = side),
             Task::Puzzle { estimated: true, .. } => say!(language, "puzzle-task-estimated", side = side),
             Task::Puzzle { .. } => say!(language, "puzzle-task", side = side),
-            Task::Why { winner } => say!(language, "why-how", side = !winner),
+            Task::Why { .. } => String::new(),
             Task::Retry => say!(language, "retry", number = self.move_number),
         }
     }

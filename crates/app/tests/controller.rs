@@ -120,13 +120,15 @@ fn a_second_try_refuses_losing_moves_and_takes_every_winning_one() {
     }
 }
 
-/// Plays what three hints point at.
+/// Plays what three hints point at. None of them may point anywhere else than the last.
 fn follow_hints(game: &mut Driver) -> View {
-    let shown: Vec<Squares> =
-        (0..3).map(|_| game.ask(Request::Hint).events.pop().unwrap().message(Language::English).squares).collect();
-    let (from, to) = (shown[0].first().unwrap(), (shown[1] - shown[0]).first());
-    let Some(to) = to else { return game.taps(&from.to_string()) };
-    game.taps(&format!("{from} {to} {}", (shown[2] - shown[1]).first().unwrap_or(from)))
+    let hints: Vec<Event> = (0..3).map(|_| game.ask(Request::Hint).events.pop().unwrap()).collect();
+    let shown: Vec<Squares> = hints.iter().map(|hint| hint.message(Language::English).squares).collect();
+    assert!(shown.iter().all(|&squares| (squares - shown[2]).is_empty()));
+    match hints[2] {
+        Event::Hint { mv, .. } => game.taps(&format!("{} {} {}", mv.from, mv.to, mv.arrow)),
+        _ => game.taps(&shown[2].first().unwrap().to_string()),
+    }
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use amazons_engine::{Engine, KeptTree, Limits, Line, Outlook, Stop};
 use amazons_rules::{Move, Position, Side, Square};
 
-use crate::{areas::WalledArea, lead::white_lead, reason::moves_left};
+use crate::{areas::WalledArea, count::moves_left, lead::white_lead};
 
 /// The tables give one move at a time, so a line that reaches them is lengthened from them, to this many moves.
 const LENGTHENED_TO: usize = 6;

@@ -3,7 +3,7 @@
 use amazons_engine::{Engine, Line, Outlook};
 use amazons_rules::{Position, Side};
 
-use crate::reason::moves_left;
+use crate::count::moves_left;
 
 /// The later moves of a line were searched too little to go by.
 const TRUSTED_MOVES: usize = 4;

@@ -2,22 +2,26 @@
 
 mod areas;
 mod assessment;
+mod count;
 mod habits;
+mod ideas;
 mod judge;
 mod lead;
 mod lessons;
 mod plans;
 mod puzzles;
 mod rating;
-mod reason;
 mod review;
 mod size;
+mod strategy;
 mod why;
 
 pub use amazons_solver::MoveCount;
 pub use areas::WalledArea;
 pub use assessment::{Assessment, Candidate, Deepening};
+pub use count::{first_to_run_out, moves_left, room};
 pub use habits::{Habits, Losses};
+pub use ideas::{Claim, Idea, PlainEnd, Point, achievement, heart_of, way_between};
 pub use judge::{Cost, Judgement, Verdict, judge};
 pub use lessons::{Distances, Goal, Lesson, lessons};
 pub use plans::{Plan, Timetable, plans};
@@ -26,7 +30,10 @@ pub use puzzles::{
     puzzles, puzzles_of_game,
 };
 pub use rating::{Rating, TOP_LEVEL};
-pub use reason::{Reason, first_to_run_out, moves_left, room};
 pub use review::{DecidedEnd, Decision, REVIEW_NODES, Review};
 pub use size::is_small;
-pub use why::{Gain, PlainEnd, Variation, Why, cut_off, is_explicable, next_move, way_between, why, why_won};
+pub use strategy::{Illustration, Strategy, strategy};
+pub use why::{
+    Role, Slide, Variation, Why, Win, best_win, idea_of_win, is_explicable, merit_of_choice, next_move, why, why_best,
+    why_won,
+};

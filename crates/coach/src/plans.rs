@@ -3,7 +3,7 @@
 use amazons_rules::Preset;
 
 use crate::{
-    lessons::{Lesson, lessons},
+    lessons::Lesson,
     puzzles::{Selection, Theme},
 };
 
@@ -53,9 +53,8 @@ pub fn plans() -> Vec<Plan> {
 
 /// Its two sheets are of the theme's easiest grade.
 fn plan(number: usize, minutes: Timetable, shown: [&str; 3], theme: Theme, [in_class, at_home]: [u64; 2]) -> Plan {
-    let lesson = |id| lessons().iter().copied().find(|lesson| lesson.id == id).expect("a lesson's name");
     let grade = Some(*theme.grades(Preset::Paper).start());
     let classwork = Selection { grade, theme: Some(theme), ..Selection::new(in_class, CLASSWORK_PUZZLES) };
     let homework = Selection { seed: at_home, count: HOMEWORK_PUZZLES, ..classwork };
-    Plan { number, minutes, shown: shown.map(lesson).into(), classwork, homework }
+    Plan { number, minutes, shown: shown.map(Lesson::named).into(), classwork, homework }
 }

@@ -1,18 +1,17 @@
 //! Every legal answer to every lesson against its wording, and every claim of the texts against the rules and the solver.
 
+mod slow;
+
 use std::collections::HashSet;
 
 use amazons_coach::*;
 use amazons_engine::{Question, Solver, Stop};
 use amazons_rules::*;
 use amazons_solver::Oracle;
+use slow::{afters, is_open, lead, plain_wins, runs, square, steps, walk};
 
 fn lesson(id: &str) -> Lesson {
     *lessons().iter().find(|lesson| lesson.id == id).unwrap()
-}
-
-fn square(name: &str) -> Square {
-    name.parse().unwrap()
 }
 
 fn after(id: &str, mv: &str) -> Position {
@@ -20,22 +19,16 @@ fn after(id: &str, mv: &str) -> Position {
 }
 
 fn counts(position: &Position) -> [usize; 2] {
-    Side::BOTH.map(|side| moves_left(position).unwrap()[side].exact().unwrap())
+    assert!(!is_open(position));
+    Side::BOTH.map(|side| runs(position)[side])
 }
 
 fn squares(position: &Position) -> [usize; 2] {
-    position.first_to_reach().map(Squares::len)
-}
-
-/// Whether the amazons could ever meet.
-fn is_open(position: &Position) -> bool {
-    let open = position.size().squares() - position.arrows();
-    !(position.amazons(Side::White).flood(open) & position.amazons(Side::Black)).is_empty()
+    Side::BOTH.map(|side| slow::squares(position)[side])
 }
 
 /// What the lesson's text asks of a move, written without its goal.
 fn is_asked_for(id: &str, mv: Move, next: &Position, wins: bool) -> bool {
-    let [white, black] = squares(next);
     match id {
         "step" => mv.to == square("c3"),
         "arrow" => mv.arrow == square("d4"),
@@ -43,14 +36,16 @@ fn is_asked_for(id: &str, mv: Move, next: &Position, wins: bool) -> bool {
         "example-white" => mv.to_string() == "a1-b2/b1",
         "example-black" => mv.to_string() == "e5-d4/e4",
         "shoot-back" => mv.arrow == square("a1"),
-        "space" | "space-again" => white > black,
-        "cut" | "cut-slant" => !is_open(next),
+        "space" | "space-again" => lead(next, Side::White) > 0,
+        "cut" => !is_open(next),
+        "cut-slant" => !is_open(next) && ["c3", "d4"].map(square).contains(&mv.arrow),
         "cut-wisely" => !is_open(next) && counts(next)[0] > counts(next)[1],
         "two-squares" => true,
         "equal-wall" | "door-shut" => !is_open(next) && wins,
         "hasty-wall" => mv.to_string() == "c2-b2/c3",
         "centre-take" | "centre-shut" | "door-take" | "patient-wall" | "patient-again" => wins,
         "fill" | "fill-again" | "win-late" | "win-early" | "first-move" | "alone" => wins,
+        "danger" | "threat" | "look-ahead" => wins,
         "four" => true,
         "free" => next.amazons(Side::White).iter().all(|amazon| next.steps(amazon).len() >= 8),
         "shut-in" => mv.arrow == square("b8"),
@@ -97,7 +92,7 @@ fn a_lesson_takes_just_the_squares_that_its_text_asks_for() {
         ("fewer", "a5"),
         ("equal", "a2"),
         ("equal-black", "e5"),
-        ("door", "d3"),
+        ("door", "d3 c5"),
         ("cramped", "a2"),
     ];
     assert_eq!(answers, wanted.map(|(id, names)| (id, names.split(' ').map(square).collect())));
@@ -134,10 +129,12 @@ fn the_numbers_and_claims_in_the_texts() {
     };
     assert_eq!(lesson("trap").position.with_turn(Side::Black).steps(square("e5")).len(), 4);
 
-    let board = Position::paper().size().squares();
-    let steps = |from: Square| Squares::from(from).queen_reach(board - from).len();
-    assert_eq!((steps(square("a1")), steps(square("c3"))), (12, 16));
-    assert!((board - square("c3")).iter().all(|other| steps(other) < 16));
+    assert_eq!(lesson("reach-one").answers().unwrap().len(), 6);
+
+    let free = Position::paper().empty() | square("a1");
+    let choice = |from: Square| steps(from, free).len();
+    assert_eq!((choice(square("a1")), choice(square("c3"))), (11, 15));
+    assert!((free - square("c3")).iter().all(|other| choice(other) < 15));
     all("centre-take", &|mv, _| mv.to == square("c3"));
     all("centre-shut", &|mv, _| mv.arrow == square("c3"));
     let shut = lesson("centre-shut").position;
@@ -147,7 +144,8 @@ fn the_numbers_and_claims_in_the_texts() {
         all(id, &|_, next| Oracle::default().winner(&next) == Some(Side::White));
     }
     all("two-squares", &|_, next| counts(&next)[0] == 0);
-    assert_eq!(cut_off(&lesson("fill").position, "b1-c1/b1".parse().unwrap()), square("a1").into());
+    let wasteful = after("fill", "b1-c1/b1");
+    assert_eq!(walk(wasteful.amazons(Side::White), wasteful.empty()), square("d1").into());
     let gap = way_between(&lesson("cut-slant").position);
     assert!(gap.len() == 5 && gap.contains(square("c3")) && gap.contains(square("d4")));
     all("cut-wisely", &|mv, _| mv.arrow == square("c4"));
@@ -159,11 +157,11 @@ fn the_numbers_and_claims_in_the_texts() {
     assert_eq!(["equal", "equal-black"].map(|id| counts(&lesson(id).position)), [[3, 3], [2, 2]]);
     all("equal-wall", &|_, next| counts(&next) == [6, 6]);
 
-    let doorless = Position::new(Setup {
-        arrows: lesson("door").position.arrows() | square("d3"),
-        ..lesson("door").position.setup()
-    });
-    assert!(is_open(&lesson("door").position) && !is_open(&doorless.unwrap()));
+    let open = lesson("door").position;
+    for free in open.empty() {
+        let closed = Position::new(Setup { arrows: open.arrows() | free, ..open.setup() }).unwrap();
+        assert_eq!(!is_open(&closed), lesson("door").answers().unwrap().contains(free), "{free}");
+    }
     all("door-shut", &|mv, next| mv.arrow == mv.from && counts(&next)[0] > counts(&next)[1]);
     all("door-take", &|mv, _| mv.to == square("b3") && mv.arrow.row() < mv.to.row());
 
@@ -172,6 +170,43 @@ fn the_numbers_and_claims_in_the_texts() {
     all("patient-wall", &|_, next| is_open(&next));
     all("patient-again", &|mv, next| is_open(&next) && mv.to.row() < mv.from.row());
     assert_eq!(lesson("win-early").position, after("example-black", "e5-d4/e4"));
+
+    let can_win_at_once = |position: &Position| plain_wins(position).next().is_some();
+    all("danger", &|_, next| !can_win_at_once(&next) && can_win_at_once(&next.with_turn(Side::White)));
+    assert!(afters(&lesson("danger").position).any(|next| is_open(&next) && can_win_at_once(&next)));
+    assert!(!can_win_at_once(&lesson("threat").position));
+    all("threat", &|_, next| afters(&next).all(|answered| can_win_at_once(&answered)));
+    let most = afters(&lesson("look-ahead").position).map(|next| lead(&next, Side::White)).max().unwrap();
+    let greedy = after("look-ahead", "d3-c2/d3");
+    assert_eq!((lead(&greedy, Side::White), Oracle::default().winner(&greedy)), (most, Some(Side::Black)));
+    assert_eq!(["danger", "threat"].map(|id| lesson(id).solutions().len()), [1, 1]);
+}
+
+#[test]
+fn a_lessons_hint_is_true_of_its_model_answer() {
+    for lesson @ Lesson { position, id, .. } in lessons().iter().filter(|lesson| lesson.idea.is_some()) {
+        let mv = lesson.solutions()[0];
+        let next = position.play_unchecked(mv);
+        let theirs = next.amazons(Side::Black);
+        let answered = |position: &Position| afters(position).map(|after| lead(&after, Side::White)).min();
+        let holds = match lesson.idea.unwrap() {
+            Idea::Trap => next.move_count() == 0,
+            Idea::Wall | Idea::Gap => !is_open(&next),
+            Idea::ShootBack => mv.arrow == mv.from,
+            Idea::LastMove => counts(&next)[0] == counts(&next)[1],
+            Idea::Waste => counts(&next)[0] + 1 == counts(position)[0],
+            Idea::HastyWall => is_open(&next) && afters(position).any(|walled| !is_open(&walled)),
+            Idea::Door => walk(theirs, next.empty() | mv.to).len() > walk(theirs, next.empty()).len() + 2,
+            Idea::Danger => plain_wins(&next).next().is_none(),
+            Idea::Threat => afters(&next).all(|answered| plain_wins(&answered).next().is_some()),
+            Idea::Centre => [mv.to, mv.arrow].contains(&square("c3")),
+            Idea::Space => afters(position).all(|other| lead(&other, Side::White) <= lead(&next, Side::White)),
+            Idea::LookAhead => afters(position).all(|other| answered(&other) <= answered(&next)),
+            Idea::ShutIn => theirs.iter().any(|amazon| steps(amazon, next.empty()).is_empty()),
+            Idea::Race => false,
+        };
+        assert!(holds, "{id} {mv}");
+    }
 }
 
 #[test]

@@ -7,10 +7,6 @@ use amazons_engine::{Engine, Level, Random, Stop};
 use amazons_rules::*;
 use amazons_solver::{Oracle, Prover};
 
-fn counts(position: &Position) -> [usize; 2] {
-    Side::BOTH.map(|side| moves_left(position).unwrap()[side].exact().unwrap())
-}
-
 fn game(start: Position, levels: [u8; 2], seed: u64) -> Line {
     let (mut game, mut engine) = (Line::new(start), Engine::default());
     let level = |game: &Line| Level::new(levels[game.position().turn() as usize]).unwrap();
@@ -24,23 +20,6 @@ fn review(game: &Line, outcome: Option<Outcome>, nodes: u64) -> Review {
     let mut review = Review::new(outcome);
     review.advance(&mut Engine::default(), game, nodes, Stop::NEVER);
     review
-}
-
-fn check_reason(position: &Position, judged: &Judgement) {
-    let (side, next) = (judged.side, position.play(judged.played).unwrap());
-    let own_first = |both: [usize; 2]| (both[side as usize], both[!side as usize]);
-    match judged.reason {
-        Some(Reason::Walled { own, other }) => assert_eq!(own_first(counts(&next)), (own, other)),
-        Some(Reason::Trapped { reply }) => assert_eq!(next.play(reply).unwrap().winner(), Some(!side)),
-        Some(Reason::WalledByReply { reply, own, other }) => {
-            assert_eq!(own_first(counts(&next.play(reply).unwrap())), (own, other))
-        }
-        Some(Reason::Space { reply, own, other }) => {
-            assert_eq!(own_first(next.play(reply).unwrap().first_to_reach().map(Squares::len)), (own, other));
-        }
-        Some(Reason::Reply { reply }) => assert!(next.play(reply).is_ok()),
-        None => assert!(!judged.proven),
-    }
 }
 
 #[test]
@@ -67,7 +46,7 @@ fn paper_reviews_follow_the_definition() {
                 assert!(winning.contains(&better) && (better.to == played.to) == arrow);
                 let end = judged.refutation.iter().try_fold(position.play_unchecked(played), |at, &mv| at.play(mv));
                 assert_eq!(end.unwrap().winner(), Some(!judged.side));
-                check_reason(&position, judged);
+                assert!(judged.idea.and_then(|point| point.reply).is_none_or(|reply| reply == judged.refutation[0]));
                 faults.insert(judged.fault);
             }
         }
@@ -101,7 +80,8 @@ fn large_reviews_estimate_at_first_and_prove_at_the_end() {
     assert_eq!(review.turning_points().len(), 3);
     for ((position, _), judged) in game.turns().zip(&review.moves).filter(|(_, judged)| judged.is_bad()) {
         assert!(position.play(judged.better.unwrap()).is_ok() && judged.better != Some(judged.played));
-        check_reason(&position, judged);
+        let after = position.play_unchecked(judged.played);
+        assert!(judged.idea.is_none_or(|point| point.sequel().try_fold(after, |at, mv| at.play(mv)).is_ok()));
     }
 }
 

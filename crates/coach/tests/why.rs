@@ -1,57 +1,26 @@
 //! Every claim of an explanation and of a theme, against the tables and against counts made the slow way.
 
+mod slow;
+
 use amazons_coach::*;
 use amazons_engine::{Engine, Random};
 use amazons_rules::*;
+use slow::{runs, squares as room};
 
 const NODES: u64 = 20_000;
-
-/// The longest run of moves that a side can make alone.
-fn longest_run(position: &Position, side: Side, known: &mut std::collections::HashMap<Position, usize>) -> usize {
-    let position = position.with_turn(side);
-    if let Some(&run) = known.get(&position) {
-        return run;
-    }
-    let most = (position.amazons(side).flood(position.empty() | position.amazons(side)) & position.empty()).len();
-    let mut run = 0;
-    for mv in position.moves() {
-        if run < most {
-            run = run.max(1 + longest_run(&position.play_unchecked(mv), side, known));
-        }
-    }
-    known.insert(position, run);
-    run
-}
-
-fn room(position: &Position) -> BySide<usize> {
-    BySide::from(position.first_to_reach().map(Squares::len))
-}
 
 fn check_end(position: &Position, end: PlainEnd, winner: Side) {
     assert_eq!(end.loser(), !winner, "{position}");
     match end {
         PlainEnd::Trap(side) => assert_eq!((position.turn(), position.move_count()), (side, 0)),
         PlainEnd::Wall { moves, squares, mover, .. } => {
-            let runs = BySide::from_fn(|side| longest_run(position, side, &mut Default::default()));
+            let runs = runs(position);
             assert_eq!(
                 (moves.map(MoveCount::exact), squares, mover),
                 (runs.map(Some), room(position), position.turn())
             );
             assert!(runs[winner] > runs[!winner] || (runs[winner] == runs[!winner] && mover != winner), "{position}");
         }
-    }
-}
-
-fn check_gain(position: &Position, winner: Side) {
-    let again = position.with_turn(winner);
-    match Gain::of(position) {
-        Some(Gain::TrapThreat(mv)) => assert_eq!(again.play(mv).unwrap().winner(), Some(winner)),
-        Some(Gain::WallThreat(mv)) => {
-            let walled = again.play(mv).unwrap();
-            check_end(&walled, PlainEnd::of(&walled).unwrap(), winner);
-        }
-        Some(Gain::Room(counts)) => assert!(counts == room(position) && counts[winner] > counts[!winner]),
-        None => assert!(room(position)[winner] <= room(position)[!winner]),
     }
 }
 
@@ -64,9 +33,6 @@ fn check_why(engine: &mut Engine, why: &Why) {
         for &mv in std::iter::once(&why.played).chain(&variation.moves) {
             position = position.play(mv).unwrap();
             assert_eq!(engine.prove(&position, u64::MAX), Some(why.winner), "{} {}", why.position, why.played);
-            if position.turn() != why.winner && PlainEnd::of(&position).is_none() {
-                check_gain(&position, why.winner);
-            }
         }
         assert_eq!(position, variation.position);
         check_end(&position, variation.end.unwrap(), why.winner);

@@ -113,6 +113,7 @@ pub enum Shape {
     Squares {
         corners: Vec<Point>,
         side: f32,
+        fill: Shade,
     },
     Circle {
         centre: Point,
@@ -144,8 +145,8 @@ impl Canvas {
     }
 
     /// Filled squares with these top left corners.
-    pub fn squares(&mut self, corners: impl Iterator<Item = Point>, side: f32) {
-        self.shapes.push(Shape::Squares { corners: corners.collect(), side });
+    pub fn squares(&mut self, corners: impl Iterator<Item = Point>, side: f32, fill: Shade) {
+        self.shapes.push(Shape::Squares { corners: corners.collect(), side, fill });
     }
 
     pub fn circle(&mut self, centre: Point, radius: f32, fill: Shade, pen: Pen) {

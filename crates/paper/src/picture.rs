@@ -1,7 +1,8 @@
 //! The one drawing of a board.
 
+use amazons_coach::Slide;
 use amazons_records::Letters;
-use amazons_rules::{Move, Position, Side, Size, Square};
+use amazons_rules::{BySide, Move, Position, Side, Size, Square, Squares};
 
 use crate::{
     canvas::{Canvas, FAINT, GREY, INK, Pen, Point, Shade, Type, WHITE},
@@ -43,6 +44,12 @@ const HEAD_SPREAD: f32 = 0.1;
 /// The type sizes of the marks on squares that are one move and two moves away.
 const ONE_MOVE_MARK: f32 = 0.42;
 const TWO_MOVES_MARK: f32 = 0.36;
+const FRAME_STROKE: f32 = 0.1;
+const COUNT_PATCH: f32 = 0.72;
+const COUNT_SIZE: f32 = 0.5;
+
+/// Both must show on a school's copier, and differ.
+const ROOM_SHADES: BySide<Shade> = BySide::new(Shade(0xe0), Shade(0xa0));
 
 // These go by the radius of an amazon.
 const AMAZON_OUTLINE: Scaled = Scaled { share: 0.08, least: 0.6, most: 1.5 };
@@ -74,6 +81,8 @@ pub struct Picture {
     pub last: Option<Move>,
     /// Marks the squares on which this side can stand in one move and in two, with 1 and 2.
     pub reach: Option<Side>,
+    /// The slide that has led here. Its moves are drawn, and its rooms shaded and counted.
+    pub slide: Option<Slide>,
 }
 
 /// Where a board's squares are on a canvas.
@@ -174,6 +183,32 @@ impl Grid {
         }
     }
 
+    fn corner(self, square: Square) -> Point {
+        let (x, y) = self.centre(square);
+        (x - self.cell / 2.0, y - self.cell / 2.0)
+    }
+
+    fn shade(self, canvas: &mut Canvas, rooms: BySide<Squares>) {
+        for side in Side::BOTH.into_iter().filter(|&side| !rooms[side].is_empty()) {
+            canvas.squares(rooms[side].iter().map(|square| self.corner(square)), self.cell, ROOM_SHADES[side]);
+        }
+    }
+
+    fn frame(self, canvas: &mut Canvas, square: Square) {
+        let (left, top) = self.corner(square);
+        let (right, bottom) = (left + self.cell, top + self.cell);
+        let outline = [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)];
+        canvas.lines([outline], Pen::new(FRAME_STROKE * self.cell, INK));
+    }
+
+    /// A count, on a patch that hides any line beneath it.
+    fn number(self, canvas: &mut Canvas, square: Square, count: usize) {
+        let centre = self.centre(square);
+        let half = COUNT_PATCH * self.cell / 2.0;
+        canvas.squares([(centre.0 - half, centre.1 - half)].into_iter(), 2.0 * half, WHITE);
+        canvas.symbol(centre, &count.to_string(), Type::bold(COUNT_SIZE * self.cell));
+    }
+
     /// The mark of an arrow.
     pub fn cross(self, canvas: &mut Canvas, square: Square) {
         let (x, y) = self.centre(square);
@@ -206,7 +241,12 @@ impl Grid {
 impl Picture {
     /// A position with no marks.
     pub fn new(position: Position, letters: Letters) -> Picture {
-        Picture { position, letters, last: None, reach: None }
+        Picture { position, letters, last: None, reach: None, slide: None }
+    }
+
+    /// A slide of the explanation of a move in this position.
+    pub fn of_slide(position: &Position, slide: &Slide, letters: Letters) -> Picture {
+        Picture { slide: Some(*slide), ..Picture::new(slide.shown(position), letters) }
     }
 
     /// The picture as SVG.
@@ -234,9 +274,19 @@ impl Picture {
     }
 
     pub(crate) fn draw(&self, canvas: &mut Canvas, grid: Grid) {
+        let point = self.slide.and_then(|slide| slide.point);
+        if let Some(point) = point {
+            grid.shade(canvas, point.rooms(&self.position));
+        }
         grid.draw(canvas);
-        if let Some(mv) = self.last {
+        for mv in self.last.into_iter().chain(self.slide.iter().flat_map(Slide::moves)) {
             draw_move(canvas, grid, mv);
+        }
+        if let Some(point) = point {
+            point.framed().iter().for_each(|square| grid.frame(canvas, square));
+            for (_, square, count) in point.labels(&self.position) {
+                grid.number(canvas, square, count);
+            }
         }
         if let Some(side) = self.reach {
             self.draw_reach(canvas, grid, side);

@@ -3,7 +3,7 @@
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, StrokeDash, Transform};
 use ttf_parser::OutlineBuilder;
 
-use crate::canvas::{Canvas, INK, Pen, Point, Shade, Shape, Type, WHITE};
+use crate::canvas::{Canvas, Pen, Point, Shade, Shape, Type, WHITE};
 
 /// A picture in the making, clear where nothing is drawn.
 pub struct Png {
@@ -36,7 +36,7 @@ impl Png {
     fn draw(&mut self, shape: &Shape) {
         match *shape {
             Shape::Lines { ref lines, pen } => self.stroke(lines_path(lines), pen),
-            Shape::Squares { ref corners, side } => self.fill(squares_path(corners, side), INK),
+            Shape::Squares { ref corners, side, fill } => self.fill(squares_path(corners, side), fill),
             Shape::Circle { centre: (x, y), radius, fill, pen } => {
                 let circle = PathBuilder::from_circle(x, y, radius);
                 self.fill(circle.clone(), fill);

@@ -16,6 +16,6 @@ mod _native {
         environment::{PyBatch, PyEpisode, winning_moves},
         game::{PyGame, read},
         position::{PyMove, PyPosition},
-        thinking::{PyEngine, puzzles, review, solve, training_samples},
+        thinking::{PyEngine, puzzles, review, solve, training_samples, why},
     };
 }

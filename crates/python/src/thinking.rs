@@ -2,15 +2,16 @@
 
 use std::sync::Mutex;
 
-use amazons_coach::{Assessment, REVIEW_NODES, Review, Selection, Theme};
+use amazons_coach::{Assessment, Idea, REVIEW_NODES, Review, Selection, Theme, why_best};
 use amazons_engine::{Engine, Level, Question, Solver, Stop, Strength, Weights, training::TrainingGame};
 use amazons_rules::{Position, Preset, Side};
+use amazons_words::{Language, WhySummary};
 use pyo3::{prelude::*, types::PyDict};
 
 use crate::{
     arguments::{self, LANGUAGE, count, value_error},
     game::PyGame,
-    position::{PyMove, PyPosition, moves, to_position},
+    position::{PyMove, PyPosition, moves, to_move, to_position},
     waiting::{Budget, wait_for},
 };
 
@@ -149,6 +150,7 @@ pub fn review<'py>(py: Python<'py>, game: &Bound<PyGame>, nodes: Option<i64>) ->
             verdict = word(serde_json::json!(judged.verdict)),
             proven = judged.proven,
             fault = word(serde_json::json!(judged.fault)),
+            idea = judged.idea.map(|point| point.idea().name()),
             better = judged.better.map(PyMove),
             refutation = moves(judged.refutation.iter().copied()),
             white_chance = review.white_chance(index).0,
@@ -156,6 +158,39 @@ pub fn review<'py>(py: Python<'py>, game: &Bound<PyGame>, nodes: Option<i64>) ->
         )
     });
     judgements.collect()
+}
+
+#[pyfunction]
+pub fn why<'py>(
+    py: Python<'py>,
+    position: &Bound<PyAny>,
+    played: Option<&Bound<PyAny>>,
+    lang: &str,
+) -> PyResult<Option<Dict<'py>>> {
+    let position = to_position(position)?;
+    let language: Language = lang.parse().map_err(|_| value_error(format!("{lang:?} is neither 'en' nor 'ru'")))?;
+    let played = played.map(to_move).transpose()?;
+    if let Some(mv) = played {
+        position.play(mv).map_err(|why| arguments::illegal(mv, &why))?;
+    }
+    let found = wait_for(py, Budget::UNLIMITED, |_| match played {
+        Some(mv) => amazons_coach::why(&mut Engine::default(), &position, mv, REVIEW_NODES),
+        None => why_best(&mut Engine::default(), &position, REVIEW_NODES),
+    })?;
+    let summary = found.map(|why| language.why_summary(&why));
+    let as_dict = |summary: WhySummary| {
+        dict!(
+            py,
+            move = PyMove(summary.played),
+            wins = summary.wins,
+            idea = summary.idea.map(Idea::name),
+            squares = summary.squares.iter().map(|square| square.to_string()).collect::<Vec<_>>(),
+            line = moves(summary.line.iter().copied()),
+            sentence = summary.sentence,
+            tempting = summary.tempting.map(|each| (PyMove(each.played), PyMove(each.answer))),
+        )
+    };
+    summary.map(as_dict).transpose()
 }
 
 #[pyfunction]

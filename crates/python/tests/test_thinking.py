@@ -44,6 +44,18 @@ def test_reviews_and_puzzles_agree_with_the_truth():
     assert [puzzle.solutions for puzzle in puzzles] == amazons.truth(puzzle.position for puzzle in puzzles).winning_moves
 
 
+def test_why_gives_the_idea_and_a_tempting_move_that_loses():
+    start = amazons.Position()
+    explained = amazons.why(start, lang="ru")
+    assert (explained.wins, explained.idea, explained.squares) == (True, "centre", ["c3"])
+    assert "центр" in explained.sentence
+    answered = start.play(explained.tempting.move).play(explained.tempting.answer)
+    assert amazons.solve(answered).winner == "black"
+    assert not amazons.why(start, "a1-a2/a1").wins
+    with pytest.raises(ValueError, match="(?i)a1-b3"):
+        amazons.why(start, "a1-b3/b4")
+
+
 @pytest.mark.parametrize("call", [lambda: amazons.solve("standard"), lambda: Engine().analyse("standard", time=1e6)])
 def test_an_endless_call_lets_other_threads_run_and_hears_ctrl_c(call):
     # A job that a script starts in the background ignores Ctrl-C.

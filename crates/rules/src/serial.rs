@@ -28,3 +28,9 @@ impl Serialize for Squares {
         serializer.collect_seq(*self)
     }
 }
+
+impl<'de> Deserialize<'de> for Squares {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Squares, D::Error> {
+        Vec::<Square>::deserialize(deserializer).map(Squares::from_iter)
+    }
+}

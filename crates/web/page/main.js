@@ -32,6 +32,8 @@ import { PlayCtrl } from "./screens/play/ctrl.js";
 import { playView } from "./screens/play/view.js";
 import { ProgressCtrl } from "./screens/progress/ctrl.js";
 import { progressView } from "./screens/progress/view.js";
+import { StrategyCtrl } from "./screens/strategy/ctrl.js";
+import { strategyView } from "./screens/strategy/view.js";
 import { TeacherCtrl } from "./screens/teacher/ctrl.js";
 import { teacherView } from "./screens/teacher/view.js";
 import { TogetherCtrl } from "./screens/together/ctrl.js";
@@ -58,6 +60,7 @@ const SCREENS = {
   teacher: [TeacherCtrl, teacherView],
   why: [WhyCtrl, whyView],
   progress: [ProgressCtrl, progressView],
+  strategy: [StrategyCtrl, strategyView],
 };
 const PROJECTABLE = ["learn", "analyse", "why"];
 

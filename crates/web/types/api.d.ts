@@ -2,7 +2,7 @@
 
 export type Admission = { knock: number, seat: SeatToGive, };
 
-export type Answers = { words: Words, open: Scene, play: Scene, decided: string | null, truth: Truth, assess: Assessment, review: ReviewReport, results: Array<OwnResult | null>, progress: Array<BoardProgress>, export: Export, cards: Array<Card | null>, collect: Array<string | null>, read: Contents, blunders: Array<Blunder>, solvable: boolean, provable: boolean, merge: Array<Merged | null>, sheet: Sheet, set: PuzzleSet, };
+export type Answers = { words: Words, strategy: StrategyPage, open: Scene, play: Scene, decided: string | null, truth: Truth, assess: Assessment, review: ReviewReport, results: Array<OwnResult | null>, progress: Array<BoardProgress>, export: Export, cards: Array<Card | null>, collect: Array<string | null>, read: Contents, blunders: Array<Blunder>, solvable: boolean, provable: boolean, merge: Array<Merged | null>, sheet: Sheet, set: PuzzleSet, };
 
 export type AreaCount = { square: Square, side: Side, text: string,
 /**
@@ -104,7 +104,7 @@ today: string,
 /**
  * A random identity, for any game that the call begins.
  */
-new_id: GameId | null, } & ({ "call": "words" } | { "call": "open", source: Source, } | { "call": "play", state: Stored, request: Request, mode?: Mode, seconds?: number, used?: number, } | { "call": "decided", state: Stored, } | { "call": "truth", state: Stored, } | { "call": "assess", state: Stored, lines?: number, depth?: number, } | { "call": "review", state: Stored, judged: Judged | null, } | { "call": "export", state: Stored, own: boolean, } | { "call": "provable", explicable: Explicable, } | { "call": "merge", pairs: Array<Pair>, } | { "call": "cards", states: Array<Stored>, } | { "call": "collect", games: Array<Kept>, } | { "call": "results", states: Array<Stored>, } | { "call": "progress", games: Array<PastGame>, } | { "call": "blunders", start: Position, moves: Array<Move>, ply: number, } | { "call": "solvable", position: Position, } | { "call": "sheet", code: string, change?: Choice, } | { "call": "set", puzzles: Puzzles, } | { "call": "read", document: Document, });
+new_id: GameId | null, } & ({ "call": "words" } | { "call": "strategy" } | { "call": "open", source: Source, } | { "call": "play", state: Stored, request: Request, mode?: Mode, seconds?: number, used?: number, } | { "call": "decided", state: Stored, } | { "call": "truth", state: Stored, } | { "call": "assess", state: Stored, lines?: number, depth?: number, } | { "call": "review", state: Stored, judged: Judged | null, } | { "call": "export", state: Stored, own: boolean, } | { "call": "provable", explicable: Explicable, } | { "call": "merge", pairs: Array<Pair>, } | { "call": "cards", states: Array<Stored>, } | { "call": "collect", games: Array<Kept>, } | { "call": "results", states: Array<Stored>, } | { "call": "progress", games: Array<PastGame>, } | { "call": "blunders", start: Position, moves: Array<Move>, ply: number, } | { "call": "solvable", position: Position, } | { "call": "sheet", code: string, change?: Choice, } | { "call": "set", puzzles: Puzzles, } | { "call": "read", document: Document, });
 
 export type Card = {
 /**
@@ -208,7 +208,7 @@ export type CursorState = {
 /**
  * The way from the start to the position on the board.
  */
-moves: Array<Move>, half: Half | null, hints: number, task: Task | null, task_done: boolean, opponent: Side | null, attempt: Move | null, mistake: Mistake | null, };
+moves: Array<Move>, half: Half | null, hints: number, task: Task | null, task_done: boolean, opponent: Side | null, attempt: Move | null, mistake: Mistake | null, slides?: unknown[], slide?: number, };
 
 export type Digest = { habits: unknown,
 /**
@@ -242,6 +242,14 @@ board: Array<string> | null, move: Move, text: string, };
 
 export type Explanation = {
 /**
+ * How many slides it has.
+ */
+slides: number,
+/**
+ * The one on the board. Without any, the board is in the proof.
+ */
+slide: number | null,
+/**
  * The way from the start to each defence, the user's own last.
  */
 defences: Array<Array<Move>>,
@@ -261,6 +269,8 @@ export type Export = {
  * The game with its study.
  */
 sgf: string, fen: Position, diagram: string, links: Links, };
+
+export type Figure = { rows: Array<Array<Cell>>, moves: Array<Stroke>, marking: Marking | null, framed: Squares, heading: string, text: string, caption: string, };
 
 export type Finale = { headline: string,
 /**
@@ -284,7 +294,7 @@ export type FirstState = { sgf: string, exploring: boolean,
 /**
  * The way from the start to the position on the board.
  */
-moves: Array<Move>, half: Half | null, hints: number, task: Task | null, task_done: boolean, opponent: Side | null, attempt: Move | null, mistake: Mistake | null, };
+moves: Array<Move>, half: Half | null, hints: number, task: Task | null, task_done: boolean, opponent: Side | null, attempt: Move | null, mistake: Mistake | null, slides?: unknown[], slide?: number, };
 
 export type FoldedEnding = {
 /**
@@ -402,9 +412,17 @@ pupil: number | null, was_removed: boolean,
 /**
  * Another device waits under that name too.
  */
-has_rival: boolean, };
+has_rival: boolean,
+/**
+ * Unless it can mean just that pupil, or nobody: the names of all whom it may mean.
+ */
+may_mean: Array<string>, };
 
-export type LessonName = { key: number, id: string, chapter: string, };
+export type LessonName = { key: number, id: string, chapter: string,
+/**
+ * It is one of the whole games that the page "How to win" is for.
+ */
+leads_to_strategy: boolean, };
 
 export type LibraryChanges = {
 /**
@@ -460,7 +478,7 @@ name: string, squares: Squares,
  */
 label: string, };
 
-export type Marking = { marks: Array<Mark>, legend: string, };
+export type Marking = { marks: Array<Mark>, counts: Array<AreaCount>, legend: string, };
 
 export type Meeting = { topic: string, shown: Array<number>, classwork: string, homework: string, };
 
@@ -490,7 +508,7 @@ text: string,
  */
 squares: Squares, };
 
-export type Miss = "loses" | "weaker" | "no-trap" | "no-room" | "no-wall" | "crowded" | "cramped" | "not-shut-in";
+export type Miss = "loses" | "weaker" | "no-trap" | "no-room" | "no-wall" | "gap-open" | "crowded" | "cramped" | "not-shut-in";
 
 export type Mistake = {
 /**
@@ -501,6 +519,10 @@ miss: Miss,
  * The half of the move that is to blame, if that is known.
  */
 fault: string | null,
+/**
+ * What its punishment shows, if any idea fits.
+ */
+point?: unknown,
 /**
  * The wrong move, and its punishment.
  */
@@ -636,7 +658,7 @@ promote: boolean, };
 
 export type Preset = "paper" | "standard" | "botzone";
 
-export type PrintKind = "rules" | "board" | "boards" | "sheet" | "puzzles" | "key" | "game" | "kit" | "course";
+export type PrintKind = "rules" | "strategy" | "board" | "boards" | "sheet" | "puzzles" | "key" | "game" | "kit" | "course";
 
 export type PrintOptions = {
 /**
@@ -698,7 +720,7 @@ export type RatedGame = { day: string,
  */
 opponent: number, won: boolean, level: number, low: number, high: number, };
 
-export type Request = { "do": "look" } | { "do": "type", text: string, } | { "do": "tap", square: Square, } | { "do": "cancel" } | { "do": "undo" } | { "do": "redo" } | { "do": "go", moves: Array<Move>, } | { "do": "retry", number: number, } | { "do": "retry-worst" } | { "do": "comment", text: string, replaces?: string, } | { "do": "promote" } | { "do": "delete" } | { "do": "resign" } | { "do": "hint" } | { "do": "answer" } | { "do": "explain" } | { "do": "reply" } | { "do": "finish" };
+export type Request = { "do": "look" } | { "do": "type", text: string, } | { "do": "tap", square: Square, } | { "do": "cancel" } | { "do": "undo" } | { "do": "redo" } | { "do": "go", moves: Array<Move>, } | { "do": "retry", number: number, } | { "do": "retry-worst" } | { "do": "comment", text: string, replaces?: string, } | { "do": "promote" } | { "do": "delete" } | { "do": "resign" } | { "do": "hint" } | { "do": "answer" } | { "do": "slide", index: number, } | { "do": "explain" } | { "do": "reply" } | { "do": "finish" };
 
 export type ReviewReport = { moves: Array<ReviewedMove>, done: boolean,
 /**
@@ -722,7 +744,11 @@ ending: FoldedEnding | null,
  */
 digest: Digest | null, judged: Judged, };
 
-export type ReviewedMove = { heading: string, verdict: string, bad: boolean, criticism: Array<string>, better: Move | null, refutation: Array<Move>,
+export type ReviewedMove = { heading: string, verdict: string, bad: boolean, criticism: Array<string>,
+/**
+ * The squares that it points at.
+ */
+pointed: Squares, better: Move | null, refutation: Array<Move>,
 /**
  * White's, after the move.
  */
@@ -770,7 +796,11 @@ usual_turn: boolean,
 /**
  * The side that belongs at the bottom.
  */
-facing: Side, last: Stroke | null, hint: Stroke | null,
+facing: Side, last: Stroke | null,
+/**
+ * The moves that a slide shows, or else the last.
+ */
+trail: Array<Stroke>, hint: Stroke | null,
 /**
  * The squares that a lesson names.
  */
@@ -863,6 +893,12 @@ study: string, mode: Mode, cursor: CursorState,
 parked: CursorState | null, };
 
 export type Stored = State | FirstState;
+
+export type StrategyPage = { introduction: string, rules: Array<Figure>,
+/**
+ * Each a heading with its paragraphs.
+ */
+advice: Array<[string, Array<string>]>, game_title: string, game: Array<Figure>, limits: string, };
 
 export type Stroke = { from: Square, to: Square, arrow: Square | null, };
 
@@ -1168,6 +1204,7 @@ export type WordKey =
   | "knock-online"
   | "knock-removed"
   | "knock-rival"
+  | "knock-similar"
   | "knocks"
   | "ladder"
   | "language"
@@ -1239,6 +1276,7 @@ export type WordKey =
   | "offered-takeback"
   | "offline"
   | "offline-once"
+  | "offline-pupils"
   | "offline-timed"
   | "on-paper"
   | "online"
@@ -1285,6 +1323,7 @@ export type WordKey =
   | "print-rules"
   | "print-sheet"
   | "print-standings"
+  | "print-strategy"
   | "print-what"
   | "private-how"
   | "progress"
@@ -1293,6 +1332,7 @@ export type WordKey =
   | "project-lessons"
   | "projector"
   | "promote"
+  | "proof-how"
   | "proving"
   | "pupils"
   | "puzzle"
@@ -1363,6 +1403,7 @@ export type WordKey =
   | "show"
   | "show-code"
   | "show-more"
+  | "show-proof"
   | "skip"
   | "solve-puzzles"
   | "solved"
@@ -1377,6 +1418,8 @@ export type WordKey =
   | "start-with-lan"
   | "storage-damaged"
   | "storage-full"
+  | "strategy"
+  | "strategy-short"
   | "strip"
   | "system"
   | "system-free"
@@ -1400,6 +1443,7 @@ export type WordKey =
   | "title"
   | "to-class"
   | "to-game"
+  | "to-idea"
   | "to-rematch"
   | "together"
   | "tournament-over"

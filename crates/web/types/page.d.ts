@@ -15,10 +15,10 @@ import type { Sessions } from "../page/session/sessions.js";
 import type { Sets } from "../page/session/sets.js";
 import type { Backups } from "../page/ui/backup.js";
 import type { Projector } from "../page/ui/projector.js";
-import type { AreaCount, Call, Marking, RoomView, Side } from "./api.js";
+import type { AreaCount, Call, Marking, RoomView, Side, Square } from "./api.js";
 
 export type TabName = "play" | "learn" | "analyse" | "games" | "teacher";
-export type ScreenName = TabName | "together" | "why" | "progress";
+export type ScreenName = TabName | "together" | "why" | "progress" | "strategy";
 
 /** What all screens share. */
 export type App = {
@@ -66,6 +66,8 @@ export type BoardExtras = {
   /** Marks in place of the overlay's own. */
   marking?: Marking | null;
   counts?: AreaCount[];
+  /** Squares to frame. */
+  pointedAt?: Square[];
   /** Whether the amazons that can move should draw the eye. */
   beckons?: boolean;
   layer?: Child;

@@ -1,7 +1,7 @@
 //! The coach's sentences.
 
-use amazons_coach::{DecidedEnd, Decision, Judgement, Lesson, Reason, Review, Theme, Verdict, first_to_run_out};
-use amazons_rules::{BySide, Direction, Move, Side};
+use amazons_coach::{DecidedEnd, Decision, Judgement, Lesson, Review, Theme, Verdict, first_to_run_out};
+use amazons_rules::{BySide, Part, Side};
 use amazons_solver::MoveCount;
 
 use crate::{Language, assessment::percent, say};
@@ -58,10 +58,16 @@ impl Language {
         format!("{decided} {}", say!(self, "ending-wasted", white = wasted.white, black = wasted.black))
     }
 
-    /// Which half of a bad move was at fault, and why. It does not give the better move away.
+    /// What is wrong with a bad move: its idea, and whether the step or the arrow is at fault. It does not give the better
+    /// move away.
     pub fn criticism(self, judgement: &Judgement) -> Vec<String> {
-        let fault = judgement.fault.map(|part| say!(self, "fault", part = part));
-        fault.into_iter().chain(judgement.reason.map(|reason| self.reason(judgement.side, reason))).collect()
+        let idea = judgement.idea.map(|point| self.point(&point));
+        let idea = idea.map(|text| if judgement.proven { text } else { say!(self, "idea-estimated", text = text) });
+        let fault = judgement.fault.filter(|&part| part == Part::Arrow || idea.is_none());
+        let fault = fault.map(|part| {
+            if judgement.proven { say!(self, "fault", part = part) } else { say!(self, "fault-estimated", part = part) }
+        });
+        fault.into_iter().chain(idea).collect()
     }
 
     /// The criticism of a bad move, a better move, and the refutation.
@@ -107,14 +113,6 @@ impl Language {
         lines
     }
 
-    /// The first stage of a hint: which way to look for a legal move.
-    pub fn hint_direction(self, mv: Move) -> String {
-        /// In the order of [`Direction::ALL`].
-        const WAYS: [&str; 8] = ["up", "up-right", "right", "down-right", "down", "down-left", "left", "up-left"];
-        let direction = Direction::between(mv.from, mv.to).expect("a legal step is straight");
-        say!(self, "hint-way", from = mv.from, way = WAYS[direction as usize])
-    }
-
     /// How many moves each side has left once they are walled off, and who therefore wins with `mover` to move.
     pub fn moves_left(self, counts: BySide<MoveCount>, mover: Side) -> String {
         let shown = counts.map(|count| self.move_count(count));
@@ -129,17 +127,7 @@ impl Language {
 
     /// A puzzle's theme.
     pub fn theme(self, theme: Theme) -> String {
-        match theme {
-            Theme::Trap => say!(self, "theme-trap"),
-            Theme::Filling => say!(self, "theme-filling"),
-            Theme::ShootBack => say!(self, "theme-shoot-back"),
-            Theme::Wall => say!(self, "theme-wall"),
-            Theme::HastyWall => say!(self, "theme-hasty-wall"),
-            Theme::Space => say!(self, "theme-space"),
-            Theme::Quiet => say!(self, "theme-quiet"),
-            Theme::Door => say!(self, "theme-door"),
-            Theme::Fight => say!(self, "theme-fight"),
-        }
+        self.idea(theme.idea())
     }
 
     /// The texts of a lesson. Their keys are made from its names, so a test checks them, not the compiler.
@@ -164,19 +152,5 @@ impl Language {
         let text =
             say!(self, "turning-point", number = number, played = played, side = side, before = before, after = after);
         self.marked_if_estimated(judged, text)
-    }
-
-    fn reason(self, side: Side, reason: Reason) -> String {
-        match reason {
-            Reason::Walled { own, other } => say!(self, "reason-walled", side = side, own = own, other = other),
-            Reason::Trapped { reply } => say!(self, "reason-trapped", side = side, reply = reply, square = reply.to),
-            Reason::WalledByReply { reply, own, other } => {
-                say!(self, "reason-wall", side = side, reply = reply, own = own, other = other)
-            }
-            Reason::Space { reply, own, other } => {
-                say!(self, "reason-space", side = side, reply = reply, own = own, other = other)
-            }
-            Reason::Reply { reply } => say!(self, "reason-reply", side = side, reply = reply),
-        }
     }
 }

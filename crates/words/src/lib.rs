@@ -13,6 +13,7 @@ mod argument;
 mod assessment;
 mod coach;
 mod game;
+mod ideas;
 mod keys;
 mod language;
 mod plans;
@@ -23,7 +24,9 @@ mod why;
 pub use argument::{Argument, printable as one_line};
 pub use coach::LessonTexts;
 pub use game::Dispute;
+pub use ideas::StrategyTexts;
 #[doc(hidden)]
 pub use keys::check as check_key;
 pub use language::Language;
 pub use plans::PlanTexts;
+pub use why::WhySummary;

@@ -1,36 +1,56 @@
 //! Explanations in sentences.
 
-use amazons_coach::{Gain, PlainEnd, Variation, Why, cut_off};
-use amazons_rules::{BySide, Side};
+use amazons_coach::{Idea, PlainEnd, Variation, Why};
+use amazons_rules::{BySide, Move, Side, Squares};
+use serde::Serialize;
 
 use crate::{Language, say};
 
+/// An explanation for a program. Its fields are the keys of `amazons why --json`.
+#[derive(Clone, Debug, Serialize)]
+#[allow(missing_docs)]
+pub struct WhySummary {
+    #[serde(rename = "move")]
+    pub played: Move,
+    pub wins: bool,
+    pub idea: Option<Idea>,
+    pub squares: Squares,
+    /// The moves after `played` that are on the board when the sentence is true.
+    pub line: Vec<Move>,
+    pub sentence: String,
+    pub tempting: Option<Tempting>,
+}
+
+/// A losing move, and its winning answer.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Tempting {
+    #[serde(rename = "move")]
+    pub played: Move,
+    pub answer: Move,
+}
+
 impl Language {
-    /// Whether a move wins, with what it has gained or how it is answered.
-    pub fn why_opening(self, why: &Why) -> String {
-        let mut sentences = vec![say!(self, "why-verdict", played = why.played, wins = why.wins())];
-        let lost = cut_off(&why.position, why.played);
-        if !why.wins() && !lost.is_empty() {
-            sentences.push(say!(self, "cut-off", squares = lost));
+    /// Where no idea fits, the sentence says only whether the move wins.
+    pub fn why_summary(self, why: &Why) -> WhySummary {
+        let point = why.point();
+        WhySummary {
+            played: why.played,
+            wins: why.wins(),
+            idea: point.map(|point| point.idea()),
+            squares: point.map(|point| point.squares).unwrap_or_default(),
+            line: why.slides[0].moves()[1..].to_vec(),
+            sentence: point.map_or_else(|| self.slide(&why.slides[0], why.position.turn()), |point| self.point(&point)),
+            tempting: why.tempting.map(|(played, answer)| Tempting { played, answer }),
         }
-        let first = &why.variations[0];
-        let mut position = why.after();
-        if let Some(&reply) = first.moves.first().filter(|_| !why.wins()) {
-            sentences.push(say!(self, "why-reply", side = why.winner, reply = reply));
-            position = position.play_unchecked(reply);
-        }
-        if PlainEnd::of(&position).is_none() {
-            sentences.extend(Gain::of(&position).map(|gain| self.gain(gain, why.winner)));
-        }
-        sentences.join(" ")
     }
 
-    /// One defence, its answer, and the end of it. It follows [`Language::why_opening`].
+    /// One defence, its answer, and the end of it.
     pub fn variation(self, why: &Why, variation: &Variation) -> String {
         let side = !why.winner;
-        let told_already = if why.wins() { 0 } else { 1 };
-        let mut sentences = Vec::new();
-        match variation.moves.get(told_already..).unwrap_or_default() {
+        let (answer, rest) = variation.moves.split_at(variation.moves.len().min(usize::from(!why.wins())));
+        let mut sentences: Vec<String> =
+            answer.iter().map(|reply| say!(self, "why-reply", side = why.winner, reply = reply)).collect();
+        match rest {
             [] => {}
             [defence] => sentences.push(say!(self, "why-last-defence", side = side, defence = defence)),
             [defence, answer, rest @ ..] => {
@@ -43,15 +63,6 @@ impl Language {
             None => say!(self, "decided", side = why.winner),
         });
         sentences.join(" ")
-    }
-
-    /// What `side` has gained by its move.
-    pub fn gain(self, gain: Gain, side: Side) -> String {
-        match gain {
-            Gain::TrapThreat(_) => say!(self, "gain-trap", side = side),
-            Gain::WallThreat(_) => say!(self, "gain-wall", side = side),
-            Gain::Room(room) => self.room(room),
-        }
     }
 
     /// How many squares each side gets to first.

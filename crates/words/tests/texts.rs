@@ -1,6 +1,6 @@
 //! What the build cannot check of the texts.
 
-use amazons_coach::{lessons, plans};
+use amazons_coach::{Idea, lessons, plans, strategy};
 use amazons_words::{Language, say};
 
 #[test]
@@ -22,6 +22,46 @@ fn every_lesson_has_its_texts() {
 }
 
 #[test]
+fn every_idea_and_every_rule_of_strategy_has_its_texts() {
+    for language in Language::ALL {
+        let of_ideas = Idea::ALL.into_iter().flat_map(|idea| [language.idea(idea), language.idea_hint(idea)]);
+        for text in of_ideas.chain(language.strategy(&strategy()).rules.into_iter().flatten()) {
+            assert!(!text.is_empty() && !text.contains("idea-") && !text.contains("strategy-"), "{text}");
+        }
+    }
+}
+
+/// The lessons' tests count these on the board. A number that is not here has not been checked.
+const COUNTED: [(&str, &[usize]); 7] = [
+    ("name-b2", &[2]),
+    ("reach-one", &[6]),
+    ("centre", &[11, 15]),
+    ("fill", &[2, 3]),
+    ("fill-again", &[5, 6]),
+    ("cramped", &[2]),
+    ("free", &[8]),
+];
+
+#[test]
+fn a_lesson_names_the_same_squares_in_each_language_and_only_numbers_that_were_counted() {
+    for lesson in lessons() {
+        let said = [Language::English, Language::Russian].map(|language| {
+            let texts = language.lesson(lesson);
+            let all = format!("{} {}", texts.task, texts.done);
+            let words = all.split(|letter: char| !letter.is_alphanumeric());
+            words
+                .filter(|word| word.ends_with(|last: char| last.is_ascii_digit()))
+                .map(String::from)
+                .collect::<Vec<_>>()
+        });
+        assert_eq!(said[0], said[1], "{}", lesson.id);
+        let numbers: Vec<usize> = said[0].iter().filter_map(|word| word.parse().ok()).collect();
+        let counted = COUNTED.iter().find(|(id, _)| *id == lesson.id).map_or(&[][..], |(_, numbers)| numbers);
+        assert_eq!(numbers, counted, "{}", lesson.id);
+    }
+}
+
+#[test]
 fn every_plan_has_its_texts() {
     for language in Language::ALL {
         assert!(plans().iter().all(|plan| !language.plan(plan).home.is_empty()));
@@ -35,7 +75,7 @@ fn no_lesson_uses_notation_before_it_is_taught_or_a_word_that_none_explains() {
             let texts = language.lesson(lesson);
             assert!(!texts.task.contains('/') && texts.done.contains('/') == (lesson.id == "example-white"));
             let all = format!("{} {}", texts.task, texts.done).to_lowercase();
-            for word in ["позици", "тихий", "сильный ответ", "упорн", "position", "quiet", "stubborn"]
+            for word in ["позици", "тихий", "сильный ответ", "упорн", "position", "quiet", "stubborn", "ферз", "queen"]
             {
                 assert!(!all.contains(word), "{}: {word}", lesson.id);
             }

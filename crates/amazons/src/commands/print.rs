@@ -21,7 +21,7 @@ use crate::{
     output::progress,
 };
 
-const KINDS: [&str; 9] = ["rules", "board", "boards", "sheet", "puzzles", "key", "game", "kit", "course"];
+const KINDS: [&str; 10] = ["rules", "strategy", "board", "boards", "sheet", "puzzles", "key", "game", "kit", "course"];
 
 #[derive(clap::Args)]
 #[command(after_help = "amazons print kit --lang ru -o lesson.pdf\n  \

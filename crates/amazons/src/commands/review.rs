@@ -47,6 +47,7 @@ pub fn run(context: &Context, args: &Arguments) -> Result {
             "proven": judged.proven,
             "verdict": judged.verdict,
             "fault": judged.fault,
+            "idea": judged.idea.map(|point| point.idea()),
             "better": judged.better,
             "refutation": judged.refutation,
             "white_chance": rounded(review.white_chance(index).0),

@@ -1,7 +1,7 @@
 //! Why a move wins or loses, and what follows a wrong answer, as text and diagrams.
 
 use amazons_app::{Event, Explicable, Owed, View};
-use amazons_coach::{REVIEW_NODES, why};
+use amazons_coach::{REVIEW_NODES, Slide, Why, why};
 use amazons_engine::Engine;
 use amazons_records::{Typed, read_typed};
 use amazons_rules::Position;
@@ -22,10 +22,16 @@ pub fn answer(
         "" => last.ok_or_else(|| say!(language, "why-nothing")),
         _ => named_move(position, named, language),
     };
-    match subject {
-        Ok(subject) => show(screen, engine, subject, language),
-        Err(complaint) => screen.say(&complaint),
-    }
+    let explain = |Explicable { position, played }| {
+        why(engine, &position, played, REVIEW_NODES).ok_or_else(|| say!(language, "why-unproven"))
+    };
+    let why = match subject.and_then(explain) {
+        Ok(why) => why,
+        Err(complaint) => return screen.say(&complaint),
+    };
+    show_slides(screen, &why, language)?;
+    // Where no idea fits, the lines are all that there is to say.
+    if why.point().is_none() { show_proof(screen, &why, language) } else { Ok(()) }
 }
 
 /// The move that a text names, or what is wrong with it.
@@ -37,15 +43,22 @@ pub fn named_move(position: &Position, text: &str, language: Language) -> std::r
     }
 }
 
-/// The board after the move, and then each defence with the board at its end.
-pub fn show(screen: &Screen, engine: &mut Engine, subject: Explicable, language: Language) -> Result {
-    let Some(why) = why(engine, &subject.position, subject.played, REVIEW_NODES) else {
-        return screen.say(&say!(language, "why-unproven"));
-    };
-    screen.heading(&language.why_opening(&why))?;
-    screen.position(&why.after(), Some(why.played))?;
+/// Each slide's board, and then its words.
+pub fn show_slides(screen: &Screen, why: &Why, language: Language) -> Result {
+    for slide in &why.slides {
+        screen.slide(&why.position, slide)?;
+        screen.say(&language.slide(slide, why.position.turn()))?;
+    }
+    let is_shaded =
+        |slide: &Slide| slide.point.is_some_and(|point| !point.labels(&slide.shown(&why.position)).is_empty());
+    if why.slides.iter().any(is_shaded) { screen.say(&format!("\n{}", say!(language, "why-legend"))) } else { Ok(()) }
+}
+
+/// Each defence, with the board at its end.
+pub fn show_proof(screen: &Screen, why: &Why, language: Language) -> Result {
+    screen.heading(&say!(language, "ui-defences"))?;
     for variation in &why.variations {
-        screen.say(&language.variation(&why, variation))?;
+        screen.say(&language.variation(why, variation))?;
         if let Some(&last) = variation.moves.last() {
             screen.position(&variation.position, Some(last))?;
         }

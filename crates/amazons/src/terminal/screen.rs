@@ -2,7 +2,8 @@
 
 use std::io::Write;
 
-use amazons_app::{Half, Message, Tone, View};
+use amazons_app::{Event, Half, Message, Tone, View};
+use amazons_coach::{Point, Slide};
 use amazons_records::{DiagramStyle, draw_diagram};
 use amazons_rules::{Move, Position, Side, Square};
 use amazons_words::{Language, say};
@@ -23,6 +24,10 @@ pub struct Screen {
 
 fn paint(style: Style, text: impl std::fmt::Display) -> String {
     format!("{style}{text}{style:#}")
+}
+
+fn colour_of(side: Side) -> Style {
+    if side == Side::White { AnsiColor::Yellow.on_default() } else { AnsiColor::Cyan.on_default() }
 }
 
 fn is_part_of(mv: Option<Move>, square: Square) -> bool {
@@ -88,6 +93,22 @@ impl Screen {
         self.diagram(position, |square| self.cell(position, square, is_part_of(last, square)))
     }
 
+    /// A slide of the explanation of a move in this position.
+    pub fn slide(&self, position: &Position, slide: &Slide) -> Result {
+        let shown = slide.shown(position);
+        self.diagram(&shown, |square| self.shaded_cell(&shown, square, slide.point, slide.moves().last().copied()))
+    }
+
+    /// A square of a side's room has that side's letter, small.
+    fn shaded_cell(&self, position: &Position, square: Square, point: Option<Point>, last: Option<Move>) -> String {
+        let rooms = point.map(|point| point.rooms(position)).unwrap_or_default();
+        let is_framed = point.is_some_and(|point| point.framed().contains(square));
+        match Side::BOTH.into_iter().find(|&side| rooms[side].contains(square)) {
+            Some(side) => paint(colour_of(side), self.language.letters().amazon(side).to_lowercase()),
+            None => self.cell(position, square, is_framed || is_part_of(last, square)),
+        }
+    }
+
     /// Where each side can stand in one move and in two.
     pub fn reach(&self, position: &Position) -> Result {
         for side in Side::BOTH {
@@ -141,17 +162,17 @@ impl Screen {
     fn board(&self, view: &View) -> Result {
         let moved = view.half.and_then(|half| Some((half.to?, half.from)));
         let last = view.last.filter(|_| view.half.is_none());
+        let point = view.events.iter().find_map(Event::point);
         self.diagram(&view.position, |square| match moved {
             _ if view.targets.contains(square) => paint(AnsiColor::Green.on_default(), '○'),
             Some((to, from)) if to == square => self.cell(&view.position, from, true),
-            _ => self.cell(&view.position, square, is_part_of(last, square)),
+            _ => self.shaded_cell(&view.position, square, point, last),
         })
     }
 
     fn cell(&self, position: &Position, square: Square, marked: bool) -> String {
         let style = match position.amazon_at(square) {
-            Some(Side::White) => AnsiColor::Yellow.on_default().bold(),
-            Some(Side::Black) => AnsiColor::Cyan.on_default().bold(),
+            Some(side) => colour_of(side).bold(),
             None if position.empty().contains(square) => Style::new().dimmed(),
             None => AnsiColor::Red.on_default(),
         };

@@ -1,6 +1,6 @@
 //! The engine's help: hints, the move to try again, and the rest of a decided game.
 
-use amazons_coach::{Goal, Lesson, REVIEW_NODES, Review, next_move};
+use amazons_coach::{Goal, Idea, Lesson, REVIEW_NODES, Review, Win, best_win, merit_of_choice};
 use amazons_engine::Outlook;
 use amazons_rules::{IllegalMove, Move};
 
@@ -13,8 +13,13 @@ use crate::{
     task::Task,
 };
 
-/// Gives away this much of a good move, or else one part more than the hints before.
-pub fn hint(turn: &mut Turn, stage: Option<HintStage>) -> Done {
+/// What `Cursor::hints` is once each stage is given.
+const IDEA_GIVEN: u8 = 1;
+const STEP_GIVEN: u8 = 2;
+const ALL_GIVEN: u8 = 3;
+
+/// Gives away all of a good move, or else one stage more than the hints before.
+pub fn hint(turn: &mut Turn, all_at_once: bool) -> Done {
     turn.check_users_move()?;
     if turn.session.cursor.has_no_hints() {
         return Err(Refusal::NoHints);
@@ -24,32 +29,36 @@ pub fn hint(turn: &mut Turn, stage: Option<HintStage>) -> Done {
         turn.events.extend(answers.first().map(Event::HintSquare));
         return Ok(());
     }
-    let mv = match lesson {
+    let (mv, idea) = match lesson {
         Some(lesson @ Lesson { goal: Goal::Try { .. }, .. }) => {
             turn.events.push(Event::Reminder(lesson));
             return Ok(());
         }
         None | Some(Lesson { goal: Goal::Win | Goal::WinGame, .. }) => good_move(turn)?,
-        Some(lesson) => going_on(turn, lesson.solutions()).ok_or(IllegalMove::GameOver)?,
+        Some(lesson) => (going_on(turn, lesson.solutions()).ok_or(IllegalMove::GameOver)?, None),
     };
-    reveal(turn, mv, stage);
+    let taught = lesson.filter(|_| turn.session.moves().is_empty()).and_then(|lesson| lesson.idea);
+    reveal(turn, mv, taught.or(idea), all_at_once);
     Ok(())
 }
 
-/// The clearest win that the tables know, or else the engine's choice.
-fn good_move(turn: &mut Turn) -> Result<Move, Refusal> {
+/// The clearest win that the tables know, or else the engine's choice; with its idea. It is the same at every stage.
+fn good_move(turn: &mut Turn) -> Result<(Move, Option<Idea>), Refusal> {
     let position = *turn.session.position();
     let winning = turn.engine.oracle().winning_moves(&position).unwrap_or_default();
-    if !winning.is_empty() {
-        let clearest = next_move(turn.engine, &position, position.turn(), REVIEW_NODES);
-        return Ok(going_on(turn, clearest.into_iter().chain(winning).collect()).expect("a move wins"));
+    if let Some(Win { mv, merit, .. }) =
+        (!winning.is_empty()).then(|| best_win(turn.engine, &position, REVIEW_NODES)).flatten()
+    {
+        let mv = going_on(turn, [mv].into_iter().chain(winning).collect()).expect("a move wins");
+        return Ok((mv, merit.map(|point| point.idea())));
     }
     let analysis = turn.advice();
     let best = analysis.best().ok_or(IllegalMove::GameOver)?;
-    if turn.session.cursor.hints == 0 && analysis.outlook() == Outlook::Proven(!position.turn()) {
-        turn.events.push(Event::HintInLostPosition);
+    if analysis.outlook() != Outlook::Proven(!position.turn()) {
+        return Ok((best, merit_of_choice(&position, best).map(|point| point.idea())));
     }
-    Ok(best)
+    turn.events.extend((turn.session.cursor.hints == 0).then_some(Event::HintInLostPosition));
+    Ok((best, None))
 }
 
 /// The first of these moves that goes on from the step that is made already, or else the first of all.
@@ -58,17 +67,18 @@ fn going_on(turn: &Turn, moves: Vec<Move>) -> Option<Move> {
     moves.iter().find(|mv| step == Some((mv.from, mv.to))).or(moves.first()).copied()
 }
 
-/// It drops a half-made move that does not lead to `mv`.
-fn reveal(turn: &mut Turn, mv: Move, stage: Option<HintStage>) {
+/// The idea, then the step, then the whole move. It drops a half-made move that does not lead to `mv`.
+fn reveal(turn: &mut Turn, mv: Move, idea: Option<Idea>, all_at_once: bool) {
     let cursor = &mut turn.session.cursor;
     cursor.half.take_if(|half| half.from != mv.from || half.to.is_some_and(|to| to != mv.to));
-    let stage = stage.unwrap_or(match (cursor.step(), cursor.hints) {
-        (None, 0) => HintStage::Direction,
-        (None, 1) => HintStage::Step,
-        _ => HintStage::Arrow,
-    });
-    cursor.hints = stage as u8 + 1;
-    turn.events.push(Event::Hint { mv, stage });
+    let holds_back = !all_at_once && cursor.step().is_none();
+    let (event, given) = match idea {
+        Some(idea) if holds_back && cursor.hints < IDEA_GIVEN => (Event::HintIdea(idea), IDEA_GIVEN),
+        _ if holds_back && cursor.hints < STEP_GIVEN => (Event::Hint { mv, stage: HintStage::Step }, STEP_GIVEN),
+        _ => (Event::Hint { mv, stage: HintStage::Arrow }, ALL_GIVEN),
+    };
+    cursor.hints = given;
+    turn.events.push(event);
 }
 
 /// The number, from 1, of the user's own move that is most worth trying again.

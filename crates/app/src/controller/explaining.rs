@@ -13,6 +13,8 @@ pub fn go_on(turn: &mut Turn) -> Done {
     if position.winner().is_some() {
         return Err(IllegalMove::GameOver.into());
     }
+    // A slide may show another first move, after which the other side wins.
+    let winner = turn.engine.prove(&position, REVIEW_NODES).unwrap_or(winner);
     let next = known_move(turn.session).or_else(|| next_move(turn.engine, &position, winner, REVIEW_NODES));
     turn.make_move(next.ok_or(Refusal::NoProvenMove)?)
 }

@@ -1,6 +1,7 @@
 //! Shows a wrong answer and its punishment, and then takes them back.
 
 use amazons_coach::{Goal, Judgement, PlainEnd};
+use amazons_rules::{Move, Position};
 
 use super::turn::Turn;
 use crate::{
@@ -15,19 +16,25 @@ pub fn begin(turn: &mut Turn, mistake: Mistake) {
     cursor.mistake = Some(mistake);
 }
 
-/// Its punishment goes as far as the first plain end.
+/// Its punishment goes as far as its idea needs, or without one to the first plain end.
 pub fn begin_judged(turn: &mut Turn, judgement: &Judgement) {
-    let mut line = vec![judgement.played];
-    let mut position = turn.session.position().play_unchecked(judgement.played);
-    for &mv in &judgement.refutation {
-        if PlainEnd::of(&position).is_some() {
-            break;
-        }
-        line.push(mv);
-        position = position.play_unchecked(mv);
-    }
+    let after = turn.session.position().play_unchecked(judgement.played);
+    let punishment: Vec<Move> = match judgement.idea {
+        Some(point) => point.sequel().collect(),
+        None => until_plain_end(after, &judgement.refutation),
+    };
+    let line = [&[judgement.played], &punishment[..]].concat();
     let miss = if judgement.proven { Miss::Loses } else { Miss::Weaker };
-    begin(turn, Mistake { miss, fault: judgement.fault, line, shown: 1 });
+    begin(turn, Mistake { miss, fault: judgement.fault, point: judgement.idea, line, shown: 1 });
+}
+
+fn until_plain_end(mut position: Position, moves: &[Move]) -> Vec<Move> {
+    let is_needed = |mv: &Move| {
+        let was_open = PlainEnd::of(&position).is_none();
+        position = position.play_unchecked(*mv);
+        was_open
+    };
+    moves.iter().copied().take_while(is_needed).collect()
 }
 
 /// Meets a request while a mistake is on the board. Returns whether that is all that there is to do.

@@ -19,7 +19,7 @@ use amazons_engine::Engine;
 use amazons_rules::Move;
 
 use crate::{
-    event::{Event, HintStage, Refusal},
+    event::{Event, Refusal},
     request::{Context, Request},
     session::Session,
     view::View,
@@ -95,8 +95,12 @@ impl App {
             Request::Promote => studying::promote(turn.session),
             Request::Delete => studying::delete(turn.session),
             Request::Resign => moving::resign(&mut turn),
-            Request::Hint => advice::hint(&mut turn, None),
-            Request::Answer => advice::hint(&mut turn, Some(HintStage::Arrow)),
+            Request::Hint => advice::hint(&mut turn, false),
+            Request::Answer => advice::hint(&mut turn, true),
+            Request::Slide { index } => {
+                turn.session.show_slide(index);
+                Ok(())
+            }
             Request::Explain => explaining::go_on(&mut turn),
             Request::Reply => moving::reply(&mut turn),
             Request::Finish => advice::finish(&mut turn),
@@ -125,7 +129,7 @@ fn is_fair(request: &Request, session: &Session) -> bool {
         Request::Type { .. } | Request::Tap { .. } | Request::Resign => session.is_playing() && session.is_at_end(),
         Request::Go { moves } => session.game().line().moves().starts_with(moves),
         Request::Retry { .. } | Request::RetryWorst | Request::Finish => false,
-        Request::Hint | Request::Answer | Request::Explain => false,
+        Request::Hint | Request::Answer | Request::Slide { .. } | Request::Explain => false,
         Request::Comment { .. } | Request::Promote | Request::Delete => false,
     }
 }

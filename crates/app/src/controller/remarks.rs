@@ -1,7 +1,7 @@
 //! What is said of a task as it stands. It is said anew with every view, so a reload or a new language loses nothing.
 
-use amazons_coach::{Gain, Goal, PlainEnd, cut_off, way_between};
-use amazons_rules::{Move, Position, Side, Squares};
+use amazons_coach::{Goal, PlainEnd, achievement, way_between};
+use amazons_rules::{Position, Side, Squares};
 
 use crate::{
     cursor::Cursor,
@@ -29,51 +29,45 @@ fn of_mistake(mistake: &Mistake, cursor: &Cursor) -> Vec<Event> {
     };
     let sequel = match mistake.miss {
         _ if !mistake.is_all_shown() => Some(Event::Punishing),
-        Miss::Loses | Miss::Weaker => PlainEnd::of(position).map(Event::End),
+        Miss::Loses | Miss::Weaker => mistake.point.map(Event::Point).or(PlainEnd::of(position).map(Event::End)),
         Miss::NoRoom => Some(room(position)),
         _ => None,
     };
-    let lost = lost_squares(cursor.position(), mistake.moves_shown());
-    std::iter::once(Event::Missed { miss: mistake.miss, exits }).chain(lost).chain(sequel).collect()
+    std::iter::once(Event::Missed { miss: mistake.miss, exits }).chain(sequel).collect()
 }
 
 fn of_success(task: Task, position: &Position) -> Vec<Event> {
     let end = PlainEnd::of(position).map(Event::End);
-    let (praise, evidence) = match (task.lesson(), task) {
-        (Some(lesson), _) => {
+    let (praise, evidence) = match task.lesson() {
+        Some(lesson) => {
             let evidence = match lesson.goal {
                 Goal::MoreRoom => Some(room(position)),
-                Goal::RunsOut | Goal::Play(_) | Goal::Wall | Goal::WinningWall => end,
+                Goal::RunsOut | Goal::Play(_) | Goal::Wall | Goal::CloseGap | Goal::WinningWall => end,
                 _ => None,
             };
             (Event::LessonDone(lesson), evidence)
         }
-        (None, Task::Puzzle { theme, .. }) => (Event::PuzzleDone(theme), end),
-        (None, _) => (Event::PuzzleDone(None), end),
+        None => (Event::PuzzleDone, end),
     };
     std::iter::once(praise).chain(evidence).collect()
 }
 
 fn of_explanation(cursor: &Cursor, winner: Side) -> Vec<Event> {
-    let position = cursor.position();
-    let moved = !position.turn();
+    let Some((before, last)) = cursor.line.turns().last() else { return vec![Event::Narrated(Narration::Before)] };
+    let end = PlainEnd::of(cursor.position()).map(Event::End);
+    if let Some(index) = cursor.slide {
+        let slide = cursor.slides[index];
+        let end = end.filter(|_| slide.point.is_none());
+        return [Event::Slide(slide, cursor.line.start().turn())].into_iter().chain(end).collect();
+    }
+    let moved = before.turn();
     let narration = match cursor.moves().len() {
-        0 => return vec![Event::Narrated(Narration::Before)],
         1 => Narration::Made(moved),
         _ if moved == winner => Narration::Answers(moved),
         _ => Narration::Tries(moved),
     };
-    let gain = || Gain::of(position).map(|gain| Event::Gained { gain, side: winner });
-    let evidence = PlainEnd::of(position).map(Event::End).or_else(|| (moved == winner).then(gain).flatten());
-    let lost = lost_squares(cursor.line.start(), cursor.moves()).filter(|_| moved != winner);
-    std::iter::once(Event::Narrated(narration)).chain(lost).chain(evidence).collect()
-}
-
-/// What a losing move has cut off, while it is the only one made since `start`.
-fn lost_squares(start: &Position, moves: &[Move]) -> Option<Event> {
-    let &[played] = moves else { return None };
-    let squares = cut_off(start, played);
-    (!squares.is_empty()).then_some(Event::CutOff(squares))
+    let achieved = (moved == winner).then(|| achievement(&before, last)).flatten().map(Event::Point);
+    [Event::Narrated(narration)].into_iter().chain(end.or(achieved)).collect()
 }
 
 fn room(position: &Position) -> Event {

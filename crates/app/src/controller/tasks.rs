@@ -1,11 +1,14 @@
 //! Answers to lessons, puzzles and second tries. A right move goes into the study, and a wrong one nowhere.
 
-use amazons_coach::{Distances, Goal, Lesson, PlainEnd, REVIEW_NODES, is_demanding, is_small, judge, moves_left};
+use amazons_coach::{
+    Distances, Goal, Lesson, PlainEnd, REVIEW_NODES, idea_of_win, is_demanding, is_small, judge, moves_left,
+};
 use amazons_records::{MoveFault, Typed, read_typed};
 use amazons_rules::{IllegalMove, Move, Part, Position, Setup, Square, Squares};
 
 use super::{
     mistakes,
+    observe::QUICK_PROOF_NODES,
     turn::{Done, Turn},
 };
 use crate::{
@@ -39,8 +42,9 @@ pub fn point(turn: &mut Turn, lesson: Lesson, square: Square) -> Done {
         _ if !position.size().contains(square) => IllegalMove::OffBoard(square).into(),
         Goal::RunsOut if position.amazon_at(square).is_some() => Refusal::WrongAmazon(square),
         Goal::RunsOut => Refusal::NotAnAmazon,
+        Goal::Door | Goal::Centre(_) if !position.empty().contains(square) => Refusal::Taken(square),
         Goal::Centre(_) => Refusal::NotTheCentre(square),
-        Goal::Door(_) => Refusal::NotTheDoor(square),
+        Goal::Door => Refusal::NotTheDoor(square),
         Goal::Cramped(_) if position.amazon_at(square) != Some(position.turn()) => Refusal::NotOwnAmazon,
         Goal::Cramped(_) => Refusal::HasRoom { square, steps: position.steps(square).len() },
         Goal::Reach(_) | Goal::QueenNotKing | Goal::KingDecides if !position.empty().contains(square) => {
@@ -116,7 +120,8 @@ fn miss_of(goal: Goal, after: &Position) -> Option<Miss> {
         Goal::Free(_) => Some(Miss::Cramped),
         Goal::ShutIn => Some(Miss::NotShutIn),
         Goal::WinningWall if PlainEnd::of(after).is_some() => Some(Miss::Loses),
-        Goal::Wall | Goal::WinningWall => Some(Miss::NoWall),
+        Goal::CloseGap if moves_left(after).is_some() => Some(Miss::GapOpen),
+        Goal::Wall | Goal::CloseGap | Goal::WinningWall => Some(Miss::NoWall),
         _ => None,
     }
 }
@@ -130,7 +135,12 @@ pub fn judge_attempt(turn: &mut Turn) -> Done {
         mistakes::begin_judged(turn, &judgement);
         return Ok(());
     }
+    let is_first_of_puzzle =
+        turn.session.moves().is_empty() && matches!(turn.session.cursor.task, Some(Task::Puzzle { .. }));
+    let has_idea = is_first_of_puzzle && judgement.proven;
+    let point = has_idea.then(|| idea_of_win(turn.engine, turn.session.position(), mv, QUICK_PROOF_NODES)).flatten();
     turn.make_move(mv)?;
+    turn.events.extend(point.map(|point| Event::Found(point.idea())));
     if turn.session.cursor.task == Some(Task::Retry) {
         end_retry(turn);
         return Ok(());

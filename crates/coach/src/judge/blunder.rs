@@ -7,21 +7,25 @@ use super::{
     case::{Case, ESTIMATED_REFUTATION_MOVES},
     judgement::{Judgement, Verdict},
 };
-use crate::{reason::Reason, why::next_move};
+use crate::why::{Refuted, next_move, refute};
 
 /// The judgement of a proven blunder: what would have won, why the move loses, and how it is punished.
 /// `None` if no winning move can be shown.
 pub fn explain(engine: &mut Engine, case: &Case) -> Option<Judgement> {
-    let better = closest_win(engine, case)?;
-    let refutation = refutation(engine, case);
-    let reason = Reason::find(&case.after, refutation.first().copied());
+    let mut wins = closest_wins(engine, case)?;
+    // If another arrow would have won, the step is not to blame.
+    let part = case.fault(wins[0]);
+    wins.retain(|&mv| case.fault(mv) == part);
+    let Refuted { better, fault, answer } =
+        refute(engine, &case.before, case.played, &wins, case.budget.refutation_move);
+    let refutation = refutation(engine, case, answer);
 
     let win = Outlook::Proven(case.player());
     let loss = Outlook::Proven(!case.player());
     Some(Judgement {
         fault: Some(case.fault(better)),
         better: Some(better),
-        reason,
+        idea: fault,
         refutation,
         ..case.judgement(Verdict::Blunder, win, loss)
     })
@@ -45,16 +49,17 @@ impl Difference {
     }
 }
 
-/// A winning move, as like the played one as can be found.
+/// Winning moves, the most like the played one first.
 ///
-/// It has another step only if every arrow of the played step is proven to lose. So an arrow that cannot be proven
+/// The first has another step only if every arrow of the played step is proven to lose. So an arrow that cannot be proven
 /// gives `None`: it would be unknown which half of the move was at fault.
-fn closest_win(engine: &mut Engine, case: &Case) -> Option<Move> {
+fn closest_wins(engine: &mut Engine, case: &Case) -> Option<Vec<Move>> {
     let difference = |mv: &Move| Difference::between(*mv, case.played);
 
     // A table knows every winning move.
-    if let Some(winning) = engine.oracle().winning_moves(&case.before) {
-        return winning.into_iter().min_by_key(difference);
+    if let Some(mut winning) = engine.oracle().winning_moves(&case.before) {
+        winning.sort_by_key(difference);
+        return Some(winning).filter(|winning| !winning.is_empty());
     }
 
     // Without one, the arrows of the played step are proven one by one, the nearest first.
@@ -63,22 +68,23 @@ fn closest_win(engine: &mut Engine, case: &Case) -> Option<Move> {
     for mv in same_step {
         let winner = engine.prove(&case.before.play_unchecked(mv), case.budget.thorough_proof)?;
         if winner == case.player() {
-            return Some(mv);
+            return Some(vec![mv]);
         }
     }
 
     // The step is at fault, and any move that is proven to win will do.
     let analysis = engine.analyse(&case.before, &Limits::nodes(case.budget.decisive_proof).repeatable());
     let best = analysis.best()?;
-    (analysis.outlook() == Outlook::Proven(case.player())).then_some(best)
+    (analysis.outlook() == Outlook::Proven(case.player())).then(|| vec![best])
 }
 
 /// How the blunder is punished. It stops short rather than give the opponent a move that is not proven to win.
-fn refutation(engine: &mut Engine, case: &Case) -> Vec<Move> {
+fn refutation(engine: &mut Engine, case: &Case, answer: Option<Move>) -> Vec<Move> {
     // The tables play a small game out to its end. Elsewhere a few moves make the point.
     let most_moves = if engine.oracle().knows(&case.after) { usize::MAX } else { ESTIMATED_REFUTATION_MOVES };
-    let mut line = Vec::new();
-    let mut position = case.after;
+    let Some(answer) = answer else { return Vec::new() };
+    let mut line = vec![answer];
+    let mut position = case.after.play_unchecked(answer);
     while line.len() < most_moves
         && let Some(mv) = next_move(engine, &position, !case.player(), case.budget.refutation_move)
     {

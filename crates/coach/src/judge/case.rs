@@ -80,7 +80,7 @@ impl Case {
             after,
             fault: None,
             better: None,
-            reason: None,
+            idea: None,
             refutation: Vec::new(),
             cost: None,
             favourite: None,

@@ -4,7 +4,7 @@ use amazons_engine::{Engine, Limits, Outlook};
 use amazons_rules::{Move, Position, Side};
 
 use super::judgement::{Cost, Judgement};
-use crate::{areas::wasted, lead::white_lead, reason::moves_left, size::is_small};
+use crate::{areas::wasted, count::moves_left, lead::white_lead, size::is_small};
 
 /// The search for the best move, and that for the line after one move, get these fractions of a judgement's work.
 const BEST_MOVE_DIVISOR: u64 = 10;

@@ -11,7 +11,7 @@ use super::{
     case::{Case, ESTIMATED_REFUTATION_MOVES},
     judgement::{Judgement, Verdict},
 };
-use crate::reason::Reason;
+use crate::ideas::fault;
 
 /// The chance of winning that a move must give away to be an inaccuracy. A move that gives away less is good.
 const INACCURACY_LOSS: f32 = 0.1;
@@ -50,12 +50,13 @@ pub fn judge(engine: &mut Engine, case: &Case, proven: ProvenWinners) -> Judgeme
     let better = good_arrow(engine, case, before).unwrap_or(best);
     // The line starts with the played move itself.
     let refutation: Vec<Move> = played_line.moves.into_iter().skip(1).take(ESTIMATED_REFUTATION_MOVES).collect();
-    let reply = refutation.first().copied();
+    let answer = &refutation[..refutation.len().min(1)];
+    let idea = fault(&case.before, case.played, &[better], answer).map(|(point, _)| point);
     Judgement {
         proven: false,
         fault: Some(case.fault(better)),
         better: Some(better),
-        reason: Reason::find(&case.after, reply),
+        idea,
         refutation,
         favourite: Some(best),
         ..case.judgement(verdict, before, after)

@@ -4,7 +4,7 @@ use amazons_engine::Outlook;
 use amazons_rules::{Move, Part, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::reason::Reason;
+use crate::ideas::Point;
 
 /// A move's grade. With proof it is `Good`, `Blunder` or `Lost`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,8 +52,8 @@ pub struct Judgement {
     pub fault: Option<Part>,
     /// Of a bad move: a good one, as close to it as may be.
     pub better: Option<Move>,
-    /// Of a bad move: what is wrong with it.
-    pub reason: Option<Reason>,
+    /// Of a bad move: what is wrong with it, if any idea fits.
+    pub idea: Option<Point>,
     /// Of a bad move: the play that punishes it, starting with the opponent's reply.
     pub refutation: Vec<Move>,
     /// In a review: what it has done to the lead.

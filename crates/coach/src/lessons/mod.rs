@@ -7,9 +7,9 @@ use amazons_engine::Engine;
 use amazons_rules::{IllegalMove, Move, Position, Square, Squares};
 
 use crate::{
+    count::{moves_left, space_lead},
+    ideas::{Idea, PlainEnd, doors, gaps},
     puzzles::Exercise,
-    reason::{moves_left, space_lead},
-    why::PlainEnd,
 };
 pub use measures::Distances;
 use measures::{cramped, has_shut_in_amazon, is_nearer, is_spread_out};
@@ -22,8 +22,8 @@ pub enum Goal {
     Point(Square),
     /// Point at this square, which has the most steps.
     Centre(Square),
-    /// Point at this square, which alone joins two rooms.
-    Door(Square),
+    /// Point at a square that no way from one amazon to the other gets round.
+    Door,
     /// Point at a square that the amazon needs this many moves for: one or two.
     Reach(usize),
     /// Point at the amazon that will run out of moves first.
@@ -61,6 +61,8 @@ pub enum Goal {
     ShutIn,
     /// Make any move that walls the sides off.
     Wall,
+    /// The same, with the arrow at a gap between two crosses.
+    CloseGap,
     /// Make any move that walls the sides off, and wins.
     WinningWall,
     /// Make any move that wins.
@@ -84,12 +86,19 @@ pub struct Lesson {
     pub position: Position,
     /// What must be done there.
     pub goal: Goal,
+    /// What its first move is to teach, and so its first hint.
+    pub idea: Option<Idea>,
 }
 
 impl Lesson {
     /// The lesson with this [`key`](Lesson::key).
     pub fn with_key(key: usize) -> Option<Lesson> {
         lessons().iter().copied().find(|lesson| lesson.key == key)
+    }
+
+    /// The lesson with this [`id`](Lesson::id), which must be one.
+    pub(crate) fn named(id: &str) -> Lesson {
+        *lessons().iter().find(|lesson| lesson.id == id).expect("a lesson's name")
     }
 
     /// Its place on the path, from 1.
@@ -110,7 +119,8 @@ impl Lesson {
             Goal::KingDecides => {
                 Some(squares_where(&|to| to.queen.white == to.queen.black && is_nearer(to.king, mover)))
             }
-            Goal::Point(square) | Goal::Centre(square) | Goal::Door(square) => Some(square.into()),
+            Goal::Point(square) | Goal::Centre(square) => Some(square.into()),
+            Goal::Door => Some(doors(position)),
             Goal::Reach(moves) => Some(position.reach(position.turn())[moves - 1]),
             Goal::RunsOut => PlainEnd::of(position).map(|end| position.amazons(end.loser())),
             _ => None,
@@ -122,7 +132,7 @@ impl Lesson {
         let mover = self.position.turn();
         let after = self.position.play_unchecked(mv);
         match self.goal {
-            Goal::Point(_) | Goal::Centre(_) | Goal::Door(_) | Goal::Reach(_) | Goal::RunsOut => Some(false),
+            Goal::Point(_) | Goal::Centre(_) | Goal::Door | Goal::Reach(_) | Goal::RunsOut => Some(false),
             Goal::Cramped(_) | Goal::QueenNotKing | Goal::KingDecides | Goal::Try { .. } => Some(false),
             Goal::SpreadOut => Some(is_spread_out(&after, mover)),
             Goal::Free(steps) => Some(cramped(&after, mover, steps).is_empty()),
@@ -134,6 +144,7 @@ impl Lesson {
             Goal::Trap => Some(after.winner().is_some()),
             Goal::MoreRoom => Some(space_lead(&self.position, mv) > 0),
             Goal::Wall => Some(moves_left(&after).is_some()),
+            Goal::CloseGap => Some(moves_left(&after).is_some() && gaps(&self.position).contains(mv.arrow)),
             Goal::WinningWall => Some(PlainEnd::of(&after).is_some_and(|end| end.loser() == after.turn())),
             Goal::Win | Goal::WinGame | Goal::WinAlone => None,
         }

@@ -3,7 +3,7 @@
 use amazons_engine::Random;
 use amazons_rules::{Move, Position};
 
-use crate::reason::space_lead;
+use crate::count::space_lead;
 
 /// The fewest moves that a player notices on a turn, if there are that many.
 const FEWEST_NOTICED: usize = 2;

@@ -6,7 +6,7 @@ use amazons_rules::{Move, Position};
 use amazons_solver::Oracle;
 
 use super::puzzle::{Puzzle, Theme, grade};
-use crate::reason::{moves_left, space_lead};
+use crate::count::{moves_left, space_lead};
 
 /// With fewer legal moves than this, no position is a puzzle.
 const MIN_LEGAL_MOVES: usize = 4;

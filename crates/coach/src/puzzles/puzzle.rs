@@ -5,6 +5,8 @@ use std::ops::RangeInclusive;
 use amazons_rules::{Move, Position, Preset};
 use serde::{Deserialize, Serialize};
 
+use crate::ideas::Idea;
+
 /// The grades by name, from the easiest. A temptation is a losing move that takes as much space as any solution.
 pub mod grade {
     /// One move leaves the opponent without any.
@@ -21,7 +23,7 @@ pub mod grade {
     pub const NONE: std::ops::RangeInclusive<u8> = std::ops::RangeInclusive::new(1, 0);
 }
 
-/// What a puzzle is about.
+/// What a set of puzzles is chosen by. People see it under the name of its [idea](Theme::idea).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Theme {
@@ -64,6 +66,21 @@ impl Theme {
             Theme::Quiet => "quiet",
             Theme::Door => "door",
             Theme::Fight => "fight",
+        }
+    }
+
+    /// The idea that its puzzles practise.
+    pub fn idea(self) -> Idea {
+        match self {
+            Theme::Trap => Idea::Trap,
+            Theme::Wall => Idea::Wall,
+            Theme::Filling => Idea::Waste,
+            Theme::ShootBack => Idea::ShootBack,
+            Theme::Space => Idea::Space,
+            Theme::HastyWall => Idea::HastyWall,
+            Theme::Quiet => Idea::LookAhead,
+            Theme::Door => Idea::Door,
+            Theme::Fight => Idea::Race,
         }
     }
 

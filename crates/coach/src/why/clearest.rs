@@ -5,8 +5,10 @@ use std::cmp::Reverse;
 use amazons_engine::{Engine, Limits, Outlook};
 use amazons_rules::{Move, Position, Side};
 
-use super::end::PlainEnd;
-use crate::reason::space_lead;
+use crate::{
+    count::space_lead,
+    ideas::{PlainEnd, centre},
+};
 
 /// How many further moves of the winner are looked ahead for a plain end.
 const HORIZON: usize = 2;
@@ -27,10 +29,13 @@ pub fn clearest_win(engine: &mut Engine, position: &Position, nodes: u64) -> Opt
     look_ahead.first_to_end(position, &moves, 0).or_else(|| proven_choice(engine, position, nodes))
 }
 
-fn plainest_first(position: &Position, mut moves: Vec<Move>) -> Vec<Move> {
+/// A trap first, on an empty board the centre, and then by the space that they take.
+pub fn plainest_first(position: &Position, mut moves: Vec<Move>) -> Vec<Move> {
+    let is_open = position.arrows().is_empty();
+    let takes_centre = |mv: Move| is_open && Some(mv.to) == centre(position);
     moves.sort_by_cached_key(|&mv| {
         let replies = position.play_unchecked(mv).move_count();
-        (replies > 0, Reverse(space_lead(position, mv)), replies)
+        (replies > 0, !takes_centre(mv), Reverse(space_lead(position, mv)), replies)
     });
     moves
 }

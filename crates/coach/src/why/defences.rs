@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use amazons_rules::{Move, Position};
 
-use crate::reason::space_lead;
+use crate::count::space_lead;
 
 const MOST_DEFENCES: usize = 3;
 /// Where the amazons have only one square to go to, this many arrows from it are tried.

@@ -1,22 +1,19 @@
-//! Why a proven move wins or loses: the defences that a person would try, the answer to each, and how it ends.
+//! Why a proven move wins or loses: its idea, the move to set against it, and the proven lines for whoever asks.
 
 mod clearest;
+mod contrast;
 mod defences;
-mod end;
-mod gain;
-mod squares;
+mod variation;
 
 use amazons_engine::Engine;
 use amazons_rules::{Move, Position, Side};
+use serde::{Deserialize, Serialize};
 
+use crate::ideas::{PlainEnd, Point, achievement, merit};
 use clearest::clearest_win;
-use defences::{likeliest_defence, natural_defences};
-pub use end::PlainEnd;
-pub use gain::Gain;
-pub use squares::{cut_off, way_between};
-
-/// The most moves of a variation. No paper game is longer.
-const MAX_VARIATION: usize = 24;
+pub use contrast::{Refuted, Win, best_win, first_move, merit_of_choice, refute};
+use contrast::{contrast, proven_wins};
+pub use variation::{Variation, next_move};
 
 /// The explanation of a proven move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,20 +24,62 @@ pub struct Why {
     pub played: Move,
     /// Who wins after it.
     pub winner: Side,
+    /// What to show and say, in order: three at the most. The first is about the move itself.
+    pub slides: Vec<Slide>,
+    /// A losing move with its winning answer: the one that a child would try, or the move itself if that loses.
+    pub tempting: Option<(Move, Move)>,
     /// One for each of up to three defences, the likeliest first. After a losing move they all start with the same reply.
     /// If the end comes before the loser has a say, there is just one.
     pub variations: Vec<Variation>,
 }
 
-/// How play goes on after a move. Each of the winner's moves in it is proven to win.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Variation {
-    /// The moves of both sides.
-    pub moves: Vec<Move>,
-    /// The position after them.
-    pub position: Position,
-    /// What anyone can see there. Beyond the tables, a variation may stop short of that.
-    pub end: Option<PlainEnd>,
+/// One picture of an explanation: a move from its position, perhaps with a reply.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Slide {
+    /// What the move is to the explanation.
+    pub role: Role,
+    /// The move.
+    pub played: Move,
+    /// The reply.
+    pub reply: Option<Move>,
+    /// What the picture shows, if any idea fits.
+    pub point: Option<Point>,
+}
+
+/// What a slide's move is to its explanation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Role {
+    /// The move that is explained, which wins.
+    Wins,
+    /// The same, where its step wins with each of several arrows.
+    WinsWithAnyArrow,
+    /// The move that is explained, which loses.
+    Loses,
+    /// The same, where every move does.
+    AllLose,
+    /// The losing move that a child would try.
+    Tempting,
+    /// A losing move with its answer. The point is the answer's.
+    Answered,
+    /// The move that would have won.
+    Better,
+}
+
+impl Slide {
+    pub(crate) fn new(role: Role, played: Move, point: Option<Point>) -> Slide {
+        Slide { role, played, reply: point.and_then(|point| point.reply), point }
+    }
+
+    /// Its moves, from the position that is explained.
+    pub fn moves(&self) -> Vec<Move> {
+        [self.played].into_iter().chain(self.reply).chain(self.point.and_then(|point| point.follow_up)).collect()
+    }
+
+    /// The position that it shows, given the one that is explained.
+    pub fn shown(&self, position: &Position) -> Position {
+        self.moves().into_iter().fold(*position, |position, mv| position.play_unchecked(mv))
+    }
 }
 
 impl Why {
@@ -53,68 +92,91 @@ impl Why {
     pub fn wins(&self) -> bool {
         self.winner == self.position.turn()
     }
+
+    /// Whether its variations go any further than its slides.
+    pub fn has_proof_to_show(&self) -> bool {
+        self.variations.iter().any(|variation| variation.moves.len() > usize::from(!self.wins()))
+    }
+
+    /// The reason, if any idea fits.
+    pub fn point(&self) -> Option<Point> {
+        self.slides[0].point
+    }
 }
 
 /// Explains a legal move, if the tables or `nodes` of work for each proof show who wins after it.
 pub fn why(engine: &mut Engine, position: &Position, played: Move, nodes: u64) -> Option<Why> {
-    let (winner, trunk) = trunk(engine, position.play_unchecked(played), nodes)?;
-    let follow = |defence| {
-        let mut variation = trunk.clone();
-        variation.play(defence);
-        variation.play_out(engine, winner, nodes);
-        variation
-    };
-    let variations = match trunk.end {
-        Some(_) => vec![trunk],
-        None => natural_defences(&trunk.position).into_iter().map(follow).collect(),
-    };
-    Some(Why { position: *position, played, winner, variations })
+    let after = position.play_unchecked(played);
+    let winner = engine.prove(&after, nodes)?;
+    let wins = winner == position.turn();
+    let (slides, tempting) =
+        if wins { of_win(engine, position, played, nodes) } else { of_loss(engine, position, played, nodes) };
+    let answer = if wins { None } else { Some(tempting?.1) };
+    let variations = Variation::all(engine, after, answer, winner, nodes);
+    Some(Why { position: *position, played, winner, slides, tempting, variations })
 }
 
 /// Whether [`why`] has an answer. It takes far less work than the answer does.
 pub fn is_explicable(engine: &mut Engine, position: &Position, played: Move, nodes: u64) -> bool {
-    trunk(engine, position.play_unchecked(played), nodes).is_some()
-}
-
-/// The proven winner after a move, and the start that all the variations share.
-fn trunk(engine: &mut Engine, after: Position, nodes: u64) -> Option<(Side, Variation)> {
-    let winner = engine.prove(&after, nodes)?;
-    let mut trunk = Variation::at(after);
-    if trunk.end.is_none() && after.turn() == winner {
-        trunk.play(clearest_win(engine, &after, nodes)?);
-    }
-    Some((winner, trunk))
+    let after = position.play_unchecked(played);
+    engine
+        .prove(&after, nodes)
+        .is_some_and(|winner| winner == position.turn() || clearest_win(engine, &after, nodes).is_some())
 }
 
 /// Explains the clearest win of the side to move, if one is proven.
 pub fn why_won(engine: &mut Engine, position: &Position, nodes: u64) -> Option<Why> {
-    let played = clearest_win(engine, position, nodes)?;
+    let played = best_win(engine, position, nodes)?.mv;
     why(engine, position, played, nodes)
 }
 
-/// The next move of an explanation of `winner`'s win: the clearest if it is her turn, and otherwise the likeliest
-/// defence. `None` if the game is over, or if no move of hers can be proven to win.
-pub fn next_move(engine: &mut Engine, position: &Position, winner: Side, nodes: u64) -> Option<Move> {
-    if position.turn() == winner { clearest_win(engine, position, nodes) } else { likeliest_defence(position) }
+/// The same, or in a position that is proven to be lost, why the likeliest move loses.
+pub fn why_best(engine: &mut Engine, position: &Position, nodes: u64) -> Option<Why> {
+    if engine.prove(position, nodes)? == position.turn() {
+        return why_won(engine, position, nodes);
+    }
+    why(engine, position, defences::likeliest_defence(position)?, nodes)
 }
 
-impl Variation {
-    fn at(position: Position) -> Variation {
-        Variation { moves: Vec::new(), position, end: PlainEnd::of(&position) }
-    }
+/// The idea of a move that is known to win.
+pub fn idea_of_win(engine: &mut Engine, position: &Position, played: Move, nodes: u64) -> Option<Point> {
+    contrast(engine, position, &[played], nodes).merit
+}
 
-    fn play(&mut self, mv: Move) {
-        self.moves.push(mv);
-        self.position = self.position.play_unchecked(mv);
-        self.end = PlainEnd::of(&self.position);
-    }
+type Story = (Vec<Slide>, Option<(Move, Move)>);
 
-    fn play_out(&mut self, engine: &mut Engine, winner: Side, nodes: u64) {
-        while self.end.is_none()
-            && self.moves.len() < MAX_VARIATION
-            && let Some(mv) = next_move(engine, &self.position, winner, nodes)
-        {
-            self.play(mv);
-        }
+fn of_win(engine: &mut Engine, position: &Position, played: Move, nodes: u64) -> Story {
+    let Win { merit, tempting, .. } = contrast(engine, position, &[played], nodes);
+    let winning = engine.oracle().winning_moves(position).unwrap_or_default();
+    let arrows = position.shots(played.from, played.to);
+    let any_arrow_wins = arrows.len() > 1 && arrows.iter().all(|arrow| winning.contains(&Move { arrow, ..played }));
+    let role = if any_arrow_wins { Role::WinsWithAnyArrow } else { Role::Wins };
+    let mut slides = vec![Slide::new(role, played, merit)];
+    let Some(bad) = tempting else { return (slides, None) };
+    let refuted = refute(engine, position, bad, &[played], nodes);
+    slides.extend(failure(position, Slide::new(Role::Tempting, bad, refuted.fault), refuted.answer));
+    (slides, refuted.answer.map(|answer| (bad, answer)))
+}
+
+fn of_loss(engine: &mut Engine, position: &Position, played: Move, nodes: u64) -> Story {
+    let wins = proven_wins(engine, position, nodes);
+    if wins.is_empty() {
+        let is_hopeless = engine.prove(position, nodes) == Some(!position.turn());
+        let answer = clearest_win(engine, &position.play_unchecked(played), nodes);
+        let slide = Slide::new(if is_hopeless { Role::AllLose } else { Role::Loses }, played, None);
+        return (failure(position, slide, answer), answer.map(|answer| (played, answer)));
     }
+    let Refuted { better, fault, answer } = refute(engine, position, played, &wins, nodes);
+    let mut slides = failure(position, Slide::new(Role::Loses, played, fault), answer);
+    slides.push(Slide::new(Role::Better, better, merit(position, better, Some(played), Some(engine.oracle()))));
+    (slides, answer.map(|answer| (played, answer)))
+}
+
+/// A losing move's slide, and its answer's, unless the first shows the answer or the end already.
+fn failure(position: &Position, slide: Slide, answer: Option<Move>) -> Vec<Slide> {
+    let after = position.play_unchecked(slide.played);
+    let needs_answer = slide.reply.is_none() && PlainEnd::of(&after).is_none();
+    let answered =
+        |answer| Slide { role: Role::Answered, reply: Some(answer), point: achievement(&after, answer), ..slide };
+    [slide].into_iter().chain(answer.filter(|_| needs_answer).map(answered)).collect()
 }

@@ -1,6 +1,6 @@
 //! The answers to a worksheet, each with its reason.
 
-use amazons_coach::{Exercise, Why, is_small};
+use amazons_coach::{Exercise, Slide, Why, is_small};
 use amazons_rules::Move;
 use amazons_words::say;
 
@@ -13,9 +13,9 @@ use crate::{
 
 // An entry:
 //
-//     7 ┌──────┐ ┌──────┐  Why the move wins
-//       │ move │ │ end  │  The other solutions
-//       └──────┘ └──────┘  The theme
+//     7 ┌──────┐ ┌──────┐  The move and its idea
+//       │ move │ │ slip │  Why it wins, and how the tempting move fails
+//       └──────┘ └──────┘  The other solutions
 const NUMBER: Type = Type::bold(12.0);
 const NUMBER_WIDTH: f32 = 22.0;
 const SMALL_DIAGRAM_SIDE: f32 = 96.0;
@@ -25,7 +25,8 @@ const DIAGRAMS_TO_TEXT: f32 = 6.0;
 /// From the top of an entry to its text, which is level with the boards and not with their labels.
 const TEXT_TOP: f32 = 7.0;
 const REASON: Type = SMALL;
-const THEME: Type = REASON.colour(GREY);
+const ANSWER: Type = Type::bold(REASON.size);
+const OTHERS: Type = REASON.colour(GREY);
 const SPACE_BELOW_ENTRY: f32 = 6.0;
 
 impl Booklet {
@@ -39,11 +40,8 @@ impl Booklet {
     }
 
     fn key_entry(&mut self, number: usize, exercise: &Exercise, why: &Why) {
-        let variation = &why.variations[0];
-        let mut pictures = vec![Picture { last: Some(why.played), ..self.picture(why.after()) }];
-        if let Some(&last) = variation.moves.last() {
-            pictures.push(Picture { last: Some(last), ..self.picture(variation.position) });
-        }
+        let picture = |slide| Picture::of_slide(&why.position, slide, self.language.letters());
+        let pictures: Vec<Picture> = slides_of(why).map(picture).collect();
         let side = if is_small(why.position.size()) { SMALL_DIAGRAM_SIDE } else { LARGE_DIAGRAM_SIDE };
         let pitch = side + DIAGRAM_GAP;
         let paragraphs = self.key_paragraphs(exercise, why);
@@ -70,15 +68,25 @@ impl Booklet {
 
     fn key_paragraphs(&self, exercise: &Exercise, why: &Why) -> Vec<(String, Type)> {
         let language = self.language;
-        let reason = format!("{} {}", language.why_opening(why), language.variation(why, &why.variations[0]));
-        let others: Vec<Move> = exercise.solutions.iter().copied().filter(|&mv| mv != why.played).collect();
-        let mut paragraphs = vec![(reason, REASON)];
-        if !others.is_empty() {
-            paragraphs.push((say!(language, "print-key-also", moves = others), REASON));
+        let idea = why.point().map(|point| language.idea(point.idea()));
+        let played = say!(language, "played", side = why.position.turn(), played = why.played);
+        let answer = [Some(played), idea].into_iter().flatten().collect::<Vec<_>>().join(" · ");
+        let mut paragraphs = vec![(answer, ANSWER)];
+        paragraphs.extend(why.point().map(|point| (language.point(&point), REASON)));
+        paragraphs.extend(slides_of(why).skip(1).map(|slide| (language.slide(slide, why.position.turn()), REASON)));
+        if why.point().is_none() {
+            paragraphs.push((language.variation(why, &why.variations[0]), REASON));
         }
-        if let Some(theme) = exercise.theme {
-            paragraphs.push((say!(language, "puzzle-theme", theme = language.theme(theme)), THEME));
+        let others: Vec<Move> = exercise.solutions.iter().copied().filter(|&mv| mv != why.played).collect();
+        if !others.is_empty() {
+            paragraphs.push((say!(language, "print-key-also", moves = others), OTHERS));
         }
         paragraphs
     }
+}
+
+/// The move's own, and the tempting move's if both have something to show.
+fn slides_of(why: &Why) -> impl Iterator<Item = &Slide> {
+    let tempting = why.slides.get(1).filter(|slide| slide.point.and(why.point()).is_some());
+    why.slides.first().into_iter().chain(tempting)
 }

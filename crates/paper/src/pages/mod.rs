@@ -6,6 +6,7 @@ mod plan;
 mod puzzles;
 mod rules;
 mod standings;
+mod strategy;
 mod strips;
 
 pub use puzzles::Worksheet;

@@ -7,7 +7,7 @@ use qrcode::{Color, EcLevel, QrCode};
 
 use crate::{
     booklet::{BODY, Booklet, SMALL},
-    canvas::{Canvas, FAINT, GREY, Pen, Point, Type},
+    canvas::{Canvas, FAINT, GREY, INK, Pen, Point, Type},
     picture::{Grid, Picture},
 };
 
@@ -139,5 +139,5 @@ fn draw_qr_code(canvas: &mut Canvas, (left, top): Point, address: &str) {
             }
         }
     }
-    canvas.squares(dark_corners.into_iter(), module_side);
+    canvas.squares(dark_corners.into_iter(), module_side, INK);
 }

@@ -6,7 +6,7 @@ use pdf_writer::{
 };
 
 use super::fonts::{self, Fonts, GLYPH_SPACE};
-use crate::canvas::{Canvas, INK, Pen, Point, Shade, Shape, Type};
+use crate::canvas::{Canvas, Pen, Point, Shade, Shape, Type};
 
 /// How far the control points of a Bézier quarter circle are from its ends, as a share of the radius.
 const KAPPA: f32 = 0.552_284_8;
@@ -34,8 +34,8 @@ fn draw(content: &mut Content, shape: &Shape, fonts: &mut Fonts) {
             }
             content.stroke();
         }
-        Shape::Squares { ref corners, side } => {
-            content.set_fill_gray(lightness(INK));
+        Shape::Squares { ref corners, side, fill } => {
+            content.set_fill_gray(lightness(fill));
             for &(x, y) in corners {
                 content.rect(x, y, side, side);
             }

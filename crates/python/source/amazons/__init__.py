@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from ._batch import Batch, Step, Truth, truth
 from ._native import Game, Move, Position
 from ._records import read, read_file
-from ._thinking import Analysis, Engine, Judgement, Line, Puzzle, Solution, puzzles, review, solve
+from ._thinking import Analysis, Engine, Judgement, Line, Puzzle, Solution, Tempting, Why, puzzles, review, solve, why
 
 __version__ = importlib.metadata.version("amazons")
 
@@ -27,13 +27,16 @@ __all__ = [
     "Puzzle",
     "Solution",
     "Step",
+    "Tempting",
     "Truth",
+    "Why",
     "puzzles",
     "read",
     "read_file",
     "review",
     "solve",
     "truth",
+    "why",
 ]
 
 

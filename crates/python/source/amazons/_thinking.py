@@ -106,11 +106,42 @@ class Judgement:
     refutation: list[Move]
     white_chance: float
     explanation: str
+    idea: str | None = None
 
 
 def review(game: Game, *, nodes: int | None = None) -> list[Judgement]:
     """Judges each move, with `nodes` of work for each that is not proven at once."""
     return [Judgement(**judged) for judged in _native.review(game, nodes)]
+
+
+@dataclass(frozen=True)
+class Tempting:
+    """A losing move, and its winning answer."""
+
+    move: Move
+    answer: Move
+
+
+@dataclass(frozen=True)
+class Why:
+    """The idea of a proven move, the squares that it points at, and its sentence, which is true after `line` too."""
+
+    move: Move
+    wins: bool
+    idea: str | None
+    squares: list[str]
+    line: list[Move]
+    sentence: str
+    tempting: Tempting | None
+
+
+def why(position: Position | Game, move: Move | str | None = None, *, lang: Literal["en", "ru"] = "en") -> Why | None:
+    """Explains a move, by default the best. It returns `None` if it is not proven who wins, or the game is over."""
+    found = _native.why(position, move, lang)
+    if found is None:
+        return None
+    tempting = found.pop("tempting")
+    return Why(**found, tempting=tempting and Tempting(*tempting))
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,7 @@ import { lastMove, suggestedMoves } from "./strokes.js";
  * @property {Record<string, (Square | null | undefined)[]>} [highlights] The squares that get each class.
  * @property {Mark[]} [marks] An overlay's.
  * @property {AreaCount[]} [counts]
- * @property {Stroke | null} [last] The move that led here.
+ * @property {Stroke[]} [trail] The moves that led here.
  * @property {Suggestion[]} [suggestions] Moves to show as arrows, the best first.
  * @property {Child} [layer] It covers the squares exactly.
  */
@@ -35,7 +35,7 @@ const LARGEST_SQUARE = 240;
 /**
  * It fills whatever holds it, and centres the board in that.
  * @param {Drawing} drawing
- * @param {Listeners} listeners
+ * @param {Listeners} [listeners] Without them it is only a picture, which the words beside it describe.
  */
 export function board(drawing, listeners) {
   const { rows, centre } = layoutOf(drawing.rows, Boolean(drawing.flipped));
@@ -49,14 +49,31 @@ export function board(drawing, listeners) {
       { role: "row" },
       cells.map((each, x) => {
         const upright = drawing.flipped ? width - 1 - x + y + 1 : x + height - y;
-        return cell(each, drawing, moving, { isDark: upright % 2 === 1, isFirst: x === 0 && y === height - 1 });
+        return cell(each, drawing, moving, {
+          isDark: upright % 2 === 1,
+          isFirst: x === 0 && y === height - 1,
+          isLive: Boolean(listeners),
+        });
       }),
     );
   const field = h(
     "div",
     { class: "field-of-play" },
-    h("div", { class: "grid", role: "grid", "aria-label": word("board"), ...boardInput(listeners) }, rows.map(row)),
-    h("svg", { class: "trail", ...layer }, drawing.last && lastMove(drawing.last, centre)),
+    h(
+      "div",
+      {
+        class: "grid",
+        ...(listeners
+          ? { role: "grid", "aria-label": word("board"), ...boardInput(listeners) }
+          : { "aria-hidden": "true" }),
+      },
+      rows.map(row),
+    ),
+    h(
+      "svg",
+      { class: "trail", ...layer },
+      (drawing.trail ?? []).map((move) => lastMove(move, centre)),
+    ),
     h("svg", { class: "strokes", ...layer }, suggestedMoves(drawing.suggestions ?? [], centre)),
     drawing.layer,
   );
@@ -80,9 +97,9 @@ export function board(drawing, listeners) {
  * @param {Cell} cell
  * @param {Drawing} drawing
  * @param {Content | undefined} moving The amazon that is chosen.
- * @param {{ isDark: boolean, isFirst: boolean }} place
+ * @param {{ isDark: boolean, isFirst: boolean, isLive: boolean }} place
  */
-function cell({ square, content: before }, drawing, moving, { isDark, isFirst }) {
+function cell({ square, content: before }, drawing, moving, { isDark, isFirst, isLive }) {
   const { half, targets = [], highlights = {}, marks = [], counts = [] } = drawing;
   let content = before;
   if (half?.to && square === half.from) content = "empty";
@@ -91,11 +108,16 @@ function cell({ square, content: before }, drawing, moving, { isDark, isFirst })
   const own = marks.filter(({ squares }) => squares.includes(square));
   const count = counts.find((each) => each.square === square);
   const name = withSquare(language.words.cell_labels[content]?.[Number(isTarget)] ?? "", square);
-  const attributes = {
+  const control = {
     role: "gridcell",
     "data-square": square,
     tabindex: isFirst ? 0 : -1,
-    "aria-label": [name, ...own.map(({ label }) => label), count?.label].filter(Boolean).join(", "),
+    "aria-label": [name, ...own.map(({ label }) => label), count && (count.label || count.text)]
+      .filter(Boolean)
+      .join(", "),
+  };
+  const attributes = {
+    ...(isLive && control),
     class: classes(
       "cell",
       `holds-${content}`,

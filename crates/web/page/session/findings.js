@@ -41,7 +41,7 @@ export class Findings {
   marking({ marking, wants_truth, view }) {
     if (!wants_truth) return marking;
     const proven = this.#truth.value;
-    if (!proven) return { marks: [], legend: word("proving") };
+    if (!proven) return { marks: [], counts: [], legend: word("proving") };
     return proven.begun[[view.half?.from, view.half?.to].filter(Boolean).join("-")] ?? proven.anywhere;
   }
 }

@@ -391,6 +391,6 @@ export class Session {
  */
 function withHintOf(scene, next) {
   const isSame = placeOf(scene) === placeOf(next) && scene.view.status === next.view.status;
-  if (!isSame || !scene.hint || next.hint) return next;
+  if (!isSame || scene.state.cursor.hints === 0 || next.hint) return next;
   return { ...next, hint: scene.hint, view: { ...next.view, messages: scene.view.messages } };
 }

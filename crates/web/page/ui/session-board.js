@@ -30,24 +30,45 @@ export function isFlipped(session, scene) {
  * @param {BoardExtras} extras
  * @param {string} [id]
  */
-export function sessionBoard({ preferences }, session, scene, { marking, suggestions, counts, beckons, layer }, id) {
+export function sessionBoard(
+  { preferences },
+  session,
+  scene,
+  { marking, suggestions, counts, beckons, layer, pointedAt = [] },
+  id,
+) {
   const flipped = isFlipped(session, scene);
   const { view, trap, hint } = scene;
   const { half, targets } = view;
   const last = half?.to ? null : scene.last;
   const pointed = (/** @type {boolean} */ refusal) =>
     view.messages.flatMap((message) => ((message.tone === "refusal") === refusal ? message.squares : []));
+  // The colour of the last move would pass for a room's.
+  const hasRooms = Boolean(marking?.counts.length);
   const highlights = {
-    last: [last?.from, last?.to],
-    struck: [last?.arrow],
+    last: hasRooms ? [] : [last?.from, last?.to],
+    struck: hasRooms ? [] : [last?.arrow],
     culprit: pointed(true),
-    pointed: hint ? [] : [...pointed(false), ...scene.aims],
+    pointed: hint ? [] : [...pointed(false), ...scene.aims, ...pointedAt],
     beckoning: beckons ? Object.keys(scene.choices?.steps ?? {}) : [],
     trapped: trap?.amazons ?? [],
     wall: trap?.walls ?? [],
   };
-  const drawing = { rows: scene.rows, look: preferences.lookOf(scene.small), flipped, half, targets, highlights, last };
-  const extras = { marks: marking?.marks, counts, layer, suggestions: hint ? [hint] : half ? [] : suggestions };
+  const drawing = {
+    rows: scene.rows,
+    look: preferences.lookOf(scene.small),
+    flipped,
+    half,
+    targets,
+    highlights,
+    trail: last ? scene.trail : [],
+  };
+  const extras = {
+    marks: marking?.marks,
+    counts: counts ?? marking?.counts,
+    layer,
+    suggestions: hint ? [hint] : half ? [] : suggestions,
+  };
   /** @type {Effects | undefined} */
   let effects;
   const update = (/** @type {Element} */ holder) => {

@@ -63,7 +63,7 @@ export function stage(app, session, surround) {
       h(
         "div",
         { id: "task", role: "status" },
-        isExercise && [heading && h("h2", {}, heading), sentence(task.text, "task")],
+        isExercise && [heading && h("h2", {}, heading), task.text && sentence(task.text, "task")],
       ),
       seat("far", flipped ? "white" : "black"),
       sessionBoard(app, session, scene, { ...surroundings, marking }, "board"),

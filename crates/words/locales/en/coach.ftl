@@ -12,37 +12,12 @@ fault = { $part ->
         [step] The step was at fault: no arrow from there is good enough.
        *[arrow] The step was right, but the arrow was at fault.
     }
+fault-estimated = { $part ->
+        [step] It seems that the step is at fault.
+       *[arrow] The step seems right, and the arrow wrong.
+    }
 better = Better was { $better }.
 refutation = What can follow: { $line }.
-reason-walled = This move leaves { $side ->
-        [white] Black
-       *[black] White
-    } { $other } { $other ->
-        [one] move
-       *[other] moves
-    }, and you { $own }.
-reason-trapped = From { $square } { $side ->
-        [white] Black
-       *[black] White
-    } shuts you in: { $reply }.
-reason-wall = { $side ->
-        [white] Black
-       *[black] White
-    } builds a wall with { $reply } and keeps { $other } { $other ->
-        [one] move
-       *[other] moves
-    }. You keep { $own }, and must move first.
-reason-space = After { $reply } { $side ->
-        [white] Black
-       *[black] White
-    } has { $other } { $other ->
-        [one] square
-       *[other] squares
-    }, and you have { $own }.
-reason-reply = { $side ->
-        [white] Black
-       *[black] White
-    } will answer { $reply }.
 lost-by = { $side ->
         [white] White
        *[black] Black
@@ -69,16 +44,6 @@ retry-done = Yes, that is a good move.
 
 ## Hints and endings
 
-hint-way = Look { $way ->
-        [up] up
-        [up-right] up and to the right
-        [right] to the right
-        [down-right] down and to the right
-        [down] down
-        [down-left] down and to the left
-        [left] to the left
-       *[up-left] up and to the left
-    } from { $from }.
 hint-step = Step from { $from } to { $to }.
 hint-arrow = Step to { $to } and shoot at { $arrow }.
 hint-lost = No move wins here against perfect play, but this one makes it hardest.
@@ -102,22 +67,12 @@ puzzle-task-trap = { $side ->
        *[black] Black
     } to move. Trap the other amazon in one move.
 puzzle-done = Solved!
-puzzle-theme = Theme: { $theme }.
 bad-code = There is no such code. Check its digits: it stands at the foot of the sheet, and looks like 417305-12-005.
 no-such-grade = Puzzles on “{ $theme }” come in these grades: { $grades }.
 unfit-lost = In puzzle { $number } the side to move has no win. Check whose move it is, and where the crosses are.
 unfit-unsolved = Puzzle { $number } cannot be solved to the end. The notebook board with one amazon each always can, and a larger one near the end of a game.
 homework-too-long = One link holds 1 to { $limit } puzzles.
 no-own-puzzles = Add a puzzle first.
-theme-trap = the trap
-theme-filling = waste no square
-theme-shoot-back = shooting back
-theme-wall = the wall
-theme-hasty-wall = the hasty wall
-theme-space = more squares
-theme-quiet = the count misleads
-theme-door = the door
-theme-fight = the right fight
 no-such-theme = Puzzles on { $size } have these themes: { $themes }.
 too-few-puzzles = { $most ->
         [0] This board has no puzzles of that grade.

@@ -71,7 +71,6 @@ no-amazon = { $side ->
         [white] White
        *[black] Black
     } has no amazon. Put at least one on the board.
-hint-towards = Look this way: from { $from } towards { $next }.
 
 ## The players
 

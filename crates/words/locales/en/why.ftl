@@ -4,10 +4,6 @@ why-title = { $wins ->
         [yes] Why this move wins
        *[no] Why this move loses
     }
-why-how = Watch it move by move. You can also try your own moves for { $side ->
-        [white] White
-       *[black] Black
-    }.
 why-before = This is the board before the move.
 why-made = { $side ->
         [white] White
@@ -33,10 +29,6 @@ why-all-lose = Every move of { $side ->
         [white] White’s
        *[black] Black’s
     } loses. Here is one of them.
-why-verdict = { $played } { $wins ->
-        [yes] wins
-       *[no] loses
-    }.
 why-reply = { $side ->
         [white] White
        *[black] Black
@@ -50,19 +42,16 @@ why-last-defence = Say { $side ->
        *[black] Black
     } plays { $defence }.
 why-then = Then { $line }.
-gain-trap = { $side ->
-        [white] White threatens to trap Black
-       *[black] Black threatens to trap White
-    } with the next move.
-gain-wall = { $side ->
-        [white] White
-       *[black] Black
-    } threatens to build a winning wall with the next move.
+why-proof-flag = With --proof you get the proven lines.
+why-legend = A small letter marks a square of that side’s.
+miss-gap-open = That is a wall, but not at the gap. Find where one can slip between two crosses.
+ui-show-proof = Proof
+ui-to-idea = Back to the idea
+ui-proof-how = Each is played out, move by move. You can also try a defence of your own on the board.
 room = White has { $white } { $white ->
         [one] square
        *[other] squares
     }, and Black has { $black }.
-cut-off = The arrow has cut the amazon off from { $squares }.
 end-trap = { $side ->
         [white] White
        *[black] Black
@@ -96,7 +85,7 @@ wrong-has-room = She has { $steps } { $steps ->
         [one] step
        *[other] steps
     }. Another has fewer.
-wrong-distances = To { $square } as a queen: White { $wq }, Black { $bq }. As a king: White { $wk }, Black { $bk }.
+wrong-distances = To { $square } in the usual steps: White { $wq }, Black { $bq }. In small steps: White { $wk }, Black { $bk }.
 miss-watch = Watch what happens next.
 try-again = Try again.
 try-another-step = Try stepping to another square.
@@ -104,14 +93,14 @@ try-another-arrow = The step was right. Try another shot.
 try-from-start = Let us start again.
 wrong-square = That is { $square }. Try again.
 wrong-centre = Another square gives a wider choice. Look further from the edge.
-wrong-door = You can go round that square. Look for the opening in the wall.
+wrong-door = One can get round this square. Look for one that every way between the amazons goes through.
 wrong-reach = The amazon { $moves ->
         [one] gets there in one step
         [two] needs two steps to get there
        *[more] cannot get there even in two steps
     }. Find another square.
 wrong-taken = That square is taken. Choose a free one.
-wrong-amazon = No, this amazon has enough moves. Count again, and remember whose move it is.
+wrong-amazon = No, this amazon has enough moves. Count moves, not squares, and remember whose turn it is.
 wrong-not-an-amazon = Choose one of the two amazons.
 wrong-not-a-move = Do not move this time: just choose a square.
 wrong-task = That move is allowed, but the task asks for something else. Try again.

@@ -76,7 +76,6 @@ no-amazon = У { $side ->
         [white] белых
        *[black] чёрных
     } нет амазонки. Поставьте на поле хотя бы одну.
-hint-towards = Посмотрите в эту сторону: от { $from } к { $next }.
 
 ## The players
 

@@ -6,8 +6,8 @@ use amazons_rules::{Move, Position, Squares};
 use super::grading;
 use crate::{
     areas::{WalledArea, wasted},
+    count::moves_left,
     puzzles::puzzle::Puzzle,
-    reason::moves_left,
 };
 
 /// The level that plays the opening, and that takes over for a side that is well ahead. Only close games have puzzles.

@@ -5,11 +5,11 @@ use amazons_rules::{Move, Position, Side, Square, Squares};
 
 use crate::{
     areas::WalledArea,
+    count::{moves_left, space_lead},
     puzzles::{
         grading::temptations,
         puzzle::{Puzzle, Theme},
     },
-    reason::{moves_left, space_lead},
 };
 
 /// The fewest legal moves of a puzzle: behind a wall, and in a fight.

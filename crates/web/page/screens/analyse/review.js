@@ -34,6 +34,7 @@ export function reviewParts(ctrl, scene) {
   return {
     action: retry || (canBegin && button(word("review"), () => ctrl.review())),
     verdict: current ? verdict(current) : improvement && sentence(improvement, "turning"),
+    pointedAt: current?.pointed,
     isCritical: Boolean(current?.bad),
     suggestions: improvement ? [] : current?.bad ? reply(current) : undefined,
     progress: reviewer.isRunning && !report?.done && h("label", { class: "field" }, word("reviewing"), bar),

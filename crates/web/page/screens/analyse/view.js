@@ -54,6 +54,7 @@ export function analyseView(ctrl) {
       suggestions: review.suggestions ?? engine.suggestions,
       marking: engine.marking,
       counts: engine.counts,
+      pointedAt: review.pointedAt,
       panel: [
         review.remedies,
         scene.comment && h("p", { class: "comment" }, scene.comment),

@@ -31,6 +31,9 @@ export function learnView(ctrl) {
         back && app.projector.isOn && tool("undo", word("undo"), back, { disabled: place.index === 0 }),
         !missed && tool("again", word("again"), () => session.send({ do: "undo" }), { disabled: !scene.can.undo }),
         whyTool(app, scene.explicable),
+        ctrl.lesson?.leads_to_strategy &&
+          !missed &&
+          tool("cup", word("strategy-short"), () => app.router.go("strategy")),
         !done && !missed && hintTool(session, scene),
         !app.projector.isOn && tool("list", word("lessons"), showPanel),
         !done && !missed && tool("redo", label, goOn),
@@ -61,6 +64,7 @@ function panel(ctrl, scene) {
     mayAnalyse && tool("analyse", word("analyse-puzzle"), analyse),
     place && setSection(app, place.work, place.index),
     others.filter(isUnfinished).map((work) => setSection(app, work)),
+    tool("cup", word("strategy"), () => app.router.go("strategy"), { class: "outlined" }),
     !isSolving && tool("solve", word("solve-puzzles"), solve),
     isSolving ? courses.reverse() : courses,
     mistakesSection(app),

@@ -30,6 +30,7 @@ const TILES = [
   ["course", "list"],
   ["puzzles", "solve"],
   ["rules", "rules"],
+  ["strategy", "cup"],
   ["board", "boards"],
   ["game", "look"],
 ];

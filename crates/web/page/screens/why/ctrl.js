@@ -34,6 +34,11 @@ export class WhyCtrl {
     return explanation?.defences.findIndex(isOnShow) ?? -1;
   }
 
+  /** @param {number} index */
+  showSlide(index) {
+    return this.session.send({ do: "slide", index });
+  }
+
   /** @param {Move[]} defence */
   show(defence) {
     return this.session.demonstrate(defence.slice(0, -1), defence.slice(-1));

@@ -3,7 +3,7 @@
 use amazons_rules::{BySide, Position, Side};
 use amazons_solver::MoveCount;
 
-use crate::reason::{first_to_run_out, moves_left, room};
+use crate::count::{first_to_run_out, moves_left, room};
 
 /// A position whose winner takes no search to see.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,0 +1,168 @@
+//! One thing that is true of one move.
+
+use amazons_rules::{BySide, Move, Position, Side, Square, Squares};
+use serde::{Deserialize, Serialize};
+
+use super::{Idea, squares::heart_of};
+
+/// What is said of a move. Each has one sentence. "Moves" and "squares" are what [`Point::counts`] then holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Claim {
+    /// The opponent has no move. It points at the trapped.
+    Traps,
+    /// It finishes a wall, and has more moves behind it. It points at the arrow.
+    Walls,
+    /// The same, by closing the gap between the two crosses that it points at.
+    ClosesGap,
+    /// The same, with a shot at the square just left.
+    ShootsBack,
+    /// It finishes a wall with equal moves behind it.
+    Outlasts,
+    /// Behind a wall, it leaves enough moves.
+    Saves,
+    /// On a large board it closes the room that it points at, with so many moves.
+    ClosesRoom,
+    /// It leaves open the way that it points at. The moves are those behind the wall that it does not build.
+    Waits,
+    /// The opponent cannot get past the amazon to the squares that it points at.
+    HoldsDoor,
+    /// The opponent was about to win with the arrow that it points at, and now cannot win at once.
+    Parries,
+    /// An arrow on any square that it points at would win next, and after any answer some move does.
+    Threatens,
+    /// The amazon stands in the centre, with more squares.
+    TakesCentre,
+    /// The arrow is in the centre, where the opponent could have stepped.
+    BlocksCentre,
+    /// It has more squares than the opponent.
+    TakesSpace,
+    /// No answer makes the count of squares worse than its reply does, and that leaves the player no fewer.
+    KeepsSpace,
+    /// After the hardest answer, which is its reply, a follow-up that wins leaves the player no fewer squares.
+    RegainsSpace,
+    /// The opponent's amazon that it points at has only so many steps.
+    Cramps,
+
+    /// It could have trapped. It points at the ways out.
+    MissesTrap,
+    /// It could have built a wall that wins. It points at the way that is still open.
+    MissesWall,
+    /// The same, where that way is between the two crosses that it points at.
+    LeavesGap,
+    /// Behind a wall, it leaves too few moves. It points at any squares that it cuts off.
+    Wastes,
+    /// On a large board it throws away so many moves of a room.
+    SpoilsRoom,
+    /// It finishes a wall, and has fewer moves behind it.
+    WallsHastily,
+    /// Its reply traps.
+    AllowsTrap,
+    /// Its reply finishes a wall that wins.
+    AllowsWall,
+    /// After its reply, nothing stops a trap or a wall that wins.
+    AllowsThreat,
+    /// It leaves free the door that it points at, and its reply steps into it or through it.
+    LeavesDoor,
+    /// Its reply takes the centre.
+    LeavesCentre,
+    /// It takes fewer squares than it could have.
+    GivesSpace,
+    /// After its reply it has fewer squares than the opponent, and than it need have had.
+    LosesSpace,
+    /// After its reply even the greediest move, its follow-up, has a worse count than there need have been.
+    CannotRegainSpace,
+    /// The player's amazon that it points at is left with only so many steps, after any reply.
+    GetsCramped,
+    /// After its reply the opponent is first to the part of the board that it points at.
+    LosesRace,
+}
+
+/// A claim about a move, with all that is needed to show it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Point {
+    /// What is said.
+    pub claim: Claim,
+    /// Whose move it is about.
+    pub side: Side,
+    /// The opponent's move that must be on the board too.
+    pub reply: Option<Move>,
+    /// The player's own next move, if that must be there as well.
+    pub follow_up: Option<Move>,
+    /// The squares to point at.
+    pub squares: Squares,
+    /// Each side's moves or squares, or one side's steps.
+    pub counts: BySide<usize>,
+}
+
+impl Claim {
+    /// The idea that it is a case of.
+    pub fn idea(self) -> Idea {
+        use Claim::*;
+        match self {
+            Traps | MissesTrap => Idea::Trap,
+            Walls | ClosesRoom | MissesWall => Idea::Wall,
+            ClosesGap | LeavesGap => Idea::Gap,
+            ShootsBack => Idea::ShootBack,
+            Outlasts => Idea::LastMove,
+            Saves | Wastes | SpoilsRoom => Idea::Waste,
+            Waits | WallsHastily => Idea::HastyWall,
+            HoldsDoor | LeavesDoor => Idea::Door,
+            Parries | AllowsTrap | AllowsWall => Idea::Danger,
+            Threatens | AllowsThreat => Idea::Threat,
+            TakesCentre | BlocksCentre | LeavesCentre => Idea::Centre,
+            TakesSpace | GivesSpace => Idea::Space,
+            KeepsSpace | RegainsSpace | LosesSpace | CannotRegainSpace => Idea::LookAhead,
+            Cramps | GetsCramped => Idea::ShutIn,
+            LosesRace => Idea::Race,
+        }
+    }
+
+    /// Whether its counts are of the squares that each side reaches first, or of the moves that they give.
+    pub fn counts_rooms(self) -> bool {
+        use Claim::*;
+        let of_moves =
+            matches!(self, Walls | ClosesGap | ShootsBack | Outlasts | Saves | Wastes | WallsHastily | AllowsWall);
+        of_moves || matches!(self.idea(), Idea::Centre | Idea::Space | Idea::LookAhead)
+    }
+}
+
+impl Point {
+    /// The idea that it is a case of.
+    pub fn idea(&self) -> Idea {
+        self.claim.idea()
+    }
+
+    /// The moves after the one that it is about.
+    pub fn sequel(&self) -> impl Iterator<Item = Move> + use<> {
+        self.reply.into_iter().chain(self.follow_up)
+    }
+
+    /// The squares to shade for each side, given the position with the move and all that follows it made.
+    pub fn rooms(&self, shown: &Position) -> BySide<Squares> {
+        match self.claim {
+            claim if claim.counts_rooms() => shown.first_to_reach().into(),
+            Claim::HoldsDoor | Claim::ClosesRoom => self.as_room_of(self.side),
+            Claim::LosesRace => self.as_room_of(!self.side),
+            _ => BySide::default(),
+        }
+    }
+
+    /// The number that belongs to each side's shaded squares, and the square to write it on.
+    pub fn labels(&self, shown: &Position) -> Vec<(Side, Square, usize)> {
+        let rooms = self.rooms(shown);
+        let label = |side| Some((side, heart_of(rooms[side])?, self.counts[side]));
+        Side::BOTH.into_iter().filter_map(label).collect()
+    }
+
+    /// The squares to frame: those that it points at, unless they are shaded.
+    pub fn framed(&self) -> Squares {
+        let is_a_room = matches!(self.claim, Claim::HoldsDoor | Claim::ClosesRoom | Claim::LosesRace);
+        let is_space = matches!(self.idea(), Idea::Space | Idea::LookAhead);
+        if is_a_room || is_space { Squares::EMPTY } else { self.squares }
+    }
+
+    fn as_room_of(&self, owner: Side) -> BySide<Squares> {
+        BySide::from_fn(|side| if side == owner { self.squares } else { Squares::EMPTY })
+    }
+}
