@@ -16,7 +16,7 @@ async function openClass(t) {
   const teacher = await Visitor.arrive(t, world, LAPTOP);
   await teacher.press("Учителю");
   await teacher.inspect("class-home");
-  await teacher.press("Открыть класс");
+  await teacher.press("Новый класс");
   await teacher.page.locator(".qr path").waitFor();
   return { teacher, link: `#room=${(await teacher.page.locator(".code").innerText()).replace(/\D/g, "")}` };
 }
@@ -134,7 +134,7 @@ test("tasks, a lost seat, a closed door, next week, and the end of the class", a
   const pass = await teacher.takeLink();
   await follow(newPhone, pass);
   await newPhone.button("Задача 1, решено").waitFor();
-  await child.sees("больше нет места в классе");
+  await child.sees("отключено от класса");
   await follow(child, pass);
   await child.sees("уже использован");
   await aboutPupil(teacher, "Аня", "Переименовать");
@@ -179,8 +179,8 @@ test("at a new address the class comes back with its games, and a second claim t
   await teacher.inspect("class-knocks");
   await teacher.press("Вернуть на места (1)");
   await teacher.press(/^Боря · №2/);
-  await teacher.press(/^Номер совпал/);
-  await teacher.sees("он уже в классе");
+  await teacher.press("Вернуть на место: Боря");
+  await teacher.sees("может быть, это: Боря");
   await teacher.press(/^Отказать всем/);
   await joker.sees("Вас не впустили");
   for (const child of [anya, borya]) {
@@ -217,7 +217,7 @@ test("a private link that is replaced stops working, and strangers go in one ste
   await thief.sees("Ученики: 1");
   await teacher.press("Моя личная ссылка");
   await teacher.press("Сменить ссылку");
-  await thief.sees("больше нет места в классе");
+  await thief.sees("отключено от класса");
   await teacher.press("Закрыть");
 
   const join = (number) =>
@@ -245,7 +245,7 @@ test("the code follows the computer to another network, and she can pick another
   );
   await teacher.page.reload();
   await teacher.press("Учителю");
-  await teacher.press("Открыть класс");
+  await teacher.press("Новый класс");
   const picture = teacher.page.locator(".qr path");
   const before = await picture.getAttribute("d");
   choices = [lan("192.168.137.1", "hotspot"), ...choices];

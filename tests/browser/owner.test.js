@@ -22,7 +22,7 @@ onServer("the owner", (world) => {
     await before.tap("e5-e4/e5");
     await before.crosses(2);
     await before.press("Teacher");
-    await before.press("Open a class");
+    await before.press("New class");
     await before.press("My private link");
     await before.press("Close");
     await before.changeLanguage("ru");

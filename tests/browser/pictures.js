@@ -42,7 +42,7 @@ async function onOneComputer(teacher) {
 
 async function withPhones(teacher) {
   await teacher.press("Учителю");
-  await teacher.press("Открыть класс");
+  await teacher.press("Новый класс");
   const code = (await teacher.page.locator(".code").innerText()).replace(/\D/g, "");
   for (const name of CHILDREN) {
     const child = await arrive(PHONE);

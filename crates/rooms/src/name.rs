@@ -48,6 +48,12 @@ pub fn nickname(typed: &str) -> Result<String, Refusal> {
     if is_sound { Ok(name) } else { Err(Refusal::BadName) }
 }
 
+/// The words of a name, whatever their capitals and full stops. Russians write the same name with ё and with е.
+pub fn words_of(name: &str) -> Vec<String> {
+    let word = |word: &str| word.trim_end_matches('.').to_lowercase().replace('ё', "е");
+    name.split(' ').map(word).collect()
+}
+
 /// What a name looks like, whatever its alphabet and its capitals.
 pub struct Likeness([String; 2]);
 

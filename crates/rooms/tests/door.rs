@@ -122,3 +122,24 @@ fn the_door_closes_an_hour_after_the_last_instruction() {
         assert_eq!(school.knock("Вера"), Err(Refusal::DoorClosed));
     }
 }
+
+#[test]
+fn a_name_that_may_mean_another_child_is_left_to_the_teacher() {
+    let mut school = School::new();
+    for name in ["Маша", "Маша Б.", "Алёна", "Ian"] {
+        school.join(name);
+    }
+    let cases: [(&str, &[&str]); 6] = [
+        ("маша", &["Маша", "Маша Б."]),
+        ("Маша Б.", &[]),
+        ("Алена", &[]),
+        ("Алёна К.", &["Алёна"]),
+        ("lan", &["Ian"]),
+        ("Вера", &[]),
+    ];
+    for (name, may_mean) in cases {
+        school.knock(name).unwrap();
+        let view = school.tell(json!({"do": "door", "open": true})).unwrap();
+        assert_eq!(list(&view["knocks"]).last().unwrap()["may_mean"], json!(may_mean), "{name}");
+    }
+}

@@ -82,7 +82,7 @@ pub fn malformed(error: serde_json::Error) -> Failure {
 /// Counts an answer until the connection has taken the last of it.
 pub async fn count_answer(limits: &Limits, visitor: &Visitor, response: Response) -> Result<Response, Failure> {
     let length = response.body().size_hint().lower() as usize;
-    let Some(quota) = limits.for_body(length) else { return Ok(response) };
+    let Some(quota) = limits.for_answer(length) else { return Ok(response) };
     let _permit = Some(quota.take(visitor, length).ok_or(Failure::TooMany)?);
     let (head, body) = response.into_parts();
     let bytes = to_bytes(body, length).await.map_err(|_| Failure::Crashed)?;

@@ -11,6 +11,8 @@ const MEBIBYTE: usize = 1 << 20;
 /// A body of this size is part of the cost of its connection.
 const TINY_BODY: usize = 2 * KIBIBYTE;
 const SMALL_BODY: usize = 64 * KIBIBYTE;
+/// The largest view of a class is half of this.
+const SMALL_ANSWER: usize = 256 * KIBIBYTE;
 
 pub struct Limits {
     pub requests: Rate,
@@ -36,6 +38,8 @@ pub struct Limits {
     pub archives: Quota,
     /// The bytes of requests and of answers that are in memory. Large ones have their own, so as to hold up no tap.
     small_bodies: Quota,
+    /// These are apart, since an upload can be held up at will, and a change that is made must get its answer.
+    small_answers: Quota,
     large_bodies: Quota,
 }
 
@@ -48,13 +52,14 @@ impl Default for Limits {
             guessing: Rate::new(200, Duration::from_secs(3)),
             logging: Rate::new(500, Duration::from_secs(1)),
             connections: Quota::new(600, 1200, 6000),
-            unanswered: Quota::new(300, 600, 1200),
+            unanswered: Quota::new(200, 800, 1200),
             greetings: Quota::new(200, 400, 1000),
             sockets: Quota::new(100, 1000, 6000),
             light_work: Quota::new(4, 8, 200),
             heavy_work: Quota::new(1, 1, 4),
             archives: Quota::new(1, 1, 2),
-            small_bodies: Quota::new(2 * MEBIBYTE, 4 * MEBIBYTE, 12 * MEBIBYTE),
+            small_bodies: Quota::new(MEBIBYTE, 4 * MEBIBYTE, 8 * MEBIBYTE),
+            small_answers: Quota::new(2 * MEBIBYTE, 8 * MEBIBYTE, 12 * MEBIBYTE),
             large_bodies: Quota::new(MAX_ANSWER_BYTES, 24 * MEBIBYTE, 44 * MEBIBYTE),
         }
     }
@@ -64,5 +69,10 @@ impl Limits {
     /// The quota that a body of so many bytes is taken from, if any.
     pub fn for_body(&self, bytes: usize) -> Option<&Quota> {
         (bytes > TINY_BODY).then_some(if bytes > SMALL_BODY { &self.large_bodies } else { &self.small_bodies })
+    }
+
+    /// The same for an answer.
+    pub fn for_answer(&self, bytes: usize) -> Option<&Quota> {
+        (bytes > TINY_BODY).then_some(if bytes > SMALL_ANSWER { &self.large_bodies } else { &self.small_answers })
     }
 }

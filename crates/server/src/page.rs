@@ -3,6 +3,7 @@
 use std::{sync::Arc, time::Instant};
 
 use amazons_api::{Call, Error, MAX_CALL_BYTES, Order};
+use amazons_app::THINKING_TIME;
 use axum::{
     Router,
     body::{Body, Bytes},
@@ -46,31 +47,39 @@ pub async fn file(State(shared): State<Arc<Shared>>, caller: Caller, uri: Uri) -
 async fn call(State(shared): State<Arc<Shared>>, mut caller: Caller, body: Body) -> Response {
     let answer = async {
         let bytes = upload(&shared, &caller, body).await?;
-        let mut pool = if bytes.len() > BULK_BYTES { &shared.bulk } else { &shared.searches };
-        if bytes.len() <= SMALL_CALL_BYTES {
-            // Even this much is too slow to read on the thread that all moves pass through.
-            let small = bytes.clone();
-            let sorting = shared.taps.run(&caller.visitor, move |app, stop| {
-                let call = Call::parse(&small)?;
-                let (language, is_long) = (call.language(), call.is_long_search());
-                Ok((language, is_long, (!call.is_search()).then(|| call.answer(app, stop)?.to_json())))
-            });
-            let (language, is_long, quick_answer) = sorting.await?;
-            caller.language = language;
-            if let Some(answer) = quick_answer {
-                return Ok(answer?);
-            }
-            pool = if is_long { &shared.analyses } else { &shared.searches };
+        if bytes.len() > BULK_BYTES {
+            return answer_in_bulk(&shared, &caller, bytes).await;
         }
-        pool.run(&caller.visitor, move |app, stop| {
-            let call = Call::parse(&bytes)?;
-            drop(bytes);
-            call.answer(app, stop)?.to_json()
-        })
-        .await
+        // Even a small call is too slow to read on the thread that all moves pass through.
+        let is_small = bytes.len() <= SMALL_CALL_BYTES;
+        let (reader, copy) = (if is_small { &shared.taps } else { &shared.searches }, bytes.clone());
+        let sorting = reader.run(&caller.visitor, move |app, stop| {
+            let call = Call::parse(&copy)?;
+            let (language, is_long) = (call.language(), call.is_long_search());
+            let is_passed_on = if is_small { call.is_search() } else { is_long };
+            Ok((language, is_long, (!is_passed_on).then(|| call.answer(app, stop)?.to_json())))
+        });
+        let (language, is_long, answer) = sorting.await?;
+        caller.language = language;
+        if let Some(answer) = answer {
+            return Ok(answer?);
+        }
+        let pool = if is_long { &shared.analyses } else { &shared.searches };
+        pool.run(&caller.visitor, move |app, stop| Call::parse(&bytes)?.answer(app, stop)?.to_json()).await
     };
     let answer = answer.await;
     caller.respond(answer.map(|json| ([(header::CONTENT_TYPE, "application/json")], json).into_response()))
+}
+
+/// Everyone shares the one thread for these, so a search there gets no more than the usual time.
+async fn answer_in_bulk(shared: &Shared, caller: &Caller, bytes: Bytes) -> Result<Vec<u8>, Failure> {
+    let answering = shared.bulk.run(&caller.visitor, move |app, stop| {
+        let call = Call::parse(&bytes)?;
+        drop(bytes);
+        let stop = if call.is_long_search() { stop.no_later_than(THINKING_TIME) } else { stop };
+        call.answer(app, stop)?.to_json()
+    });
+    answering.await
 }
 
 async fn order(State(shared): State<Arc<Shared>>, mut caller: Caller, body: Body) -> Response {

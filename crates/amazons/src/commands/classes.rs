@@ -19,12 +19,12 @@ use crate::{
 pub struct Arguments {
     #[arg(long, value_name = "DIR")]
     data: Option<PathBuf>,
-    #[arg(long, value_name = "CODE", conflicts_with = "delete")]
-    link: Option<String>,
+    #[arg(long, value_name = "CODE", num_args = 1..=2, conflicts_with = "delete")]
+    link: Option<Vec<String>>,
     #[arg(long, value_name = "URL", requires = "link")]
     public_url: Option<PublicUrl>,
-    #[arg(long, value_name = "CODE")]
-    delete: Option<String>,
+    #[arg(long, value_name = "CODE", num_args = 1..=2)]
+    delete: Option<Vec<String>>,
 }
 
 pub fn run(context: &Context, args: &Arguments) -> Result {
@@ -37,7 +37,7 @@ pub fn run(context: &Context, args: &Arguments) -> Result {
         Failure::Input(format!("{place}: {reason}"))
     };
     // The page shows a code as two groups of digits.
-    let code = |typed: &String| typed.split_whitespace().collect::<String>().parse::<Code>().map_err(refused);
+    let code = |groups: &Vec<String>| groups.concat().replace(' ', "").parse::<Code>().map_err(refused);
     let action = match (&args.link, &args.delete) {
         (Some(typed), _) => OwnerAction::NewKey(code(typed)?),
         (_, Some(typed)) => OwnerAction::Delete(code(typed)?),

@@ -67,7 +67,7 @@ fn a_clean_stop_leaves_one_whole_file() {
 #[ignore = "needs the sqlite3 program"]
 fn the_manuals_backup_of_a_running_server_can_be_repeated() {
     let manual = fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/hosting.md")).unwrap();
-    let recipe = manual.lines().find(|line| line.contains(".backup")).unwrap();
+    let recipe = manual.lines().find(|line| line.contains("VACUUM INTO")).unwrap();
     let data = tempfile::tempdir().unwrap();
     let host = Host::on(data.path());
     let table = Table::new(&host.client());

@@ -136,9 +136,10 @@ impl Class {
 
     pub fn tally_of(&self, history: &[Round]) -> Tally {
         let contest = &self.contest;
+        let byes = history.last().into_iter().flat_map(|round| &round.byes);
         Tally {
             scores: self.scores(contest, history),
-            byes: history.last().map(|round| round.byes.clone()).unwrap_or_default(),
+            byes: byes.copied().filter(|&id| self.pupil(id).is_ok()).collect(),
             is_complete: contest.system != System::Free
                 && contest.next_round(self.present(), history) == Err(Refusal::AllHaveMet),
         }

@@ -7,7 +7,7 @@ use super::{Class, Pupil, PupilId};
 use crate::{
     calendar::HOUR,
     limits::MAX_KNOCKS,
-    name::{Likeness, nickname},
+    name::{Likeness, nickname, words_of},
     network::Bucket,
     refusal::Refusal,
     token::{Token, TokenHash},
@@ -74,6 +74,8 @@ pub struct KnockView {
     was_removed: bool,
     /// Another device waits under that name too.
     has_rival: bool,
+    /// Unless it can mean just that pupil, or nobody: the names of all whom it may mean.
+    may_mean: Vec<String>,
 }
 
 impl Door {
@@ -166,6 +168,19 @@ impl Class {
         Ok(())
     }
 
+    /// A child who is listed as "Masha B." may well type "Masha", and "Ian" is not "Lan" for looking like it.
+    fn may_mean(&self, asked: &str, lookalike: Option<&Pupil>) -> Vec<String> {
+        let asked = words_of(asked);
+        let is_listed = lookalike.is_some_and(|pupil| words_of(&pupil.name) == asked);
+        let is_meant = |pupil: &&Pupil| {
+            let name = words_of(&pupil.name);
+            let is_lookalike = lookalike.is_some_and(|other| other.id == pupil.id);
+            is_lookalike || name.starts_with(&asked) || (!is_listed && asked.starts_with(&name))
+        };
+        let names: Vec<String> = self.members().filter(is_meant).map(|pupil| pupil.name.clone()).collect();
+        if is_listed && names.len() <= 1 { Vec::new() } else { names }
+    }
+
     pub(super) fn knock_views(&self) -> Vec<KnockView> {
         let knocks = &self.door.knocks;
         if knocks.is_empty() {
@@ -183,6 +198,7 @@ impl Class {
                 pupil: pupil.map(|pupil| pupil.id),
                 was_removed: pupil.is_some_and(|pupil| pupil.removed),
                 has_rival: asked.iter().filter(|other| other.matches(likeness)).count() > 1,
+                may_mean: self.may_mean(&knock.name, pupil),
             }
         };
         knocks.iter().zip(&asked).map(view).collect()

@@ -19,13 +19,16 @@ const SYSTEMS = /** @type {const} */ (["free", "round-robin", "swiss"]);
 /**
  * @param {TogetherCtrl} ctrl
  * @param {TeacherView} teacher
+ * @param {number[]} present
  */
-export function contestSection(ctrl, teacher) {
+export function contestSection(ctrl, teacher, present) {
   const { system, board, clock, rounds, is_complete, byes, tables } = teacher;
   const isFree = system === "free";
   const terms = [board, clock && clockTermsText(clock), !isFree && `${word("round")} ${rounds}`];
   const hasUnfinished = tables.some(({ winner }) => winner === null);
   const waits = !isFree && hasUnfinished;
+  const offline = teacher.pupils.filter(({ id, has_device, away }) => has_device && !away && !present.includes(id));
+  const warning = `${word("offline-pupils")} ${offline.map(({ name }) => name).join(", ")}`;
   const pair = h("button", { class: "primary", disabled: waits }, word(isFree ? "pair-all" : "next-round"));
   return h(
     "section",
@@ -37,6 +40,7 @@ export function contestSection(ctrl, teacher) {
       isFree && button(word("pair-two"), () => choosePair(ctrl, teacher)),
       button(word("new-contest"), () => chooseContest(ctrl, teacher, hasUnfinished)),
     ),
+    !waits && !is_complete && offline.length > 0 && h("p", { class: "note" }, warning),
     waits && h("p", { class: "note" }, word("round-waits")),
     byes.length > 0 && h("p", {}, `${word("bye")}: ${byes.join(", ")}`),
     boards(ctrl, tables),

@@ -51,7 +51,7 @@ export function dashboard(ctrl, room, { code, is_open, present }, teacher) {
     "div",
     { class: "dashboard" },
     h("div", { class: "heading" }, h("h2", {}, title), tools),
-    h("div", {}, gathering, contestSection(ctrl, teacher), tasksSection(ctrl, teacher)),
+    h("div", {}, gathering, contestSection(ctrl, teacher, present), tasksSection(ctrl, teacher)),
     h(
       "div",
       {},

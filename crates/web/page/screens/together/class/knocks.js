@@ -9,15 +9,16 @@ import { askName } from "./pupils.js";
 
 /** @import { TogetherCtrl } from "../ctrl.js" */
 /** @import { Admission, KnockView, SeatToGive, TeacherView } from "../../../../types/api.js" */
-/** @typedef {"new" | "back" | "rival" | "removed" | "online"} Case The last three need a look of their own. */
+/** @typedef {"new" | "back" | "rival" | "similar" | "removed" | "online"} Case The last four need a look of their own. */
 
 /**
  * @param {KnockView} knock
  * @param {number[]} present
  * @returns {Case}
  */
-function caseOf({ pupil, has_rival, was_removed }, present) {
+function caseOf({ pupil, has_rival, was_removed, may_mean }, present) {
   if (has_rival) return "rival";
+  if (may_mean.length > 0) return "similar";
   if (pupil === null) return "new";
   return was_removed ? "removed" : present.includes(pupil) ? "online" : "back";
 }
@@ -40,7 +41,8 @@ export function knocksSection(ctrl, teacher, present) {
   if (knocks.length === 0) return null;
   const item = (/** @type {KnockView} */ knock) => {
     const kind = caseOf(knock, present);
-    const content = [titleOf(knock), h("small", {}, word(`knock-${kind}`))];
+    const names = kind === "similar" ? knock.may_mean.join(", ") : "";
+    const content = [titleOf(knock), h("small", {}, `${word(`knock-${kind}`)} ${names}`.trim())];
     const entry = button("knock", () => showActions(ctrl, teacher, knock), {}, content);
     return h("li", { key: knock.id, class: kind !== "new" && kind !== "back" && "doubtful" }, entry);
   };
@@ -74,6 +76,7 @@ function showActions(ctrl, { pupils }, knock) {
   const admit = (/** @type {SeatToGive} */ seat) =>
     ctrl.instruct({ do: "admit", admissions: [{ knock: knock.id, seat }] });
   const isNew = knock.pupil === null;
+  const owner = pupils.find(({ id }) => id === knock.pupil);
   const choosePupil = () => {
     const choice = { id: String(pupils[0].id) };
     const names = pupils.map(({ id, name }) => ({ value: String(id), look: name }));
@@ -91,7 +94,7 @@ function showActions(ctrl, { pupils }, knock) {
   showMenu(titleOf(knock), [
     {
       icon: "door",
-      label: word(isNew ? "admit" : "admit-to-seat"),
+      label: isNew ? word("admit") : `${word("admit-to-seat")} ${owner?.name ?? knock.name}`,
       act: () => ctrl.order({ do: "admit", admissions: [asAsked(knock)] }),
     },
     {
