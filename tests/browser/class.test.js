@@ -64,6 +64,7 @@ test("a tournament with a game on paper, a blunder, a projector and its exports"
   await teacher.inspect("class-gathering");
   await teacher.press(/^Турнир, поле/);
   await teacher.pick("round-robin");
+  await teacher.page.getByLabel("Две партии в туре").uncheck();
   await teacher.submit();
 
   const [white, black] = await byColour(children);

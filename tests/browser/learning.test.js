@@ -145,20 +145,6 @@ onServer("learning", (world) => {
     assert.equal(await teacher.page.locator(".pen path").count(), 0);
     await teacher.press("Обычный вид");
     await teacher.sees("Доказано");
-
-    await teacher.press("Учителю");
-    await teacher.pick("course");
-    await teacher.page.getByRole("combobox", { name: "Занятие" }).selectOption("2");
-    await teacher.inspect("course");
-    await teacher.press("На проектор");
-    for (const task of ["Достройте её", "Найдите щель", "ближе или дальше"]) {
-      await teacher.sees(task);
-      await teacher.press("Дальше");
-    }
-    await teacher.sees("Задача: 4 / 9");
-    await teacher.press("Назад");
-    await teacher.sees("ближе или дальше");
-    await teacher.inspect("meeting");
   });
 
   test("a phone on its side keeps the next step in view", async (t) => {
@@ -190,7 +176,7 @@ bothWays("homework", (world) => {
     assert.equal(await teacher.page.getByLabel("Код листа").inputValue(), code);
     await teacher.inspect("sheet");
     await teacher.press("Ссылка на домашнее задание");
-    await teacher.sees("У детей дома эта ссылка не откроется");
+    await teacher.sees("Дома эта ссылка сама не откроется");
     await teacher.press("Скопировать");
     const link = await teacher.takeLink();
 
@@ -205,6 +191,6 @@ bothWays("homework", (world) => {
     await child.press("Скопировать");
     await child.inspect("result");
     const result = await child.dialog.locator("textarea").inputValue();
-    assert.equal(result, `Амазонки · ${code} · Маша <b>\nрешено: 1 / 2\n✓ с первого раза: № 1\n✗ не получилось: № 2`);
+    assert.equal(result, `Амазонки · ${code} · Маша <b>\nрешено: 1 / 2\n✓ с первого раза: № 1\n○ ещё не решали: № 2`);
   });
 });

@@ -26,13 +26,17 @@ async function onOneComputer(teacher) {
   await teacher.page.locator(".landing").first().waitFor();
   await take(teacher, "start");
   await teacher.press("Учителю");
-  await teacher.pick("course");
-  await teacher.page.locator('img[src^="blob:"]').waitFor();
-  await teacher.page.waitForLoadState("networkidle");
-  await take(teacher, "print");
-  await teacher.pick("puzzles");
-  await teacher.press("На проектор");
-  await teacher.button("Рисовать").waitFor();
+  await teacher.pick("4");
+  await teacher.sees("Занятие 4.");
+  await take(teacher, "meetings");
+  await teacher.page.locator(".course").getByRole("button", { name: "На проектор" }).click();
+  for (const title of ["Пример: 1", "Пример: 2", "Пример: 3", "Пример: 4"]) {
+    await teacher.sees(title);
+    await teacher.page.keyboard.press("PageDown");
+  }
+  await teacher.sees("Занятие 4. В классе");
+  await teacher.press("Ответ");
+  await teacher.sees("Дверь — на");
   await take(teacher, "projector");
   await teacher.press("Обычный вид");
   await teacher.paste("5/3q*/5/1Q3/1*3 w");
@@ -59,6 +63,14 @@ async function withPhones(teacher) {
   await teacher.submit();
   await teacher.button("Результат").waitFor();
   await take(teacher, "tournament");
+  await teacher.press("Журнал");
+  await teacher.press("Вставить домашние работы");
+  const results = ["✓: 1, 2, 3, 4", "✓: 1\n±: 2\n✗: 4", "✓: 2, 3\n✗: 1"];
+  const sent = results.map((marks, index) => `Амазонки · 4b · ${CHILDREN[index]}\nрешено: 0 / 4\n${marks}`);
+  await teacher.dialog.locator("textarea").fill(sent.join("\n"));
+  await teacher.press("В журнал");
+  await teacher.sees("Где ошибается");
+  await take(teacher, "register");
 }
 
 try {

@@ -48,6 +48,24 @@ pub fn read(source: impl Read, name: &str, options: &ReadOptions, context: &Cont
     Ok(reading.records)
 }
 
+/// The text of a file or of standard input, in any encoding. Whatever is past the limit of a record is left out.
+pub fn read_text(path: &Path, context: &Context) -> Result<String> {
+    let name = path.display().to_string();
+    let mut bytes = Vec::new();
+    let mut read = |source: &mut dyn Read| source.take(MAX_BYTES as u64).read_to_end(&mut bytes);
+    let done = if name == STANDARD_INPUT {
+        read(&mut io::stdin())
+    } else {
+        File::open(path).and_then(|mut file| read(&mut file))
+    };
+    done.map_err(|error| cannot_read(&name, &error, context.language))?;
+    let (text, note) = amazons_records::decode(&bytes, context.encoding);
+    if let Some(note) = note {
+        warn(&format!("{name}: {}", context.language.note(&note)));
+    }
+    Ok(text)
+}
+
 pub fn cannot_read(name: &str, error: &io::Error, language: Language) -> Failure {
     Failure::Input(say!(language, "cannot-read", path = name, reason = io_reason(error, language)))
 }

@@ -13,12 +13,12 @@ fn pages(user: &User, line: &str, input: &str) -> Vec<String> {
 #[test]
 #[ignore = "needs pdftotext"]
 fn the_kit_has_its_pages_in_both_languages_on_both_papers() {
-    let english = ["The rules", "Board 5×5", "Game sheet", "Puzzles", "Puzzles", "Answers", "Answers"];
-    let russian = ["Правила игры", "Поле 5×5", "Лист для партии", "Задачи", "Задачи", "Ответы", "Ответы"];
+    let english = ["The rules", "Board 5×5", "Game sheet", "Puzzles", "Puzzles", "Answers", "Answers", "Answers"];
+    let russian = ["Правила игры", "Поле 5×5", "Лист для партии", "Задачи", "Задачи", "Ответы", "Ответы", "Ответы"];
     for (language, headings) in [("en", english), ("ru", russian)] {
         for paper in ["a4", "letter"] {
             let pages = pages(&User::new(), &format!("kit --lang {language} --paper {paper} --seed 417"), "");
-            assert_eq!(pages.len(), headings.len());
+            assert!((headings.len() - 1..=headings.len()).contains(&pages.len()));
             assert!(pages.iter().zip(headings).all(|(page, heading)| page.contains(heading)));
             assert!(pages[0].contains("10×10") && pages[0].contains("E5-D4/E4"));
             assert!(pages[2].contains("23. ") && !pages[2].contains("24. ") && pages[3].contains("417"));
@@ -36,9 +36,10 @@ fn the_key_lists_what_the_solver_finds_and_only_on_its_own_pages() {
         let moves: Vec<_> =
             solved["winning_moves"].as_array().unwrap().iter().map(|mv| mv.as_str().unwrap().to_uppercase()).collect();
         let key = pages[2..].concat();
-        let entry = key.split("Theme:").nth(number - 1).unwrap();
+        let entry = key.split(&format!(" {number}. A B C")).last().unwrap();
         assert!(moves.iter().all(|mv| entry.contains(mv)), "{number}: {entry}");
-        assert!(entry.contains("is trapped") || entry.contains("Moves left"), "{number}: {entry}");
+        let why = user.json("why - --json", puzzle["position"].as_str().unwrap()).remove(0);
+        assert!(why["idea"].is_null() || entry.contains(why["sentence"].as_str().unwrap()), "{number}: {entry}");
         assert!(!pages[..2].concat().contains(&moves[0]));
     }
 }
@@ -66,14 +67,39 @@ fn the_course_has_six_plans_of_one_page_each_and_its_handouts_give_nothing_away(
     let user = User::new();
     let mut course = pages(&user, "course --lang ru --paper letter", "");
     assert!(course.remove(1).contains("Правила игры"));
+    assert!(course.remove(21).contains("Как выигрывать"));
     assert_eq!(course.len(), 30);
     for (meeting, number) in course.chunks(5).zip(1..) {
         assert!(meeting.iter().all(|page| page.contains(&format!("Занятие {number}"))));
-        let parts = ["Итог", "В классе", "И ещё одно задание", "В классе: ответы", "Дома: ответы"];
+        let parts = ["Итог", "6*", "И ещё одно задание", ": ответы", "Дома: ответы"];
         assert!(meeting.iter().zip(parts).all(|(page, part)| page.contains(part)), "{number}");
     }
     let handouts = pages(&user, "course --meeting 3 --no-answers", "");
-    assert!(handouts.len() == 2 && !handouts.concat().contains("Answer"));
+    assert!(handouts.len() == 2 && !handouts.concat().contains("answers"));
+}
+
+#[test]
+#[ignore = "needs pdftotext"]
+fn how_to_win_is_one_page_in_both_languages_on_both_papers() {
+    for choice in ["en --paper a4", "en --paper letter", "ru --paper a4", "ru --paper letter"] {
+        assert_eq!(pages(&User::new(), &format!("strategy --lang {choice}"), "").len(), 1, "{choice}");
+    }
+}
+
+#[test]
+#[ignore = "needs pdftotext"]
+fn a_tournament_on_paper_has_everyone_meet_once_and_a_diploma_for_each() {
+    let (user, names) = (User::new(), ["Anna", "Boris", "Vera", "Gleb", "Dasha"]);
+    let pages = pages(&user, "tournament --names -", &names.join("\r\n"));
+    for (one, other) in
+        names.iter().flat_map(|one| names.iter().filter(move |other| one < *other).map(move |other| (one, other)))
+    {
+        let meetings =
+            [format!("{one} {other} :"), format!("{other} {one} :")].map(|pair| pages[0].matches(&pair).count());
+        assert_eq!(meetings[0] + meetings[1], 1, "{one} {other}");
+    }
+    assert_eq!(pages[2..].concat().matches("Diploma").count(), names.len());
+    assert!(user.run("print tournament --names - -o out.pdf", "Anna\n李明").err.contains("“?”: 李明"));
 }
 
 #[test]

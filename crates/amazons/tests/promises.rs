@@ -147,11 +147,20 @@ fn as_version_1(view: &mut Value, mut ask: impl FnMut(Value) -> Value) {
     for task in own["tasks"].as_array_mut().unwrap() {
         task["positions"] = ask(json!({"task": {"task": task["id"]}}))["positions"].take();
         let each_solved = |marks: Value| {
-            let bits = marks[1].as_u64().unwrap();
+            let bits = marks[1]["solved"].as_u64().unwrap();
             (0..u64::BITS).filter(move |index| bits >> index & 1 == 1).map(move |index| json!([marks[0], index]))
         };
-        task["solved"] = list(&task["solved"]).into_iter().flat_map(each_solved).collect();
+        task["solved"] = list(&task["marks"]).into_iter().flat_map(each_solved).collect();
     }
+}
+
+/// Tie-breaks and places are worked out anew, by today's rule. Each child's games and points must be as they were,
+/// but for the bye of the round that is being played: Lev's point for it now comes when that is over.
+fn results_in(standings: &Value, is_of_today: bool) -> Value {
+    let mut lines = standings.as_array().unwrap().clone();
+    lines.sort_by_key(|line| line["pupil"].as_u64());
+    let points = |line: &Value| line["points"].as_u64().unwrap() + u64::from(is_of_today && line["name"] == "Lev");
+    lines.iter().map(|line| json!([line["pupil"], line["name"], line["games"], points(line)])).collect()
 }
 
 /// Beside the database are its seats, each with its token and what the server that wrote it showed there.
@@ -197,6 +206,10 @@ fn open_version_1(days_ahead: i64) {
         if promised["pupil"]["playing"].is_string() {
             // A pupil gets none during a game. The teacher's view has the same.
             promised["pupil"]["standings"] = json!([]);
+        }
+        for role in ["teacher", "pupil"].into_iter().filter(|role| seat["sees"][role].is_object()) {
+            view[role]["standings"] = results_in(&view[role]["standings"], true);
+            promised[role]["standings"] = results_in(&promised[role]["standings"], false);
         }
         assert!(holds(&view, &promised), "{name}: {view}");
     }

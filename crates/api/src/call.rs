@@ -13,6 +13,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     assessment::{Assessment, USUAL_DEPTH},
     collection::{self, Card, Contents, Kept, Merged, Pair},
+    course::Meeting,
     error::{Error, MAX_GAMES_IN_CALL},
     export::Export,
     hosted::{self, Blunder},
@@ -54,6 +55,8 @@ enum Action {
     Words,
     /// How to win the notebook game.
     Strategy,
+    /// The teacher's six meetings.
+    Course,
     /// A scene of something new.
     Open { source: Source },
     /// The scene after a request, which is made in `mode`. `seconds` is the time for the strongest engine's move, and
@@ -123,6 +126,7 @@ enum Action {
 pub enum Answer {
     Words(Box<Words>),
     Strategy(Box<StrategyPage>),
+    Course(Vec<Meeting>),
     Scene(Box<Scene>),
     Decided(Option<String>),
     Truth(Truth),
@@ -149,6 +153,7 @@ pub enum Answer {
 pub(crate) struct Answers {
     words: Words,
     strategy: StrategyPage,
+    course: Vec<Meeting>,
     open: Scene,
     play: Scene,
     decided: Option<String>,
@@ -202,7 +207,11 @@ impl Call {
         match &self.action {
             Action::Words | Action::Export { .. } | Action::Cards { .. } | Action::Sheet { .. } => false,
             Action::Merge { pairs } => pairs.len() > 1,
-            Action::Strategy | Action::Decided { .. } | Action::Collect { .. } | Action::Read { .. } => true,
+            Action::Strategy
+            | Action::Course
+            | Action::Decided { .. }
+            | Action::Collect { .. }
+            | Action::Read { .. } => true,
             Action::Blunders { .. } | Action::Solvable { .. } | Action::Set { .. } => true,
             Action::Results { .. } | Action::Progress { .. } | Action::Provable { .. } => true,
             Action::Open { source } => source.is_search(),
@@ -229,6 +238,7 @@ impl Call {
         Ok(match action {
             Action::Words => Answer::Words(Box::new(Words::new(language))),
             Action::Strategy => Answer::Strategy(Box::new(StrategyPage::new(language))),
+            Action::Course => Answer::Course(Meeting::all(language)),
             Action::Open { source } => {
                 let set = source.set(app.engine())?;
                 let (mut session, remarks) = source.open(app.engine(), context)?;

@@ -9,6 +9,7 @@ mod call;
 mod choices;
 mod clocks;
 mod collection;
+mod course;
 mod error;
 mod export;
 mod finale;

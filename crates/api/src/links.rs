@@ -2,7 +2,7 @@
 //!
 //! `records` reads and writes the moves. The fields here go with them, and docs/browser.md lists them.
 
-use amazons_app::{Arrival, Context, Event, Game, Occupant, Seat, Session, Task};
+use amazons_app::{Arrival, Context, Event, Game, Occupant, Seat, Session, Task, handout_of};
 use amazons_coach::Exercise;
 use amazons_engine::{Engine, Level, Strength};
 use amazons_records::{Link, LinkError};
@@ -134,6 +134,9 @@ pub fn is_search(link: &Link) -> bool {
 /// The session that a link opens, and what to say of it.
 pub fn open(link: &Link, engine: &mut Engine, context: Context) -> Result<(Session, Vec<Event>), Error> {
     let position = *link.game.position();
+    if let Some(session) = handout_of(link).and_then(|handout| Session::lesson(handout.problems()[0].key)) {
+        return Ok((session, Vec::new()));
+    }
     if link.puzzle
         && let Ok(exercise) = Exercise::of(position, engine)
     {

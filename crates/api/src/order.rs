@@ -25,6 +25,8 @@ pub struct Order {
     /// The start to print, where there is no `state`.
     board: Option<Board>,
     state: Option<Stored>,
+    /// In place of a file: what to tell of these names, if they cannot be printed as they are. It is text, or empty.
+    check_names: Option<Vec<String>>,
 }
 
 impl Order {
@@ -41,6 +43,9 @@ impl Order {
     /// The bytes of the file.
     pub fn carry_out(self, stop: Stop) -> Result<Vec<u8>, Error> {
         let language = self.language();
+        if let Some(names) = &self.check_names {
+            return Ok(print::unprintable(names.iter().map(String::as_str), language).unwrap_or_default().into_bytes());
+        }
         let session = match self.state {
             Some(state) => state.session()?,
             None => Session::explore(Record::new(self.board.unwrap_or(Board::Preset(Preset::Paper)).start()?)),

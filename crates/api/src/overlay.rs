@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use amazons_app::Event;
-use amazons_coach::{PlainEnd, Point, heart_of};
+use amazons_coach::{PlainEnd, Point, Shading, Solved, heart_of};
 use amazons_rules::{BySide, Position, Side, Square, Squares};
 use amazons_words::{Language, say};
 use serde::{Deserialize, Serialize};
@@ -94,6 +94,7 @@ impl Marking {
         let counts = match *event {
             Event::Room(squares) => squares.map(|count| count.to_string()),
             Event::End(PlainEnd::Wall { moves, .. }) => moves.map(|count| language.move_count(count)),
+            Event::Solved(ref solved) => return Some(Marking::of_solved(solved, position, language)),
             _ => return event.point().map(|point| Marking::of_point(&point, position, language)),
         };
         Some(Marking::rooms(position.first_to_reach().into(), counts, language))
@@ -101,7 +102,25 @@ impl Marking {
 
     /// The same for a point, in the position that shows it.
     pub fn of_point(point: &Point, shown: &Position, language: Language) -> Marking {
-        Marking::rooms(point.rooms(shown), point.counts.map(|count| count.to_string()), language)
+        Marking::of_shading(point.shading(shown), language)
+    }
+
+    /// A cross that the answer adds is not on the board, so it is a mark.
+    fn of_solved(solved: &Solved, position: &Position, language: Language) -> Marking {
+        let mut marking = Marking::of_shading(solved.shading, language);
+        let squares = solved.shown.arrows() - position.arrows();
+        marking.marks.push(Mark { name: "added".to_owned(), squares, label: say!(language, "cell-marked") });
+        marking
+    }
+
+    fn of_shading(Shading { rooms, counts, .. }: Shading, language: Language) -> Marking {
+        Marking::rooms(rooms, counts.map(|count| count.to_string()), language)
+    }
+
+    /// The squares that the user has marked in answer to a problem.
+    pub fn jotted(squares: Squares, language: Language) -> Marking {
+        let mark = Mark { name: "jotted".to_owned(), squares, label: say!(language, "cell-marked") };
+        Marking { marks: vec![mark], counts: Vec::new(), legend: String::new() }
     }
 
     fn rooms(rooms: BySide<Squares>, counts: BySide<String>, language: Language) -> Marking {

@@ -1,7 +1,7 @@
 //! All that the page draws of a session: each square, the players, the moves, and what can be done next.
 
 use amazons_app::{Explicable, Half, Message, Owed, Session, Status, Task, View, is_worth_proving, ladder};
-use amazons_coach::is_small;
+use amazons_coach::{Goal, Lesson, is_small};
 use amazons_engine::Strength;
 use amazons_records::{miniature, usual_turn};
 use amazons_rules::{BySide, Move, Position, Side, Squares};
@@ -108,6 +108,10 @@ struct WordedTask {
     done: bool,
     /// A wrong answer is on the board.
     missed: bool,
+    /// The answers to choose from.
+    choices: Vec<String>,
+    /// Squares are to be marked, and then checked.
+    marks: bool,
 }
 
 /// The requests that would do something now.
@@ -121,6 +125,8 @@ struct Possible {
     /// It is no fair game under way, so there are hints, overlays and analysis.
     help: bool,
     hint: bool,
+    /// A projector may give the answer away.
+    answer: bool,
     resign: bool,
     /// Once it is decided, the game may be played out for both sides.
     finish: bool,
@@ -197,6 +203,14 @@ impl WordedView {
             text: assignment.text(language),
             done: assignment.done,
             missed: assignment.missed,
+            choices: session
+                .cursor()
+                .lesson()
+                .iter()
+                .flat_map(Lesson::choices)
+                .map(|choice| language.choice(choice))
+                .collect(),
+            marks: view.status == Status::MarkSquares,
         });
         WordedView {
             position: view.position,
@@ -227,6 +241,7 @@ impl Possible {
             play,
             help: help && !session.cursor().has_no_hints(),
             hint: play && help && !session.cursor().has_no_hints(),
+            answer: play && help && (!session.cursor().has_no_hints() || session.cursor().problem().is_some()),
             resign: is_live && game.outcome().is_none() && game.is_anyone_here(),
             finish: !(session.is_playing() && game.is_anyone_away()),
             send: session.is_playing() && links::receiver(game).is_some(),
@@ -249,7 +264,7 @@ fn can_go_back(session: &Session, view: &View) -> bool {
     match session.cursor().task {
         None => session.previous_halt().is_some(),
         Some(Task::Retry) => true,
-        Some(_) => view.ply > 0 || session.cursor().task_done,
+        Some(_) => view.ply > 0 || session.cursor().task_done || !session.cursor().jottings.marked.is_empty(),
     }
 }
 
@@ -258,6 +273,9 @@ fn marking(session: &Session, view: &View, overlay: Overlay, language: Language)
     let said = view.events.iter().rev().find_map(|event| Marking::of_event(event, &view.position, language));
     match overlay {
         _ if said.is_some() => said,
+        _ if matches!(session.cursor().goal(), Some(Goal::Mark(_))) => {
+            Some(Marking::jotted(session.cursor().jottings.marked, language))
+        }
         _ if session.cursor().is_in_exercise() || session.is_unaided() => None,
         Overlay::Reach => Some(Marking::reach(&view.position, language)),
         Overlay::Territory => Some(Marking::territory(&view.position, language)),

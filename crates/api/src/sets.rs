@@ -1,7 +1,7 @@
 //! Sets of puzzles in the page: the form's choice of one, and the link that sends one home.
 
-use amazons_app::{Puzzles, USUAL_PUZZLES, read_code};
-use amazons_coach::{Selection, Theme};
+use amazons_app::{Puzzles, USUAL_PUZZLES, handout_of, link_to_handout, read_code};
+use amazons_coach::{Handout, Idea, Selection, Theme};
 use amazons_engine::{Engine, Stop};
 use amazons_records::{Link, LinkError};
 use amazons_rules::{Position, Preset};
@@ -18,6 +18,8 @@ const SHEET: &str = "sheet";
 /// What stands in `MORE` for each character of a FEN that an address would have to escape.
 const SPELLING: [(&str, &str); 3] = [("*", "p"), ("/", "-"), (" ", "_")];
 const SEPARATOR: &str = ".";
+/// In digits.
+const SHORTEST_CODE: usize = 5;
 
 /// What a form lets a teacher choose of a selection.
 #[derive(Serialize, Deserialize)]
@@ -40,11 +42,12 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    /// The sheet with this code, or with this seed alone, after any change. A theme or a grade that is not to be had is dropped.
+    /// The sheet with this code, or with this seed alone, after any change. A theme or a grade that is not to be had is
+    /// dropped. A long number that comes with no change may be a code without its dashes, so it is no seed.
     pub fn new(code: &str, change: Option<Choice>) -> Result<Sheet, Error> {
         let mut selection = match code.trim().parse() {
-            Ok(seed) => Selection::new(seed, USUAL_PUZZLES),
-            Err(_) => read_code(code)?,
+            Ok(seed) if change.is_some() || code.trim().len() < SHORTEST_CODE => Selection::new(seed, USUAL_PUZZLES),
+            _ => read_code(code)?,
         };
         if let Some(Choice { count, grade, theme, board }) = change {
             let board = board.unwrap_or(selection.board);
@@ -63,7 +66,15 @@ impl Sheet {
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct PuzzleSet {
     positions: Vec<Position>,
-    /// That of the printed sheet with the same puzzles.
+    /// For a sheet of the course, the key of the problem at each. Otherwise they are puzzles.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "types", ts(optional))]
+    problems: Option<Vec<usize>>,
+    /// What each puzzle practises, where that is known.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "types", ts(type = "(string | null)[]", optional))]
+    ideas: Option<Vec<Option<Idea>>>,
+    /// That of the printed sheet with the same puzzles, or the name of a sheet of the course.
     code: Option<String>,
     /// What follows the `#` of an address that opens them.
     link: String,
@@ -75,11 +86,26 @@ impl PuzzleSet {
             return Err(Error::SetTooLong);
         }
         let exercises = puzzles.exercises(MAX_SET, engine, stop)?;
-        Ok(PuzzleSet::linked(exercises.iter().map(|exercise| exercise.position).collect(), puzzles.code()))
+        let set = PuzzleSet::linked(exercises.iter().map(|exercise| exercise.position).collect(), puzzles.code());
+        Ok(PuzzleSet { ideas: Some(exercises.iter().map(|exercise| exercise.theme.map(Theme::idea)).collect()), ..set })
+    }
+
+    pub fn of_handout(handout: Handout) -> PuzzleSet {
+        let problems = handout.problems();
+        PuzzleSet {
+            positions: problems.iter().map(|problem| problem.position).collect(),
+            problems: Some(problems.iter().map(|problem| problem.key).collect()),
+            ideas: None,
+            code: Some(handout.to_string()),
+            link: link_to_handout(handout).write(),
+        }
     }
 
     /// The set that a link asks to have solved, if its first position is a puzzle.
     pub fn of_link(link: &Link, engine: &mut Engine) -> Result<Option<PuzzleSet>, Error> {
+        if let Some(handout) = handout_of(link) {
+            return Ok(Some(PuzzleSet::of_handout(handout)));
+        }
         let first = *link.game.position();
         if !links::asks_to_solve(link) || !links::is_puzzle(&first, engine) {
             return Ok(None);
@@ -103,7 +129,7 @@ impl PuzzleSet {
         let mut link = links::to_be_solved(positions[0]);
         link.extras.extend((!more.is_empty()).then(|| (MORE.to_owned(), more.join(SEPARATOR))));
         link.extras.extend(code.clone().map(|code| (SHEET.to_owned(), code)));
-        PuzzleSet { positions, code, link: link.write() }
+        PuzzleSet { positions, problems: None, ideas: None, code, link: link.write() }
     }
 }
 

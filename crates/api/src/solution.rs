@@ -1,6 +1,7 @@
 //! Checks a pupil's word that a task is solved.
 
-use amazons_app::{App, Context, Request};
+use amazons_app::{App, Context, Jottings, Request};
+use amazons_coach::Lesson;
 use amazons_engine::Stop;
 use amazons_rules::{Line, Move, Position};
 use serde::Deserialize;
@@ -12,6 +13,16 @@ use crate::links;
 pub struct Solution(Vec<Move>);
 
 impl Solution {
+    /// The problem of the course with this key is answered by one move, or by what was jotted down.
+    pub fn answers(&self, key: usize, jottings: Jottings) -> bool {
+        let Some(problem) = Lesson::with_key(key) else { return false };
+        if problem.asks_for_a_move() {
+            self.0.first().is_some_and(|mv| problem.solutions().contains(mv))
+        } else {
+            problem.is_answered_by(jottings.marked, jottings.choice)
+        }
+    }
+
     /// A puzzle is played through again, against the same defence as on the pupil's board. A position that is no puzzle
     /// was played out against the engine, whose moves do not repeat: any legal line that wins it passes.
     pub fn solves(&self, position: Position, app: &mut App, stop: Stop) -> bool {

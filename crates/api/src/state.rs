@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use amazons_app::{Cursor, Game, Half, Mistake, Mode, Occupant, Seat, Session, Study, Task};
+use amazons_app::{Cursor, Game, Half, Jottings, Mistake, Mode, Occupant, Seat, Session, Study, Task};
 use amazons_coach::Slide;
 use amazons_records::{ReadOptions, Record, read_clocks, read_within, write_clocks, write_sgf};
 use amazons_rules::{BySide, GameId, Line, Move, Outcome, PlayedGame, Position, Side};
@@ -107,6 +107,9 @@ struct CursorState {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "types", ts(optional))]
     slide: Option<usize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "types", ts(optional))]
+    jottings: Option<Jottings>,
 }
 
 impl Stored {
@@ -207,6 +210,7 @@ impl CursorState {
         let &Cursor { half, hints, task, task_done, opponent, attempt, .. } = cursor;
         let mistake = cursor.mistake.clone();
         let slide = cursor.slide;
+        let jottings = Some(cursor.jottings).filter(|&jottings| jottings != Jottings::default());
         let slides = Some(cursor.slides.clone()).filter(|slides| !slides.is_empty());
         CursorState {
             moves: cursor.moves().to_vec(),
@@ -219,12 +223,15 @@ impl CursorState {
             mistake,
             slides,
             slide,
+            jottings,
         }
     }
 
     fn cursor(self, start: &Position) -> Option<Cursor> {
-        let CursorState { moves, half, hints, task, task_done, opponent, attempt, mistake, slides, slide } = self;
+        let CursorState { moves, half, hints, task, task_done, opponent, attempt, mistake, slides, slide, jottings } =
+            self;
         let slides = slides.unwrap_or_default();
+        let jottings = jottings.unwrap_or_default();
         let slide = slide.filter(|&index| slides.get(index).is_some_and(|slide| slide.moves() == moves));
         let line = Line::replay(*start, &moves).ok()?;
         let position = line.position();
@@ -239,8 +246,25 @@ impl CursorState {
             _ => true,
         };
         let mistake_fits = mistake.as_ref().is_none_or(|each| task.is_some() && half.is_none() && each.fits(position));
-        let is_sound =
-            half_is_legal && attempt_is_legal && (opponent.is_none() || task.is_none()) && task_exists && mistake_fits;
-        is_sound.then_some(Cursor { line, half, hints, task, task_done, opponent, attempt, mistake, slides, slide })
+        let marks_fit = (jottings.marked - position.size().squares()).is_empty();
+        let is_sound = marks_fit
+            && half_is_legal
+            && attempt_is_legal
+            && (opponent.is_none() || task.is_none())
+            && task_exists
+            && mistake_fits;
+        is_sound.then_some(Cursor {
+            line,
+            half,
+            hints,
+            task,
+            task_done,
+            opponent,
+            attempt,
+            mistake,
+            slides,
+            slide,
+            jottings,
+        })
     }
 }

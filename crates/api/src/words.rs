@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use amazons_coach::{GRADES, Lesson, Plan, Theme, lessons, plans};
+use amazons_coach::{GRADES, Lesson, Theme, lessons};
 use amazons_rules::{BySide, Preset, Size};
 use amazons_words::{Language, say};
 use serde::Serialize;
@@ -42,8 +42,6 @@ pub struct Words {
     puzzle_boards: Vec<PuzzleBoard>,
     /// The most lines of an assessment.
     max_lines: usize,
-    /// Those of the teacher's course.
-    meetings: Vec<Meeting>,
     /// The most puzzles in a link or for a class.
     max_set: usize,
     /// The longest side of a board.
@@ -82,16 +80,6 @@ struct PuzzleBoard {
     themes: Vec<ThemeName>,
 }
 
-/// A meeting's topic, the keys of the lessons that it shows, and the codes of its two sheets.
-#[derive(Serialize)]
-#[cfg_attr(feature = "types", derive(ts_rs::TS))]
-struct Meeting {
-    topic: String,
-    shown: Vec<usize>,
-    classwork: String,
-    homework: String,
-}
-
 impl Words {
     pub(crate) fn new(language: Language) -> Words {
         let name = |lesson: &Lesson| LessonName {
@@ -108,12 +96,6 @@ impl Words {
         let puzzle_board = |code: Preset| {
             let size = code.position().size();
             PuzzleBoard { code, size, name: say!(language, "board-size", size = size), themes: themes(code) }
-        };
-        let meeting = |plan: &Plan| Meeting {
-            topic: language.plan(plan).topic,
-            shown: plan.shown.iter().map(|lesson| lesson.key).collect(),
-            classwork: plan.classwork.code(),
-            homework: plan.homework.code(),
         };
         Words {
             lang: language.code(),
@@ -132,7 +114,6 @@ impl Words {
             grades: GRADES.collect(),
             puzzle_boards: [Preset::Paper, Preset::Botzone, Preset::Standard].map(puzzle_board).into(),
             max_lines: MAX_LINES,
-            meetings: plans().iter().map(meeting).collect(),
             max_set: MAX_SET,
             max_side: Size::MAX_SIDE,
             max_record: MAX_RECORD_BYTES,

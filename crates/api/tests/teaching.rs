@@ -139,9 +139,51 @@ fn a_defence_with_the_moves_of_a_slide_is_in_the_proof() {
 }
 
 #[test]
+fn a_code_without_its_dashes_is_refused() {
+    let mut page = lesson("step");
+    let mut sheet =
+        |code: &str| page.call(json!({"call": "sheet", "code": code})).map(|mut sheet| sheet["code"].take()).ok();
+    assert_eq!([sheet("7 6 223"), sheet("76223"), sheet("41730512005")], [Some(json!("7-6-223")), None, None]);
+    assert!(sheet("7").is_some());
+}
+
+#[test]
+fn every_problem_of_the_course_has_no_hint_and_shows_its_answer_with_a_reason() {
+    let mut page = lesson("step");
+    for meeting in page.call(json!({"call": "course"})).unwrap().as_array().unwrap() {
+        page.reopen(json!({"link": meeting["homework"]["link"]}));
+        assert_eq!(page.scene["set"], meeting["homework"]);
+        for key in ["classwork", "homework"].iter().flat_map(|sheet| meeting[sheet]["problems"].as_array().unwrap()) {
+            page.reopen(json!({"lesson": key}));
+            assert_eq!((&page.scene["can"]["hint"], &page.scene["can"]["answer"]), (&json!(false), &json!(true)));
+            page.press("answer");
+            let last = page.scene["view"]["messages"].as_array().unwrap().last().unwrap();
+            assert!(
+                page.scene["view"]["task"]["done"] == true && last["tone"] == "info" && last["text"] != "",
+                "{key}"
+            );
+        }
+    }
+}
+
+#[test]
+fn marks_are_judged_together_and_a_slip_is_no_wrong_answer() {
+    let mut page = Page::open(json!({"lesson": 201}));
+    let has_erred = |page: &Page| page.scene["state"]["cursor"]["jottings"]["has_erred"] == true;
+    tap(&mut page, "b5 a5 a4 c4 c5 e1 e1");
+    assert!(!has_erred(&page));
+    page.press("check");
+    assert!(has_erred(&page) && said(&page).contains("still to find: 1"));
+    tap(&mut page, "d5");
+    page.press("check");
+    assert!(said(&page).contains("White’s room has 5 free squares"));
+}
+
+#[test]
 fn a_homework_link_brings_its_whole_set_and_no_shortened_one_opens() {
     let mut page = lesson("step");
-    let set = page.call(json!({"call": "set", "puzzles": {"code": "7 6 223"}})).unwrap();
+    let mut set = page.call(json!({"call": "set", "puzzles": {"code": "7 6 223"}})).unwrap();
+    assert_eq!(set.as_object_mut().unwrap().remove("ideas").unwrap()[0], "wall");
     let link = set["link"].as_str().unwrap();
     assert!(link.len() < 250 && !link.contains('*'));
     page.reopen(json!({"link": link}));

@@ -1,7 +1,7 @@
 //! Where someone stands in a game or its study, and what they are in the middle of.
 
 use amazons_coach::{Goal, Lesson, Slide};
-use amazons_rules::{Line, Move, Position, Side, Square};
+use amazons_rules::{Line, Move, Position, Side, Square, Squares};
 use serde::{Deserialize, Serialize};
 
 use crate::{mistake::Mistake, task::Task};
@@ -14,6 +14,18 @@ pub struct Half {
     pub from: Square,
     /// Where it has landed, once it is aiming.
     pub to: Option<Square>,
+}
+
+/// What has been put down in answer to a task that asks for no move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Jottings {
+    /// The squares that are marked, or the one that was rightly pointed at.
+    pub marked: Squares,
+    /// The index of the right choice, once it is made.
+    pub choice: Option<usize>,
+    /// Whether a wrong answer has been given.
+    pub has_erred: bool,
 }
 
 /// A place in a game or its study, with all that is under way there.
@@ -35,6 +47,8 @@ pub struct Cursor {
     pub attempt: Option<Move>,
     /// A wrong one that is on show.
     pub mistake: Option<Mistake>,
+    /// An answer that is no move.
+    pub jottings: Jottings,
     /// Those of the explanation that is being gone through.
     pub slides: Vec<Slide>,
     /// The index of the one on the board. Without one, the board is in the proof.
@@ -53,6 +67,7 @@ impl Cursor {
             opponent: None,
             attempt: None,
             mistake: None,
+            jottings: Jottings::default(),
             slides: Vec::new(),
             slide: None,
         }
@@ -78,9 +93,19 @@ impl Cursor {
         self.mistaken_moves().iter().fold(*self.position(), |position, &mv| position.play_unchecked(mv))
     }
 
-    /// The current lesson, if it asks for a square and not for a move.
+    /// The current lesson or problem.
+    pub fn lesson(&self) -> Option<Lesson> {
+        self.task?.lesson()
+    }
+
+    /// The same, if it is a problem of the course.
+    pub fn problem(&self) -> Option<Lesson> {
+        self.lesson().filter(|lesson| lesson.place().is_some())
+    }
+
+    /// The same, if it asks for something else than a move.
     pub(crate) fn pointing_lesson(&self) -> Option<Lesson> {
-        self.task?.lesson().filter(|lesson| lesson.answers().is_some())
+        self.lesson().filter(|lesson| !lesson.asks_for_a_move())
     }
 
     /// Whether a tap on an amazon or on a landing square only begins a move, and is no answer to a lesson.
@@ -91,7 +116,7 @@ impl Cursor {
 
     /// What the current lesson asks for.
     pub fn goal(&self) -> Option<Goal> {
-        Some(self.task?.lesson()?.goal)
+        Some(self.lesson()?.goal)
     }
 
     /// Whether it is in a lesson, a puzzle or an explanation, which has no game to go back to.
@@ -107,6 +132,7 @@ impl Cursor {
     pub fn has_no_hints(&self) -> bool {
         matches!(self.task, Some(Task::Puzzle { set: true, .. } | Task::Why { .. }))
             || self.goal() == Some(Goal::WinAlone)
+            || self.problem().is_some()
     }
 
     /// The origin and the landing square, once the step is made.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use amazons_coach::{MAX_PUZZLES, Theme, Unfit, plans};
+use amazons_coach::{MAX_PUZZLES, MEETINGS, Theme, Unfit};
 use amazons_rules::Preset;
 use amazons_words::{Language, say};
 
@@ -10,6 +10,11 @@ use amazons_words::{Language, say};
 pub const MAX_CALL_TIME: Duration = Duration::from_secs(60);
 /// The longest address that still makes a QR code which a phone can read from a worksheet.
 pub(crate) const MAX_ADDRESS: usize = 150;
+/// A tournament on paper has as many players as a class may, and the rounds that fit its table.
+pub(crate) const MAX_NAMES: usize = 60;
+pub(crate) const MAX_ROUNDS: usize = 15;
+/// In characters.
+pub(crate) const LONGEST_NAME: usize = 60;
 
 /// Why there are no such puzzles, or no such printout.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -37,6 +42,14 @@ pub enum Error {
     Unproven,
     #[error("the address cannot go into a QR code")]
     BadAddress,
+    #[error("there are too few names, or too many")]
+    NameCount,
+    #[error("line {line} has no name")]
+    NotAName { line: usize },
+    #[error("line {line} repeats a name")]
+    SameName { line: usize, name: String },
+    #[error("there is no such number of rounds")]
+    RoundCount,
 }
 
 impl Error {
@@ -58,9 +71,13 @@ impl Error {
             Error::Unfit { number, unfit: Unfit::Lost } => say!(language, "unfit-lost", number = number),
             Error::Unfit { number, unfit: Unfit::Unsolved } => say!(language, "unfit-unsolved", number = number),
             Error::NoOwnPuzzles => say!(language, "no-own-puzzles"),
-            Error::NoSuchMeeting => say!(language, "print-no-such-plan", count = plans().len()),
+            Error::NoSuchMeeting => say!(language, "print-no-such-plan", count = MEETINGS),
             Error::Unproven => say!(language, "why-unproven"),
             Error::BadAddress => say!(language, "print-bad-address", limit = MAX_ADDRESS),
+            Error::NameCount => say!(language, "names-count", limit = MAX_NAMES),
+            Error::NotAName { line } => say!(language, "names-bad", line = line, limit = LONGEST_NAME),
+            Error::SameName { line, name } => say!(language, "names-same", line = line, name = name),
+            Error::RoundCount => say!(language, "names-rounds", limit = MAX_ROUNDS),
         }
     }
 }

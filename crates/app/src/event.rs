@@ -1,6 +1,6 @@
 //! What a request did, as facts. `wording` puts them into sentences.
 
-use amazons_coach::{Distances, Idea, Lesson, PlainEnd, Point, Slide};
+use amazons_coach::{Distances, Idea, Lesson, PlainEnd, Point, Slide, Solved};
 use amazons_records::{MoveFault, Note};
 use amazons_rules::{BySide, IllegalMove, Move, Part, Side, Square, Squares};
 
@@ -32,6 +32,10 @@ pub enum Event {
     Missed { miss: Miss, exits: Squares },
     /// What the board shows of the move that was just made.
     Point(Point),
+    /// Why the move that has been given away is good. It is not on the board.
+    Reason(Point),
+    /// What the board shows of the answer to a problem.
+    Solved(Box<Solved>),
     /// The first move of a solution has this idea.
     Found(Idea),
     /// Its punishment is being played.
@@ -151,6 +155,20 @@ pub enum Refusal {
     NotTheCentre(Square),
     /// The lesson asks for the door, and got this.
     NotTheDoor(Square),
+    /// The problem asks for a cross that closes the way, and one here does not.
+    StillOpen(Square),
+    /// One here does, but the wall loses.
+    LosingCross(Square),
+    /// The problem asks for the amazon that wins, and got the other.
+    NotTheWinner(Square),
+    /// So many of the marks are wrong, and so many are lacking.
+    WrongMarks {
+        extra: usize,
+        missing: usize,
+    },
+    WrongChoice,
+    /// The task is not answered in this way.
+    NotAChoice,
     /// The lesson asks for a free square, and got this.
     Taken(Square),
     /// The lesson asks for the amazon that runs out first, and got the other.

@@ -24,6 +24,7 @@ mod event;
 mod game;
 mod merger;
 mod mistake;
+mod names;
 #[cfg(feature = "print")]
 pub mod print;
 mod request;
@@ -38,15 +39,16 @@ mod wording;
 
 pub use board::{Board, is_usual_start, ladder};
 pub use controller::{App, QUICK_PROOF_NODES, THINKING_TIME, decided, is_worth_proving};
-pub use cursor::{Cursor, Half};
+pub use cursor::{Cursor, Half, Jottings};
 pub use error::{Error, MAX_CALL_TIME};
 pub use event::{Arrival, Event, HintStage, Narration, Refusal, SecondChance};
 pub use game::Game;
 pub use mistake::{Miss, Mistake};
+pub use names::read_names;
 pub use request::{Context, Request};
 pub use seat::{Occupant, Seat};
 pub use session::{Mode, Session};
-pub use sheet::{Puzzles, USUAL_PUZZLES, read_code};
+pub use sheet::{Puzzles, USUAL_PUZZLES, handout_of, link_to_handout, read_code};
 pub use study::Study;
 pub use task::Task;
 pub use view::{Assignment, Decided, Explicable, Owed, Status, View};

@@ -19,6 +19,10 @@ pub enum Request {
     Type { text: String },
     /// A square was chosen: an amazon, its landing square or its arrow's target.
     Tap { square: Square },
+    /// The squares that are marked are the answer.
+    Check,
+    /// The choice with this index is.
+    Choose { index: usize },
     /// Drop the half-made move, or take a wrong answer back.
     Cancel,
     /// Drop the half-made move, or else look at a person's previous turn.
@@ -45,7 +49,7 @@ pub enum Request {
     Resign,
     /// The next stage of a hint.
     Hint,
-    /// All the stages at once.
+    /// All the stages at once, with the reason. A task of one step is done for the user.
     Answer,
     /// Look at the slide of an explanation that has this index.
     Slide { index: usize },

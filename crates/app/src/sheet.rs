@@ -1,14 +1,18 @@
 //! Which puzzles a worksheet, a homework or a class gets: ours by their code, or a teacher's own.
 
-use amazons_coach::{Exercise, MAX_PUZZLES, Selection};
+use amazons_coach::{Exercise, Handout, MAX_PUZZLES, Selection};
 use amazons_engine::{Engine, Stop};
-use amazons_rules::{Position, Preset};
+use amazons_records::Link;
+use amazons_rules::{Line, Position, Preset};
 use serde::Deserialize;
 
 use crate::error::Error;
 
 /// Two pages of them.
 pub const USUAL_PUZZLES: usize = 12;
+
+/// The field of a link that names a sheet of the course.
+const COURSE: &str = "course";
 
 /// A set of puzzles, before it is made.
 #[derive(Clone, Debug, Deserialize)]
@@ -73,4 +77,16 @@ impl Puzzles {
 /// The selection that a sheet's code names.
 pub fn read_code(text: &str) -> Result<Selection, Error> {
     Selection::from_code(text).ok_or(Error::BadCode)
+}
+
+/// The link that opens a sheet of the course as homework.
+pub fn link_to_handout(handout: Handout) -> Link {
+    let mut link = Link::to_game(Line::new(handout.problems()[0].position));
+    link.extras.insert(COURSE.to_owned(), handout.to_string());
+    link
+}
+
+/// The sheet of the course that a link names, if any.
+pub fn handout_of(link: &Link) -> Option<Handout> {
+    link.extras.get(COURSE)?.parse().ok()
 }

@@ -55,6 +55,10 @@ pub enum Status {
     ChooseSquare,
     /// An amazon, likewise.
     ChooseAmazon,
+    /// Several squares, and the word that they are all.
+    MarkSquares,
+    /// One of the answers on offer.
+    ChooseAnswer,
     /// Nothing: it is an earlier position of the game, and not the user's turn in it.
     LookingBack,
     /// Nothing: it is a position of the study, and not the user's turn in it.

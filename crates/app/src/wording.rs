@@ -3,7 +3,7 @@
 use amazons_coach::{Goal, Lesson, Point, Theme, lessons};
 use amazons_engine::Strength;
 use amazons_records::MoveFault;
-use amazons_rules::{IllegalMove, Move, Part, Square, Squares};
+use amazons_rules::{Move, Part, Squares};
 use amazons_words::{Language, say};
 use serde::Serialize;
 
@@ -82,7 +82,8 @@ impl Event {
             Event::Reminder(lesson) => language.lesson(lesson).task,
             Event::Right => say!(language, "right"),
             Event::Missed { miss, .. } => miss.text(language),
-            Event::Point(point) => language.point(point),
+            Event::Point(point) | Event::Reason(point) => language.point(point),
+            Event::Solved(solved) => language.finding(solved),
             Event::Found(idea) => say!(language, "idea-found", idea = language.idea(*idea)),
             Event::Punishing => say!(language, "miss-watch"),
             Event::TryAgain(chance) => chance.text(language),
@@ -111,9 +112,12 @@ impl Event {
             Event::Hint { mv, stage: HintStage::Step } => Squares::from(mv.from) | mv.to,
             Event::Hint { mv, stage: HintStage::Arrow } => Squares::from(mv.from) | mv.to | mv.arrow,
             Event::HintSquare(square) => square.into(),
+            Event::Solved(ref solved) => solved.shading.framed,
             Event::Missed { exits: squares, .. } => squares,
-            Event::LessonDone(Lesson { goal: Goal::Try { refusal, .. }, .. }) => culprit(refusal).into_iter().collect(),
-            Event::LessonDone(lesson) => lesson.answers().unwrap_or_default(),
+            Event::LessonDone(Lesson { goal: Goal::Try { refusal, .. }, .. }) => {
+                refusal.culprit().into_iter().collect()
+            }
+            Event::LessonDone(lesson) if lesson.place().is_none() => lesson.answers().unwrap_or_default(),
             _ => self.point().map(|point| point.framed()).unwrap_or_default(),
         }
     }
@@ -123,6 +127,7 @@ impl Event {
 fn lesson_done(lesson: &Lesson, language: Language) -> String {
     let text = language.lesson(lesson).done;
     match lesson.goal {
+        _ if lesson.place().is_some() => text,
         Goal::AnyMove | Goal::Play(_) | Goal::Land(_) | Goal::Shoot(_) | Goal::Try { .. } => text,
         _ => say!(language, "lesson-right", text = text),
     }
@@ -201,6 +206,12 @@ impl Refusal {
             }
             Refusal::NotTheCentre(_) => say!(language, "wrong-centre"),
             Refusal::NotTheDoor(_) => say!(language, "wrong-door"),
+            Refusal::StillOpen(_) => say!(language, "wrong-gap"),
+            Refusal::LosingCross(_) => say!(language, "wrong-cross"),
+            Refusal::NotTheWinner(_) => say!(language, "wrong-winner"),
+            Refusal::WrongMarks { extra, missing } => say!(language, "wrong-marks", extra = extra, missing = missing),
+            Refusal::WrongChoice => say!(language, "wrong-choice"),
+            Refusal::NotAChoice => say!(language, "choose-answer"),
             Refusal::Taken(_) => say!(language, "wrong-taken"),
             Refusal::WrongAmazon(_) => say!(language, "wrong-amazon"),
             Refusal::NotAnAmazon => say!(language, "wrong-not-an-amazon"),
@@ -227,12 +238,13 @@ impl Refusal {
 
     fn squares(&self) -> Squares {
         match *self {
-            Refusal::Move(MoveFault::Illegal(illegal)) => culprit(illegal).into_iter().collect(),
+            Refusal::Move(MoveFault::Illegal(illegal)) => illegal.culprit().into_iter().collect(),
             Refusal::Trapped(square) | Refusal::WrongSquare(square) | Refusal::WrongDistance { square, .. } => {
                 square.into()
             }
             Refusal::Taken(square) | Refusal::WrongAmazon(square) => square.into(),
             Refusal::HasRoom { square, .. } | Refusal::OtherDistances { square, .. } => square.into(),
+            Refusal::StillOpen(square) | Refusal::LosingCross(square) | Refusal::NotTheWinner(square) => square.into(),
             Refusal::NotTheCentre(square) | Refusal::NotTheDoor(square) => square.into(),
             _ => Squares::EMPTY,
         }
@@ -241,18 +253,6 @@ impl Refusal {
 
 fn distance(moves: Option<usize>) -> String {
     moves.map_or("∞".to_owned(), |moves| moves.to_string())
-}
-
-/// The square that makes a move illegal.
-fn culprit(illegal: IllegalMove) -> Option<Square> {
-    match illegal {
-        IllegalMove::ArrowInTheWay { square, .. }
-        | IllegalMove::AmazonInTheWay { square, .. }
-        | IllegalMove::NotStraight { to: square, .. }
-        | IllegalMove::NotYourAmazon(square)
-        | IllegalMove::NoArrow(square) => Some(square),
-        _ => None,
-    }
 }
 
 impl Status {
@@ -264,6 +264,8 @@ impl Status {
             Status::ChooseArrow(square) => say!(language, "choose-arrow", square = square),
             Status::ChooseSquare => say!(language, "choose-square"),
             Status::ChooseAmazon => say!(language, "choose-amazon"),
+            Status::MarkSquares => say!(language, "choose-marks"),
+            Status::ChooseAnswer => say!(language, "choose-answer"),
             Status::LookingBack => say!(language, "looking-back"),
             Status::SideLine => say!(language, "side-line"),
             Status::Over(outcome) => language.outcome(outcome),
@@ -288,6 +290,11 @@ impl Assignment {
             Task::Lesson(_) => {
                 let lesson = self.task.lesson()?;
                 let chapter = language.lesson(&lesson).chapter;
+                if let Some((handout, number)) = lesson.place() {
+                    let count = handout.problems().len();
+                    let title = say!(language, "problem-title", sheet = chapter, number = number, count = count);
+                    return Some(if lesson.is_starred() { format!("{title} ★") } else { title });
+                }
                 Some(say!(
                     language,
                     "lesson-title",

@@ -110,16 +110,23 @@ impl Schedule {
         (0..self.size as Player).collect()
     }
 
-    /// Everything so far as one round, since neither standings nor a Swiss draw ask when a game was played.
-    fn results(&self) -> [Round; 1] {
-        let pairing = |&Played { meeting: Meeting { players, .. }, winner }: &Played| Pairing {
-            white: players.white as Player,
-            black: players.black as Player,
-            winner: Some(winner),
-        };
-        let byes = self.rounds.iter().flat_map(|round| &round.byes);
-        let byes = byes.flat_map(|&player| std::iter::repeat_n(player as Player, self.games));
-        [Round { pairings: self.played.iter().map(pairing).collect(), byes: byes.collect() }]
+    /// The games that belong to no Swiss round, if there are any, as one round. Then each Swiss round.
+    fn results(&self) -> Vec<Round> {
+        let round_of: HashMap<[usize; 2], usize> = (self.rounds.iter().zip(1..))
+            .flat_map(|(round, number)| {
+                round.pairs.iter().map(move |&players| (Meeting { players, index: 0 }.pair(), number))
+            })
+            .collect();
+        let byes = self.rounds.iter().map(|round| round.byes.iter().map(|&player| player as Player).collect());
+        let mut rounds: Vec<Round> =
+            [Vec::new()].into_iter().chain(byes).map(|byes| Round { pairings: Vec::new(), byes }).collect();
+        for &Played { meeting, winner } in &self.played {
+            let BySide { white, black } = meeting.players.map(|player| player as Player);
+            let round = round_of.get(&meeting.pair()).copied().unwrap_or_default();
+            rounds[round].pairings.push(Pairing { white, black, winner: Some(winner) });
+        }
+        rounds.retain(|round| !round.pairings.is_empty());
+        rounds
     }
 
     /// Those who meet, with the colours of their first game.

@@ -21,10 +21,10 @@ pub use areas::WalledArea;
 pub use assessment::{Assessment, Candidate, Deepening};
 pub use count::{first_to_run_out, moves_left, room};
 pub use habits::{Habits, Losses};
-pub use ideas::{Claim, Idea, PlainEnd, Point, achievement, heart_of, way_between};
+pub use ideas::{Claim, Idea, PlainEnd, Point, Shading, achievement, doors, heart_of, point_for, way_between};
 pub use judge::{Cost, Judgement, Verdict, judge};
-pub use lessons::{Distances, Goal, Lesson, lessons};
-pub use plans::{Plan, Timetable, plans};
+pub use lessons::{Choice, Distances, Finding, Goal, Handout, Lesson, MEETINGS, Region, Solved, lessons};
+pub use plans::{Leaflet, Plan, Timetable, plans};
 pub use puzzles::{
     Exercise, GRADES, MAX_PUZZLES, MissedWin, Puzzle, Selection, Theme, Unfit, is_demanding, library_line, missed_wins,
     puzzles, puzzles_of_game,

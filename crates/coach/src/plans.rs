@@ -1,14 +1,6 @@
-//! Six weeks of a circle: what each meeting shows, and which puzzles it hands out.
+//! Six weeks of a circle: what each meeting shows, how its time is spent, and which sheets it hands out.
 
-use amazons_rules::Preset;
-
-use crate::{
-    lessons::Lesson,
-    puzzles::{Selection, Theme},
-};
-
-const CLASSWORK_PUZZLES: usize = 6;
-const HOMEWORK_PUZZLES: usize = 4;
+use crate::lessons::{Handout, Lesson};
 
 /// The minutes of each part of a meeting.
 #[derive(Clone, Copy, Debug)]
@@ -17,8 +9,18 @@ pub struct Timetable {
     pub opening: usize,
     pub showing: usize,
     pub worksheet: usize,
+    /// The question that asks why.
+    pub question: usize,
     pub playing: usize,
     pub closing: usize,
+}
+
+/// A page that a meeting hands out beside its problems.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Leaflet {
+    Rules,
+    Strategy,
 }
 
 /// One meeting of 45 minutes.
@@ -28,33 +30,40 @@ pub struct Plan {
     pub number: usize,
     /// How its time is spent.
     pub minutes: Timetable,
+    /// How often each child sits down with a partner, for two games.
+    pub rounds: usize,
     /// The tasks that the class does together, at the blackboard.
     pub shown: Vec<Lesson>,
+    /// Any page to keep.
+    pub leaflet: Option<Leaflet>,
+}
+
+impl Plan {
     /// The worksheet.
-    pub classwork: Selection,
+    pub fn classwork(&self) -> Handout {
+        Handout { meeting: self.number, is_for_home: false }
+    }
+
     /// The sheet to take home.
-    pub homework: Selection,
+    pub fn homework(&self) -> Handout {
+        Handout { meeting: self.number, is_for_home: true }
+    }
 }
 
 /// The meetings in order.
 pub fn plans() -> Vec<Plan> {
-    let usual = Timetable { opening: 5, showing: 13, worksheet: 12, playing: 12, closing: 3 };
-    let tournament = Timetable { opening: 3, showing: 10, worksheet: 8, playing: 21, closing: 3 };
+    let last = Timetable { opening: 2, showing: 0, worksheet: 12, question: 5, playing: 20, closing: 6 };
     vec![
-        plan(1, usual, ["example-white", "shoot-back", "trap"], Theme::Trap, [1, 101]),
-        // These seeds need no equal count and no wasted square, which are taught a week later.
-        plan(2, usual, ["cut", "cut-slant", "cut-wisely"], Theme::Wall, [49, 51]),
-        plan(3, usual, ["two-squares", "defect", "equal"], Theme::Filling, [3, 103]),
-        plan(4, usual, ["door", "door-shut", "door-take"], Theme::ShootBack, [4, 104]),
-        plan(5, usual, ["centre", "reach-one", "space"], Theme::Space, [5, 105]),
-        plan(6, tournament, ["hasty-wall", "patient-wall", "patient-again"], Theme::HastyWall, [6, 106]),
+        Plan { leaflet: Some(Leaflet::Rules), ..plan(1, &["example-white", "blocked", "trap"]) },
+        plan(2, &["cut", "cut-slant", "cut-wisely"]),
+        plan(3, &["two-squares", "fill", "equal"]),
+        plan(4, &["door", "door-shut", "door-take", "hasty-wall"]),
+        Plan { leaflet: Some(Leaflet::Strategy), ..plan(5, &["centre", "space", "centre-take"]) },
+        Plan { minutes: last, rounds: 2, ..plan(6, &[]) },
     ]
 }
 
-/// Its two sheets are of the theme's easiest grade.
-fn plan(number: usize, minutes: Timetable, shown: [&str; 3], theme: Theme, [in_class, at_home]: [u64; 2]) -> Plan {
-    let grade = Some(*theme.grades(Preset::Paper).start());
-    let classwork = Selection { grade, theme: Some(theme), ..Selection::new(in_class, CLASSWORK_PUZZLES) };
-    let homework = Selection { seed: at_home, count: HOMEWORK_PUZZLES, ..classwork };
-    Plan { number, minutes, shown: shown.map(Lesson::named).into(), classwork, homework }
+fn plan(number: usize, shown: &[&str]) -> Plan {
+    let minutes = Timetable { opening: 4, showing: 10, worksheet: 13, question: 5, playing: 10, closing: 3 };
+    Plan { number, minutes, rounds: 1, shown: shown.iter().map(|id| Lesson::named(id)).collect(), leaflet: None }
 }

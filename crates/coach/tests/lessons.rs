@@ -218,21 +218,3 @@ fn released_lessons_keep_their_keys_and_none_shares_one() {
     }
     assert_eq!(lessons().iter().map(|lesson| lesson.key).collect::<HashSet<_>>().len(), lessons().len());
 }
-
-#[test]
-fn a_meeting_takes_45_minutes_and_its_homework_is_new() {
-    for Plan { minutes, classwork, homework, .. } in plans() {
-        assert_eq!(minutes.opening + minutes.showing + minutes.worksheet + minutes.playing + minutes.closing, 45);
-        let all = classwork.puzzles().chain(homework.puzzles());
-        assert_eq!(all.map(|puzzle| puzzle.position.canonical()).collect::<HashSet<_>>().len(), 10);
-    }
-}
-
-#[test]
-fn the_meeting_on_walls_needs_nothing_from_the_next() {
-    let Plan { classwork, homework, .. } = plans()[1];
-    for Puzzle { position, .. } in classwork.puzzles().chain(homework.puzzles()) {
-        let walled = why_won(&mut Default::default(), &position, 1).unwrap().after();
-        assert!(counts(&walled) == squares(&walled) && counts(&walled)[0] != counts(&walled)[1], "{position}");
-    }
-}

@@ -27,14 +27,17 @@ mod field;
 mod free;
 mod matching;
 mod next_round;
+mod points;
 mod round;
 mod round_robin;
 mod standings;
 mod swiss;
 mod system;
+mod tie_breaks;
 
 pub use field::with_fair_colours;
 pub use next_round::next_round;
 pub use round::{Pairing, Player, Round};
 pub use standings::{Standing, standings};
 pub use system::System;
+pub use tie_breaks::Halves;

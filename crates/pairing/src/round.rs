@@ -34,10 +34,25 @@ impl Pairing {
 /// The games that are played at the same time, and who sits out.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Round {
-    /// The games, first board first.
+    /// The games, first board first. A pair may have several.
     pub pairings: Vec<Pairing>,
     /// The players who are present but have no opponent.
     pub byes: Vec<Player>,
+}
+
+impl Round {
+    pub(crate) fn games_of(&self, player: Player) -> u32 {
+        self.pairings.iter().filter(|game| game.white == player || game.black == player).count() as u32
+    }
+
+    /// The most that anyone has in it: two, where each pair plays with both colours.
+    pub(crate) fn games_each(&self) -> u32 {
+        self.pairings.iter().map(|game| self.games_of(game.white)).max().unwrap_or(1)
+    }
+
+    pub(crate) fn includes(&self, player: Player) -> bool {
+        self.games_of(player) > 0 || self.byes.contains(&player)
+    }
 }
 
 /// Every game of `rounds`, oldest first.

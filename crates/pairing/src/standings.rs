@@ -3,8 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use crate::round::{distinct, games};
-use crate::{Pairing, Player, Round, System};
+use crate::points::{Points, finished_swiss_rounds, results};
+use crate::round::distinct;
+use crate::tie_breaks::Worth;
+use crate::{Halves, Player, Round, System};
 
 /// One line of the standings. Only finished games count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,7 +15,7 @@ pub struct Standing {
     pub player: Player,
     /// One more than the number of players ahead: two who share first place are followed by the third.
     pub place: usize,
-    /// One for each win and, in a Swiss, one for each bye.
+    /// One for each win. In a Swiss, a bye gives as many as its round has for a pair, once that round is over.
     pub points: u32,
     /// Games finished. A bye is not a game.
     pub games: u32,
@@ -21,18 +23,27 @@ pub struct Standing {
     pub wins: u32,
     /// The sum of the opponents' points.
     ///
-    /// A Swiss bye would leave the sum one opponent short. It therefore counts as a win against an imaginary
-    /// opponent who has as many points as the player.
-    pub buchholz: u32,
-    /// The sum of the beaten opponents' points. A Swiss bye counts as it does for [`Standing::buchholz`].
-    pub sonneborn_berger: u32,
+    /// In a Swiss, a round that the player has sat out would leave the sum short. It therefore counts as played
+    /// against an imaginary opponent, who has the player's own points, but no more than half of those on offer. An
+    /// opponent who has left counts as having drawn every game since.
+    pub buchholz: Halves,
+    /// The sum of the beaten opponents' points, counted likewise. A Swiss bye is a win.
+    pub sonneborn_berger: Halves,
+}
+
+impl Standing {
+    /// `opponent` is in halves.
+    fn count_game(&mut self, opponent: u32, is_won: bool) {
+        self.buchholz.0 += opponent;
+        self.sonneborn_berger.0 += if is_won { opponent } else { 0 };
+    }
 }
 
 /// The standings of `players` after `rounds`, best first.
 ///
 /// Equal points are decided by:
 ///
-/// - Swiss: Buchholz, then Sonneborn-Berger, then wins in the games between those still tied.
+/// - Swiss: having played at all, then Buchholz, then Sonneborn-Berger, then wins in the games between those still tied.
 /// - Round robin: wins in the games between the tied, then Sonneborn-Berger.
 /// - Free: fewer games.
 ///
@@ -44,9 +55,9 @@ pub fn standings(system: System, players: &[Player], rounds: &[Round]) -> Vec<St
     let merit = |line: &Standing| {
         let direct_wins = direct_wins.of(line.player);
         match system {
-            System::Swiss => [line.points, line.buchholz, line.sonneborn_berger, direct_wins],
-            System::RoundRobin => [line.points, direct_wins, line.sonneborn_berger, 0],
-            System::Free => [line.points, u32::MAX - line.games, 0, 0],
+            System::Swiss => [line.points, line.games.min(1), line.buchholz.0, line.sonneborn_berger.0, direct_wins],
+            System::RoundRobin => [line.points, direct_wins, line.sonneborn_berger.0, 0, 0],
+            System::Free => [line.points, u32::MAX - line.games, 0, 0, 0],
         }
     };
 
@@ -60,66 +71,34 @@ pub fn standings(system: System, players: &[Player], rounds: &[Round]) -> Vec<St
     table
 }
 
-/// The points of everyone who has any.
-#[derive(Default)]
-pub(crate) struct Points(BTreeMap<Player, u32>);
-
-impl Points {
-    pub fn new(system: System, rounds: &[Round]) -> Points {
-        let mut points = Points::default();
-        results(rounds).for_each(|(winner, _)| points.award(winner));
-        scoring_byes(system, rounds).for_each(|player| points.award(player));
-        points
-    }
-
-    pub fn of(&self, player: Player) -> u32 {
-        self.0.get(&player).copied().unwrap_or(0)
-    }
-
-    fn award(&mut self, player: Player) {
-        *self.0.entry(player).or_default() += 1;
-    }
-}
-
-/// The winner and the loser of each finished game.
-fn results(rounds: &[Round]) -> impl Iterator<Item = (Player, Player)> {
-    games(rounds).filter_map(Pairing::winner_and_loser)
-}
-
-fn scoring_byes(system: System, rounds: &[Round]) -> impl Iterator<Item = Player> {
-    let rounds = if system == System::Swiss { rounds } else { &[] };
-    rounds.iter().flat_map(|round| &round.byes).copied()
-}
-
 /// Each player's line, complete but for the place.
 fn tally(system: System, players: &[Player], rounds: &[Round]) -> BTreeMap<Player, Standing> {
-    let points = Points::new(system, rounds);
+    let points = Points::new(rounds, finished_swiss_rounds(system, rounds));
     let blank = |player| Standing {
         player,
         place: 0,
         points: points.of(player),
         games: 0,
         wins: 0,
-        buchholz: 0,
-        sonneborn_berger: 0,
+        buchholz: Halves(0),
+        sonneborn_berger: Halves(0),
     };
     let mut lines: BTreeMap<_, _> = players.iter().map(|&player| (player, blank(player))).collect();
+    let worth = Worth::new(&points, finished_swiss_rounds(system, rounds));
     for (winner, loser) in results(rounds) {
         if let Some(line) = lines.get_mut(&winner) {
             line.games += 1;
             line.wins += 1;
-            line.buchholz += points.of(loser);
-            line.sonneborn_berger += points.of(loser);
+            line.count_game(worth.as_opponent(loser), true);
         }
         if let Some(line) = lines.get_mut(&loser) {
             line.games += 1;
-            line.buchholz += points.of(winner);
+            line.count_game(worth.as_opponent(winner), false);
         }
     }
-    for player in scoring_byes(system, rounds) {
-        if let Some(line) = lines.get_mut(&player) {
-            line.buchholz += line.points;
-            line.sonneborn_berger += line.points;
+    for (&player, line) in &mut lines {
+        for round in worth.unplayed(player) {
+            line.count_game(round.games * worth.of_dummy(player), round.is_bye);
         }
     }
     lines
@@ -128,13 +107,13 @@ fn tally(system: System, players: &[Player], rounds: &[Round]) -> BTreeMap<Playe
 /// The wins against players who are equal in everything that ranks above the direct encounter.
 fn direct_wins(system: System, lines: &BTreeMap<Player, Standing>, rounds: &[Round]) -> Points {
     let tie = |line: &Standing| match system {
-        System::Swiss => [line.points, line.buchholz, line.sonneborn_berger],
+        System::Swiss => [line.points, line.buchholz.0, line.sonneborn_berger.0],
         System::RoundRobin | System::Free => [line.points, 0, 0],
     };
     let mut wins = Points::default();
     for (winner, loser) in results(rounds) {
         if lines.get(&winner).map(tie) == lines.get(&loser).map(tie) {
-            wins.award(winner);
+            wins.award(winner, 1);
         }
     }
     wins

@@ -1,15 +1,15 @@
-//! The Swiss system, as one matching of least cost. [`System::Swiss`] lists the aims.
+//! The Swiss system, as one matching of least cost. [`System::Swiss`](crate::System::Swiss) lists the aims.
 
 use std::cmp::Reverse;
 
 use crate::colours::Faults;
 use crate::field::Field;
 use crate::matching::best_pairs;
-use crate::standings::Points;
-use crate::{Player, Round, System};
+use crate::points::Points;
+use crate::{Player, Round};
 
 pub(crate) fn next_round(present: &[Player], earlier: &[Round]) -> Option<Round> {
-    let points = Points::new(System::Swiss, earlier);
+    let points = Points::new(earlier, earlier.iter());
     let mut ranking = present.to_vec();
     ranking.sort_by_key(|&player| Reverse(points.of(player)));
     let scores: Vec<_> = ranking.iter().map(|&player| points.of(player) as usize).collect();

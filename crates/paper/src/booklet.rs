@@ -23,6 +23,9 @@ const FOOTNOTE: Type = Type::text(8.0).colour(GREY);
 const HEADER_RULE: Pen = Pen::new(1.2, INK);
 const NAME_LINE: Pen = Pen::new(0.5, GREY);
 const NAME_LINE_LENGTH: f32 = 190.0;
+/// What the heading must leave free: for that line and its word, or for the name of the game.
+const NAME_ROOM: f32 = 235.0;
+const GAME_NAME_ROOM: f32 = 80.0;
 /// Between the word for "name" and its line.
 const NAME_GAP: f32 = 6.0;
 
@@ -111,6 +114,17 @@ impl Booklet {
         self.page_height - MARGIN - FOOTER - self.y
     }
 
+    /// The height that is free on a new one.
+    pub(crate) fn whole_room(&self) -> f32 {
+        self.page_height - MARGIN - FOOTER - CONTENT_TOP
+    }
+
+    /// Starts a page with no header and no footer. Returns the height between its margins.
+    pub(crate) fn blank_page(&mut self) -> f32 {
+        self.pages.push(Canvas::default());
+        self.page_height - 2.0 * MARGIN
+    }
+
     /// The last page.
     pub(crate) fn canvas(&mut self) -> &mut Canvas {
         self.pages.last_mut().expect("a section has begun")
@@ -137,8 +151,13 @@ impl Booklet {
         let right = self.page_width - MARGIN;
         let bottom = self.page_height - MARGIN;
         let page_number = self.pages.len() + 1;
+        let heading_room = self.width() - if self.section.has_name_line { NAME_ROOM } else { GAME_NAME_ROOM };
         let mut canvas = Canvas::default();
-        canvas.text((MARGIN, HEADING_BASELINE), &self.section.heading, HEADING);
+        canvas.text(
+            (MARGIN, HEADING_BASELINE),
+            &self.section.heading,
+            HEADING.fitted(&self.section.heading, heading_room),
+        );
         let game_name = say!(self.language, "game-name");
         if self.section.has_name_line {
             let line_start = right - NAME_LINE_LENGTH;
@@ -187,6 +206,11 @@ impl Booklet {
         self.paragraph(text, SUBHEADING);
     }
 
+    /// The width of each of so many tiles in a row.
+    pub(crate) fn tile_width(&self, columns: usize) -> f32 {
+        (self.width() + GUTTER) / columns as f32 - GUTTER
+    }
+
     /// Lays `count` tiles out in rows. `draw` gets each one's number, top left corner and size.
     pub(crate) fn tiles(
         &mut self,
@@ -195,9 +219,9 @@ impl Booklet {
         height: f32,
         mut draw: impl FnMut(&mut Canvas, usize, Point, Point),
     ) {
+        let tile_size = (self.tile_width(columns), height);
         // From the left edge of one tile to that of the next.
-        let pitch = (self.width() + GUTTER) / columns as f32;
-        let tile_size = (pitch - GUTTER, height);
+        let pitch = tile_size.0 + GUTTER;
         for row_start in (0..count).step_by(columns) {
             self.need(height);
             let row_end = count.min(row_start + columns);

@@ -56,6 +56,11 @@ impl Type {
         Type { colour, ..self }
     }
 
+    /// A text that is too wide is set smaller, not cut.
+    pub fn fitted(self, text: &str, width: f32) -> Type {
+        Type { size: self.size * width / self.font.width(text, self.size).max(width), ..self }
+    }
+
     pub const fn centred(self) -> Type {
         Type { anchor: Anchor::Middle, ..self }
     }
@@ -109,10 +114,10 @@ pub enum Shape {
         lines: Vec<Vec<Point>>,
         pen: Pen,
     },
-    /// Black squares with these top left corners.
-    Squares {
+    /// Filled, with these top left corners and all of one size.
+    Rectangles {
         corners: Vec<Point>,
-        side: f32,
+        size: Point,
         fill: Shade,
     },
     Circle {
@@ -146,7 +151,11 @@ impl Canvas {
 
     /// Filled squares with these top left corners.
     pub fn squares(&mut self, corners: impl Iterator<Item = Point>, side: f32, fill: Shade) {
-        self.shapes.push(Shape::Squares { corners: corners.collect(), side, fill });
+        self.shapes.push(Shape::Rectangles { corners: corners.collect(), size: (side, side), fill });
+    }
+
+    pub fn rectangle(&mut self, corner: Point, size: Point, fill: Shade) {
+        self.shapes.push(Shape::Rectangles { corners: vec![corner], size, fill });
     }
 
     pub fn circle(&mut self, centre: Point, radius: f32, fill: Shade, pen: Pen) {

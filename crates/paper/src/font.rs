@@ -160,3 +160,8 @@ impl Wrapper {
         self.used = 0.0;
     }
 }
+
+/// Whether a text can be printed with no question mark in place of a character.
+pub fn can_print(text: &str) -> bool {
+    [Font::Text, Font::Bold].into_iter().all(|font| text.chars().all(|c| c.is_whitespace() || font.can_draw(c)))
+}

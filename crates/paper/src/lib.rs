@@ -24,5 +24,6 @@ mod preview;
 mod svg;
 
 pub use booklet::{Booklet, PaperSize};
-pub use pages::Worksheet;
+pub use font::can_print;
+pub use pages::{Diploma, Table, Worksheet};
 pub use picture::Picture;

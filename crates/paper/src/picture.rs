@@ -1,6 +1,6 @@
 //! The one drawing of a board.
 
-use amazons_coach::Slide;
+use amazons_coach::{Shading, Slide};
 use amazons_records::Letters;
 use amazons_rules::{BySide, Move, Position, Side, Size, Square, Squares};
 
@@ -81,8 +81,10 @@ pub struct Picture {
     pub last: Option<Move>,
     /// Marks the squares on which this side can stand in one move and in two, with 1 and 2.
     pub reach: Option<Side>,
-    /// The slide that has led here. Its moves are drawn, and its rooms shaded and counted.
+    /// The slide that has led here, whose moves are drawn.
     pub slide: Option<Slide>,
+    /// The rooms to shade and count, and the squares to frame.
+    pub shading: Shading,
 }
 
 /// Where a board's squares are on a canvas.
@@ -241,12 +243,14 @@ impl Grid {
 impl Picture {
     /// A position with no marks.
     pub fn new(position: Position, letters: Letters) -> Picture {
-        Picture { position, letters, last: None, reach: None, slide: None }
+        Picture { position, letters, last: None, reach: None, slide: None, shading: Shading::default() }
     }
 
     /// A slide of the explanation of a move in this position.
     pub fn of_slide(position: &Position, slide: &Slide, letters: Letters) -> Picture {
-        Picture { slide: Some(*slide), ..Picture::new(slide.shown(position), letters) }
+        let shown = slide.shown(position);
+        let shading = slide.point.map(|point| point.shading(&shown)).unwrap_or_default();
+        Picture { slide: Some(*slide), shading, ..Picture::new(shown, letters) }
     }
 
     /// The picture as SVG.
@@ -274,19 +278,14 @@ impl Picture {
     }
 
     pub(crate) fn draw(&self, canvas: &mut Canvas, grid: Grid) {
-        let point = self.slide.and_then(|slide| slide.point);
-        if let Some(point) = point {
-            grid.shade(canvas, point.rooms(&self.position));
-        }
+        grid.shade(canvas, self.shading.rooms);
         grid.draw(canvas);
         for mv in self.last.into_iter().chain(self.slide.iter().flat_map(Slide::moves)) {
             draw_move(canvas, grid, mv);
         }
-        if let Some(point) = point {
-            point.framed().iter().for_each(|square| grid.frame(canvas, square));
-            for (_, square, count) in point.labels(&self.position) {
-                grid.number(canvas, square, count);
-            }
+        self.shading.framed.iter().for_each(|square| grid.frame(canvas, square));
+        for (_, square, count) in self.shading.labels() {
+            grid.number(canvas, square, count);
         }
         if let Some(side) = self.reach {
             self.draw_reach(canvas, grid, side);

@@ -36,7 +36,7 @@ impl Png {
     fn draw(&mut self, shape: &Shape) {
         match *shape {
             Shape::Lines { ref lines, pen } => self.stroke(lines_path(lines), pen),
-            Shape::Squares { ref corners, side, fill } => self.fill(squares_path(corners, side), fill),
+            Shape::Rectangles { ref corners, size, fill } => self.fill(rectangles_path(corners, size), fill),
             Shape::Circle { centre: (x, y), radius, fill, pen } => {
                 let circle = PathBuilder::from_circle(x, y, radius);
                 self.fill(circle.clone(), fill);
@@ -80,10 +80,10 @@ fn lines_path(lines: &[Vec<Point>]) -> Option<Path> {
     path.finish()
 }
 
-fn squares_path(corners: &[Point], side: f32) -> Option<Path> {
+fn rectangles_path(corners: &[Point], (width, height): Point) -> Option<Path> {
     let mut path = PathBuilder::new();
     for &(x, y) in corners {
-        path.push_rect(Rect::from_xywh(x, y, side, side)?);
+        path.push_rect(Rect::from_xywh(x, y, width, height)?);
     }
     path.finish()
 }

@@ -20,8 +20,8 @@ fn element(shape: &Shape) -> String {
             let path: String = lines.iter().map(|points| subpath(points)).collect();
             format!(r#"<path d="{path}" fill="none" {}/>"#, stroke(*pen))
         }
-        Shape::Squares { corners, side, fill } => {
-            let square = |(x, y): &Point| format!("M{x:.3} {y:.3}h{side:.3}v{side:.3}h-{side:.3}z");
+        Shape::Rectangles { corners, size: (width, height), fill } => {
+            let square = |(x, y): &Point| format!("M{x:.3} {y:.3}h{width:.3}v{height:.3}h-{width:.3}z");
             format!(r#"<path d="{}" fill="{}"/>"#, corners.iter().map(square).collect::<String>(), colour(*fill))
         }
         Shape::Circle { centre: (x, y), radius, fill, pen } => {

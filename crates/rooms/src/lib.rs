@@ -31,7 +31,7 @@ mod store;
 mod token;
 mod transaction;
 
-pub use class::{ClassSummary, ClassView, Past, Report, TaskDetail};
+pub use class::{ClassSummary, ClassView, Past, Register, RegisterView, Report, TaskDetail};
 pub use code::Code;
 pub use game::GameView;
 pub use network::Network;

@@ -44,6 +44,9 @@ pub enum Refusal {
     RoundUnfinished,
     NobodyToPair,
     AllHaveMet,
+    OthersAreAway,
+    NotInThisRound,
+    CannotResume,
     /// The visitor's network has as many games or classes in the store as one may.
     ShareUsed,
     /// The server holds as many games or classes as it may.
@@ -107,6 +110,9 @@ impl Refusal {
             Refusal::RoundUnfinished => say!(language, "class-round-unfinished"),
             Refusal::NobodyToPair => say!(language, "class-nobody-to-pair"),
             Refusal::AllHaveMet => say!(language, "class-all-have-met"),
+            Refusal::OthersAreAway => say!(language, "class-others-away"),
+            Refusal::NotInThisRound => say!(language, "class-not-in-round"),
+            Refusal::CannotResume => say!(language, "class-cannot-resume"),
             Refusal::ShareUsed => say!(language, "room-share-used"),
             Refusal::ServerFull => say!(language, "room-server-full"),
             Refusal::Unreadable => say!(language, "room-unreadable"),

@@ -5,7 +5,7 @@ use amazons_rules::{Ending, Outcome, Side};
 use serde::Serialize;
 
 use crate::{
-    class::{Class, ClassSummary, ClassView, Past, Report, Table, TaskDetail},
+    class::{Class, ClassSummary, ClassView, Past, Register, Report, Table, TaskDetail},
     code::Code,
     game::{GameView, StoredGame},
     refusal::Refusal,
@@ -22,6 +22,7 @@ pub enum Reply {
     OwnGames(Vec<PlayedTable>),
     Past(Past),
     Standings(Report),
+    Register(Register),
     Archive(Box<Archive>),
     Classes(Vec<ClassSummary>),
     Deleted,

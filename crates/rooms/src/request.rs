@@ -7,7 +7,7 @@ use chrono::NaiveDate;
 use serde::Deserialize;
 
 use crate::{
-    class::{Admission, PupilId, System},
+    class::{Admission, Assignment, Marks, PupilId, System},
     code::Code,
     game::OfferKind,
     network::Network,
@@ -118,6 +118,8 @@ pub enum GameAction {
         takebacks: Option<u32>,
     },
     Resign {},
+    /// Deletes an invitation that nobody has taken up.
+    Withdraw {},
     Offer {
         kind: OfferKind,
         ply: Option<usize>,
@@ -141,7 +143,18 @@ pub enum ClassAction {
     OwnGames {
         after: u32,
     },
+    /// A pupil has given a wrong answer to the position with this index.
+    Missed {
+        task: u32,
+        index: usize,
+    },
+    /// A pupil's own word on a task for home.
+    Homework {
+        task: u32,
+        marks: Marks,
+    },
     Past {},
+    Register {},
     /// A secret that gives this pupil's seat, once.
     Pass {
         pupil: PupilId,
@@ -152,6 +165,7 @@ pub enum ClassAction {
     },
     Instruct(Instruction),
     /// The standings of the contest with this index, by default the current one.
+    #[serde(alias = "diplomas")]
     Standings {
         contest: Option<u32>,
     },
@@ -200,10 +214,13 @@ pub enum Instruction {
         system: System,
         position: String,
         clock: Option<ClockTerms>,
+        /// Each pair plays twice, once with each colour.
+        #[serde(default)]
+        is_double: bool,
     },
     /// Pairs the next round, or in free play all who are not playing.
     Round,
-    /// Pairs two children, in free play.
+    /// Pairs two children. In a tournament that adds to its last round.
     Pair {
         pupils: [PupilId; 2],
     },
@@ -212,8 +229,23 @@ pub enum Instruction {
         game: Code,
         winner: Option<Side>,
     },
-    Assign {
-        positions: Vec<String>,
+    /// Takes back a result that she has entered, so that the game goes on.
+    Resume {
+        game: Code,
+    },
+    Assign(Assignment),
+    /// Adds marks that a child has sent.
+    Mark {
+        task: u32,
+        pupil: PupilId,
+        marks: Marks,
+    },
+    /// Corrects the register.
+    Attend {
+        pupil: PupilId,
+        #[cfg_attr(feature = "types", ts(type = "string"))]
+        day: NaiveDate,
+        came: bool,
     },
     Withdraw {
         task: u32,
@@ -236,7 +268,9 @@ impl Request {
     /// Whether it may take many times as long as a move.
     pub fn is_heavy(&self) -> bool {
         match self {
-            Request::Class { action, .. } => !matches!(action, ClassAction::Task { .. }),
+            Request::Class { action, .. } => {
+                !matches!(action, ClassAction::Task { .. } | ClassAction::Missed { .. } | ClassAction::Homework { .. })
+            }
             Request::NewGame(_) | Request::NewClass(_) | Request::Knock { .. } | Request::Owner(_) => true,
             Request::Look { .. } | Request::Game { .. } | Request::Solved { .. } => false,
         }
@@ -244,12 +278,12 @@ impl Request {
 
     /// Whether it changes nothing.
     pub(crate) fn is_a_look(&self) -> bool {
-        use ClassAction::{Games, OwnGames, Past, Standings, Task};
+        use ClassAction::{Games, OwnGames, Past, Register, Standings, Task};
         match self {
             Request::Look { .. } | Request::Owner(OwnerAction::List) => true,
             Request::Game { action, .. } => matches!(action, GameAction::Look {}),
             Request::Class { action, .. } => {
-                matches!(action, Task { .. } | OwnGames { .. } | Past {} | Standings { .. } | Games {})
+                matches!(action, Task { .. } | OwnGames { .. } | Past {} | Register {} | Standings { .. } | Games {})
             }
             _ => false,
         }

@@ -113,5 +113,5 @@ fn a_mark_that_is_repeated_changes_nothing() {
     let mut mark = |index| school.host.serve(&[Request::Solved { code, token: token(&pupil).unwrap(), task, index }]);
     assert_eq!([mark(1).changed, mark(1).changed], [vec![Topic::Teaching(code)], vec![]]);
     assert!(mark(2).replies[0].is_err());
-    assert_eq!(school.view()["tasks"][0]["solved"][0][1], 0b10);
+    assert_eq!(school.view()["tasks"][0]["marks"][0][1]["solved"], 0b10);
 }

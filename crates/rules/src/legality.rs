@@ -43,6 +43,20 @@ pub enum IllegalMove {
     AmazonInTheWay { part: Part, square: Square },
 }
 
+impl IllegalMove {
+    /// The square that makes the move illegal, if there is one.
+    pub fn culprit(self) -> Option<Square> {
+        match self {
+            IllegalMove::ArrowInTheWay { square, .. }
+            | IllegalMove::AmazonInTheWay { square, .. }
+            | IllegalMove::NotStraight { to: square, .. }
+            | IllegalMove::NotYourAmazon(square)
+            | IllegalMove::NoArrow(square) => Some(square),
+            _ => None,
+        }
+    }
+}
+
 impl Position {
     /// The position after a move, or the reason why the move is illegal.
     pub fn play(&self, mv: Move) -> Result<Position, IllegalMove> {

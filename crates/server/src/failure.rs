@@ -83,7 +83,9 @@ fn status_of(refusal: &Refusal) -> StatusCode {
         BadName | BadPosition | BadClock | NotSolved | NotAMove | Illegal(_) => StatusCode::UNPROCESSABLE_ENTITY,
         SeatsTaken | NoOpponent | NotYourTurn | Stale | GameOver | CannotOffer | NotWalledOff => StatusCode::CONFLICT,
         DoorClosed | DoorCrowded | PassUsed | NameTaken | ClassFull | ClassCrowded | NotInClass => StatusCode::CONFLICT,
-        RoundUnfinished | NobodyToPair | AllHaveMet => StatusCode::CONFLICT,
+        RoundUnfinished | NobodyToPair | AllHaveMet | OthersAreAway | NotInThisRound | CannotResume => {
+            StatusCode::CONFLICT
+        }
         Unreadable => StatusCode::INTERNAL_SERVER_ERROR,
         ShareUsed | ServerFull | Storage(Trouble::Full) => StatusCode::INSUFFICIENT_STORAGE,
         Storage(_) => StatusCode::SERVICE_UNAVAILABLE,

@@ -18,6 +18,7 @@ mod pool;
 mod public_url;
 mod quota;
 mod rate;
+mod reports;
 mod request;
 mod rooms;
 mod shared;

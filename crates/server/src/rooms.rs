@@ -3,9 +3,8 @@
 use std::sync::Arc;
 
 use amazons_api::Solution;
-use amazons_paper::{Booklet, PaperSize};
-use amazons_rooms::{ClassAction, GameAction, Knock, NewGame, Refusal, Reply, Report, Request};
-use amazons_words::say;
+use amazons_app::Jottings;
+use amazons_rooms::{ClassAction, GameAction, Knock, NewGame, Refusal, Reply, Request};
 use axum::{
     Json, Router,
     body::Body,
@@ -17,7 +16,7 @@ use axum::{
 use serde::Deserialize;
 use serde_json::json;
 
-use crate::{ask::ask, bodies::receive_json, failure::Failure, request::Caller, shared::Shared};
+use crate::{ask::ask, bodies::receive_json, failure::Failure, reports, request::Caller, shared::Shared};
 
 type Server = State<Arc<Shared>>;
 
@@ -99,15 +98,21 @@ async fn solved(State(shared): Server, caller: Caller, Path(code): Path<String>,
         task: u32,
         index: usize,
         moves: Solution,
+        #[serde(default)]
+        jottings: Jottings,
     }
     let request = async {
         let code = code.parse()?;
-        let (Claim { task, index, moves }, _counted) =
+        let (Claim { task, index, moves, jottings }, _counted) =
             receive_json(&shared.limits, &caller.visitor, body, None).await?;
         let look = Request::Class { code, token: caller.token.clone(), action: ClassAction::Task { task } };
         let Reply::Task(detail) = ask(&shared, &caller, look).await? else { return Err(Failure::Crashed) };
         let position = *detail.positions.get(index).ok_or(Refusal::NotInClass)?;
-        if !shared.searches.run(&caller.visitor, move |app, stop| Ok(moves.solves(position, app, stop))).await? {
+        let problem = detail.problems.and_then(|keys| keys.get(index).copied());
+        let judging = shared.searches.run(&caller.visitor, move |app, stop| {
+            Ok(problem.map_or_else(|| moves.solves(position, app, stop), |key| moves.answers(key, jottings)))
+        });
+        if !judging.await? {
             return Err(Refusal::NotSolved.into());
         }
         let token = caller.token.clone().ok_or(Refusal::NoToken)?;
@@ -131,22 +136,35 @@ async fn act_in_class(
             ClassAction::Games {} => Some(shared.limits.archives.wait(&caller.visitor, 1).await),
             _ => None,
         };
+        let language = caller.language;
         match ask(&shared, &caller, Request::Class { code, token: caller.token.clone(), action }).await? {
-            Reply::Standings(report) if format == "pdf" => print(&shared, &caller, report).await,
+            Reply::Standings(report) if name == "diplomas" => {
+                print(&shared, &caller, move || reports::diplomas(&report, language)).await
+            }
+            Reply::Standings(report) if format == "pdf" => {
+                print(&shared, &caller, move || reports::standings(&report, language)).await
+            }
+            Reply::Register(register) if format == "pdf" => {
+                print(&shared, &caller, move || reports::register(&register.view(language), language)).await
+            }
+            Reply::Register(register) if format == "csv" => Ok(spreadsheet(register.view(language).csv(language))),
             reply => response_of(&shared, &caller, reply).await,
         }
     };
     caller.respond(request.await)
 }
 
-async fn print(shared: &Shared, caller: &Caller, report: Report) -> Result<Response, Failure> {
-    let language = caller.language;
-    let pdf = shared.searches.run(&caller.visitor, move |_, _| {
-        let mut booklet = Booklet::new(language, PaperSize::A4);
-        booklet.standings(say!(language, "ui-standings"), &report.caption(language), &report.rows(language));
-        Ok(booklet.pdf())
-    });
-    Ok(([(header::CONTENT_TYPE, "application/pdf")], pdf.await?).into_response())
+async fn print(
+    shared: &Shared,
+    caller: &Caller,
+    make: impl FnOnce() -> Vec<u8> + Send + 'static,
+) -> Result<Response, Failure> {
+    let pdf = shared.searches.run(&caller.visitor, move |_, _| Ok(make())).await?;
+    Ok(([(header::CONTENT_TYPE, "application/pdf")], pdf).into_response())
+}
+
+fn spreadsheet(csv: Vec<u8>) -> Response {
+    ([(header::CONTENT_TYPE, "text/csv; charset=utf-8")], csv).into_response()
 }
 
 async fn answer(shared: &Shared, caller: &Caller, request: Request) -> Result<Response, Failure> {
@@ -162,9 +180,8 @@ pub async fn response_of(shared: &Shared, caller: &Caller, reply: Reply) -> Resu
         Reply::Past(past) => Json(past).into_response(),
         Reply::Classes(classes) => Json(classes).into_response(),
         Reply::Deleted => Json(json!({})).into_response(),
-        Reply::Standings(report) => {
-            ([(header::CONTENT_TYPE, "text/csv; charset=utf-8")], report.csv(caller.language)).into_response()
-        }
+        Reply::Register(register) => Json(register.view(caller.language)).into_response(),
+        Reply::Standings(report) => spreadsheet(report.csv(caller.language)),
         Reply::Archive(archive) => {
             let text = shared.searches.run(&caller.visitor, move |_, _| Ok(archive.sgf())).await??;
             ([(header::CONTENT_TYPE, "application/x-go-sgf")], text).into_response()

@@ -216,6 +216,7 @@ async function start() {
   deviceIsDark.addEventListener("change", redraw);
   const wasInRoom = router.controllers.together.place?.();
   const first = library.tab.get("section", (name) => name in SCREENS) ?? (wasInRoom ? "together" : "play");
+  router.controllers.together.listen?.();
   if (!(await arrivals.openLink())) router.go(first);
   drawing.draw = () => {
     sync(app);

@@ -2,7 +2,7 @@
 
 export type Admission = { knock: number, seat: SeatToGive, };
 
-export type Answers = { words: Words, strategy: StrategyPage, open: Scene, play: Scene, decided: string | null, truth: Truth, assess: Assessment, review: ReviewReport, results: Array<OwnResult | null>, progress: Array<BoardProgress>, export: Export, cards: Array<Card | null>, collect: Array<string | null>, read: Contents, blunders: Array<Blunder>, solvable: boolean, provable: boolean, merge: Array<Merged | null>, sheet: Sheet, set: PuzzleSet, };
+export type Answers = { words: Words, strategy: StrategyPage, course: Array<Meeting>, open: Scene, play: Scene, decided: string | null, truth: Truth, assess: Assessment, review: ReviewReport, results: Array<OwnResult | null>, progress: Array<BoardProgress>, export: Export, cards: Array<Card | null>, collect: Array<string | null>, read: Contents, blunders: Array<Blunder>, solvable: boolean, provable: boolean, merge: Array<Merged | null>, sheet: Sheet, set: PuzzleSet, };
 
 export type AreaCount = { square: Square, side: Side, text: string,
 /**
@@ -54,6 +54,12 @@ effort: string,
  */
 deeper: number | null, };
 
+export type Assignment = { positions: Array<string>, code?: string | null,
+/**
+ * What each position practises.
+ */
+ideas?: (string | null)[], is_for_home?: boolean, };
+
 export type Blunder = {
 /**
  * The number of moves before it.
@@ -80,7 +86,11 @@ losses: LossShares | null,
  */
 findings: Array<string>, };
 
-export type BoardView = { picture: Array<string>, small: boolean, on_paper: boolean, start: Position, moves: Array<Move>, };
+export type BoardView = { picture: Array<string>, small: boolean, on_paper: boolean,
+/**
+ * It was the teacher who ended it, so she may let it go on.
+ */
+can_resume: boolean, start: Position, moves: Array<Move>, };
 
 export type BySide<T> = {
 /**
@@ -104,7 +114,7 @@ today: string,
 /**
  * A random identity, for any game that the call begins.
  */
-new_id: GameId | null, } & ({ "call": "words" } | { "call": "strategy" } | { "call": "open", source: Source, } | { "call": "play", state: Stored, request: Request, mode?: Mode, seconds?: number, used?: number, } | { "call": "decided", state: Stored, } | { "call": "truth", state: Stored, } | { "call": "assess", state: Stored, lines?: number, depth?: number, } | { "call": "review", state: Stored, judged: Judged | null, } | { "call": "export", state: Stored, own: boolean, } | { "call": "provable", explicable: Explicable, } | { "call": "merge", pairs: Array<Pair>, } | { "call": "cards", states: Array<Stored>, } | { "call": "collect", games: Array<Kept>, } | { "call": "results", states: Array<Stored>, } | { "call": "progress", games: Array<PastGame>, } | { "call": "blunders", start: Position, moves: Array<Move>, ply: number, } | { "call": "solvable", position: Position, } | { "call": "sheet", code: string, change?: Choice, } | { "call": "set", puzzles: Puzzles, } | { "call": "read", document: Document, });
+new_id: GameId | null, } & ({ "call": "words" } | { "call": "strategy" } | { "call": "course" } | { "call": "open", source: Source, } | { "call": "play", state: Stored, request: Request, mode?: Mode, seconds?: number, used?: number, } | { "call": "decided", state: Stored, } | { "call": "truth", state: Stored, } | { "call": "assess", state: Stored, lines?: number, depth?: number, } | { "call": "review", state: Stored, judged: Judged | null, } | { "call": "export", state: Stored, own: boolean, } | { "call": "provable", explicable: Explicable, } | { "call": "merge", pairs: Array<Pair>, } | { "call": "cards", states: Array<Stored>, } | { "call": "collect", games: Array<Kept>, } | { "call": "results", states: Array<Stored>, } | { "call": "progress", games: Array<PastGame>, } | { "call": "blunders", start: Position, moves: Array<Move>, ply: number, } | { "call": "solvable", position: Position, } | { "call": "sheet", code: string, change?: Choice, } | { "call": "set", puzzles: Puzzles, } | { "call": "read", document: Document, });
 
 export type Card = {
 /**
@@ -208,7 +218,7 @@ export type CursorState = {
 /**
  * The way from the start to the position on the board.
  */
-moves: Array<Move>, half: Half | null, hints: number, task: Task | null, task_done: boolean, opponent: Side | null, attempt: Move | null, mistake: Mistake | null, slides?: unknown[], slide?: number, };
+moves: Array<Move>, half: Half | null, hints: number, task: Task | null, task_done: boolean, opponent: Side | null, attempt: Move | null, mistake: Mistake | null, slides?: unknown[], slide?: number, jottings?: Jottings, };
 
 export type Digest = { habits: unknown,
 /**
@@ -239,6 +249,8 @@ others: Array<NamedMove>,
  * On a small board, a miniature of the position after it.
  */
 board: Array<string> | null, move: Move, text: string, };
+
+export type Example = { picture: Array<string>, question: string, answer: string, };
 
 export type Explanation = {
 /**
@@ -294,7 +306,7 @@ export type FirstState = { sgf: string, exploring: boolean,
 /**
  * The way from the start to the position on the board.
  */
-moves: Array<Move>, half: Half | null, hints: number, task: Task | null, task_done: boolean, opponent: Side | null, attempt: Move | null, mistake: Mistake | null, slides?: unknown[], slide?: number, };
+moves: Array<Move>, half: Half | null, hints: number, task: Task | null, task_done: boolean, opponent: Side | null, attempt: Move | null, mistake: Mistake | null, slides?: unknown[], slide?: number, jottings?: Jottings, };
 
 export type FoldedEnding = {
 /**
@@ -388,7 +400,25 @@ seconds: number,
  */
 increment: number, };
 
-export type Instruction = { "do": "admit", admissions: Array<Admission>, } | { "do": "turn-away", knocks: Array<number>, } | { "do": "add", name: string, } | { "do": "rename", pupil: number, name: string, } | { "do": "remove", pupils: Array<number>, } | { "do": "release", pupil: number, } | { "do": "away", pupil: number, away: boolean, } | { "do": "door", open: boolean, } | { "do": "begin", system: System, position: string, clock: ClockTerms | null, } | { "do": "round" } | { "do": "pair", pupils: [number, number], } | { "do": "result", game: Code, winner: Side | null, } | { "do": "assign", positions: Array<string>, } | { "do": "withdraw", task: number, };
+export type Instruction = { "do": "admit", admissions: Array<Admission>, } | { "do": "turn-away", knocks: Array<number>, } | { "do": "add", name: string, } | { "do": "rename", pupil: number, name: string, } | { "do": "remove", pupils: Array<number>, } | { "do": "release", pupil: number, } | { "do": "away", pupil: number, away: boolean, } | { "do": "door", open: boolean, } | { "do": "begin", system: System, position: string, clock: ClockTerms | null,
+/**
+ * Each pair plays twice, once with each colour.
+ */
+is_double: boolean, } | { "do": "round" } | { "do": "pair", pupils: [number, number], } | { "do": "result", game: Code, winner: Side | null, } | { "do": "resume", game: Code, } | { "do": "assign" } & Assignment | { "do": "mark", task: number, pupil: number, marks: Marks, } | { "do": "attend", pupil: number, day: string, came: boolean, } | { "do": "withdraw", task: number, };
+
+export type Jottings = {
+/**
+ * The squares that are marked, or the one that was rightly pointed at.
+ */
+marked: Squares,
+/**
+ * The index of the right choice, once it is made.
+ */
+choice: number | null,
+/**
+ * Whether a wrong answer has been given.
+ */
+has_erred: boolean, };
 
 export type Judged = { start: Position, moves: unknown[], };
 
@@ -480,9 +510,23 @@ label: string, };
 
 export type Marking = { marks: Array<Mark>, counts: Array<AreaCount>, legend: string, };
 
-export type Meeting = { topic: string, shown: Array<number>, classwork: string, homework: string, };
+export type Marks = { solved: number,
+/**
+ * It has had a wrong answer, whether or not a right one followed.
+ */
+missed: number, };
 
-export type Member = { id: number, name: string, away: boolean, has_device: boolean, is_playing: boolean, };
+export type Meeting = { topic: string, aim: string, needs: [string, string], stages: Array<Stage>,
+/**
+ * The keys of the lessons that it shows.
+ */
+shown: Array<number>, classwork: PuzzleSet, homework: PuzzleSet, };
+
+export type Member = { id: number, name: string, away: boolean, has_device: boolean, is_playing: boolean,
+/**
+ * They could be given a game now, by the teacher's own choice.
+ */
+is_free: boolean, };
 
 export type Merged = { state: State, title: string,
 /**
@@ -558,7 +602,11 @@ preview?: boolean, options?: PrintOptions,
 /**
  * The start to print, where there is no `state`.
  */
-board?: Board, state?: Stored, };
+board?: Board, state?: Stored,
+/**
+ * In place of a file: what to tell of these names, if they cannot be printed as they are. It is text, or empty.
+ */
+check_names?: Array<string>, };
 
 export type Outcome = {
 /**
@@ -594,7 +642,11 @@ tables: Array<TableView>, contests: Array<EarlierContest>, };
 
 export type PastGame = { result: OwnResult, day: string, habits: unknown, };
 
-export type Place = { name: string, place: number, pupil: number, points: number, games: number, buchholz: number, sonneborn_berger: number, };
+export type Place = { name: string, place: number, pupil: number, points: number, games: number,
+/**
+ * Either may end in a half.
+ */
+buchholz: number, sonneborn_berger: number, };
 
 export type PlayedTable = { table: number,
 /**
@@ -622,7 +674,11 @@ play: boolean,
 /**
  * It is no fair game under way, so there are hints, overlays and analysis.
  */
-help: boolean, hint: boolean, resign: boolean,
+help: boolean, hint: boolean,
+/**
+ * A projector may give the answer away.
+ */
+answer: boolean, resign: boolean,
 /**
  * Once it is decided, the game may be played out for both sides.
  */
@@ -658,7 +714,7 @@ promote: boolean, };
 
 export type Preset = "paper" | "standard" | "botzone";
 
-export type PrintKind = "rules" | "strategy" | "board" | "boards" | "sheet" | "puzzles" | "key" | "game" | "kit" | "course";
+export type PrintKind = "rules" | "strategy" | "board" | "boards" | "sheet" | "puzzles" | "key" | "game" | "kit" | "course" | "tournament";
 
 export type PrintOptions = {
 /**
@@ -684,7 +740,15 @@ address?: string,
 /**
  * Add the review's notes to a game.
  */
-notes: boolean, };
+notes: boolean,
+/**
+ * A tournament's players, as they were typed.
+ */
+names: string,
+/**
+ * Its rounds, if it is to stop before all have met.
+ */
+rounds?: number, };
 
 export type PupilView = { id: number, name: string,
 /**
@@ -692,9 +756,25 @@ export type PupilView = { id: number, name: string,
  */
 playing: Code | null,
 /**
- * The number of the table of their latest game that is, or 0.
+ * The number of its desk.
  */
-last_table: number, has_bye: boolean, system: System,
+desk: number | null,
+/**
+ * It is the second game of the same pair in this round.
+ */
+is_return_game: boolean,
+/**
+ * The number of the table of their latest game that is finished, or 0.
+ */
+last_table: number,
+/**
+ * It grows when an earlier one has changed.
+ */
+corrections: number,
+/**
+ * The teacher has marked them absent, so they are not paired.
+ */
+away: boolean, has_bye: boolean, system: System,
 /**
  * There are none during a game.
  */
@@ -704,7 +784,15 @@ export type PuzzleBoard = { code: Preset, size: Size, name: string, themes: Arra
 
 export type PuzzleSet = { positions: Array<Position>,
 /**
- * That of the printed sheet with the same puzzles.
+ * For a sheet of the course, the key of the problem at each. Otherwise they are puzzles.
+ */
+problems?: Array<number>,
+/**
+ * What each puzzle practises, where that is known.
+ */
+ideas?: (string | null)[],
+/**
+ * That of the printed sheet with the same puzzles, or the name of a sheet of the course.
  */
 code: string | null,
 /**
@@ -720,7 +808,23 @@ export type RatedGame = { day: string,
  */
 opponent: number, won: boolean, level: number, low: number, high: number, };
 
-export type Request = { "do": "look" } | { "do": "type", text: string, } | { "do": "tap", square: Square, } | { "do": "cancel" } | { "do": "undo" } | { "do": "redo" } | { "do": "go", moves: Array<Move>, } | { "do": "retry", number: number, } | { "do": "retry-worst" } | { "do": "comment", text: string, replaces?: string, } | { "do": "promote" } | { "do": "delete" } | { "do": "resign" } | { "do": "hint" } | { "do": "answer" } | { "do": "slide", index: number, } | { "do": "explain" } | { "do": "reply" } | { "do": "finish" };
+export type RegisterLine<Misses> = { pupil: number, name: string,
+/**
+ * For each day.
+ */
+came: Array<boolean>,
+/**
+ * For each task, unless the child has not tried it.
+ */
+solved: Array<number | null>, misses: Misses, };
+
+export type RegisterView = { days: string[],
+/**
+ * Each task's title, with the number of its problems.
+ */
+tasks: Array<string>, lines: Array<RegisterLine<string>>, };
+
+export type Request = { "do": "look" } | { "do": "type", text: string, } | { "do": "tap", square: Square, } | { "do": "check" } | { "do": "choose", index: number, } | { "do": "cancel" } | { "do": "undo" } | { "do": "redo" } | { "do": "go", moves: Array<Move>, } | { "do": "retry", number: number, } | { "do": "retry-worst" } | { "do": "comment", text: string, replaces?: string, } | { "do": "promote" } | { "do": "delete" } | { "do": "resign" } | { "do": "hint" } | { "do": "answer" } | { "do": "slide", index: number, } | { "do": "explain" } | { "do": "reply" } | { "do": "finish" };
 
 export type ReviewReport = { moves: Array<ReviewedMove>, done: boolean,
 /**
@@ -878,6 +982,8 @@ export type Square = string;
 
 export type Squares = Array<string>;
 
+export type Stage = { title: string, lines: ["do" | "ask" | "answer", string][], examples: Array<Example>, };
+
 export type State = { version: number,
 /**
  * The game, which only playing changes.
@@ -904,7 +1010,7 @@ export type Stroke = { from: Square, to: Square, arrow: Square | null, };
 
 export type System = "free" | "round-robin" | "swiss";
 
-export type TableView = { game: Code, round: number, white: string, black: string, winner: Side | null,
+export type TableView = { game: Code, round: number, number: number, white: string, black: string, winner: Side | null,
 /**
  * Tables of the past have none.
  */
@@ -926,21 +1032,37 @@ export type TaskDetail = {
  */
 positions: Array<Position>,
 /**
+ * For a sheet of the course, the key of the problem at each.
+ */
+problems: Array<number> | null,
+/**
  * A pupil sees only their own.
  */
-solved: Array<[number, number]>, };
+marks: Array<[number, Marks]>, };
 
-export type TaskView = { id: number, count: number,
+export type TaskView = {
 /**
  * A pupil sees their own marks. The teacher sees everyone's, but only for the latest tasks.
  */
-solved: Array<[number, number]> | null, };
+marks: Array<[number, Marks]> | null, id: number,
+/**
+ * The number of its positions.
+ */
+count: number,
+/**
+ * That of the printed sheet with the same puzzles, or the name of a sheet of the course.
+ */
+code: string | null,
+/**
+ * Its marks may also come from the child's own device unchecked, since that may have been out of reach.
+ */
+is_for_home: boolean, };
 
 export type TeacherView = { pupils: Array<Member>, knocks: Array<KnockView>, system: System,
 /**
  * The board, as `5×5`.
  */
-board: string, clock: ClockTerms | null, rounds: number, is_complete: boolean,
+board: string, clock: ClockTerms | null, rounds: number, is_double: boolean, is_complete: boolean,
 /**
  * Those of the latest round, and any that are not finished.
  */
@@ -992,7 +1114,15 @@ export type WordedTask = { title: string | null, text: string, done: boolean,
 /**
  * A wrong answer is on the board.
  */
-missed: boolean, };
+missed: boolean,
+/**
+ * The answers to choose from.
+ */
+choices: Array<string>,
+/**
+ * Squares are to be marked, and then checked.
+ */
+marks: boolean, };
 
 export type Words = {
 /**
@@ -1023,10 +1153,6 @@ ladder: Array<Character>, grades: Array<number>, puzzle_boards: Array<PuzzleBoar
  * The most lines of an assessment.
  */
 max_lines: number,
-/**
- * Those of the teacher's course.
- */
-meetings: Array<Meeting>,
 /**
  * The most puzzles in a link or for a class.
  */
@@ -1070,7 +1196,6 @@ export type WordKey =
   | "against-online-how"
   | "agree"
   | "all-grades"
-  | "all-meetings"
   | "all-themes"
   | "amazons"
   | "analyse"
@@ -1080,7 +1205,9 @@ export type WordKey =
   | "answer"
   | "apply"
   | "ask-takeback"
+  | "at-home"
   | "away"
+  | "away-but-online"
   | "backup"
   | "backup-damaged"
   | "backup-newer"
@@ -1142,6 +1269,7 @@ export type WordKey =
   | "delete-line"
   | "delete-line-ask"
   | "diagram"
+  | "diplomas"
   | "done"
   | "door-closed"
   | "door-closed-how"
@@ -1152,11 +1280,14 @@ export type WordKey =
   | "early"
   | "edit"
   | "empty"
+  | "end-game"
+  | "end-game-ask"
   | "engine"
   | "engine-lines"
   | "engine-on"
   | "enter"
   | "erase"
+  | "example"
   | "export-all"
   | "exported"
   | "extended"
@@ -1170,6 +1301,7 @@ export type WordKey =
   | "friend-game"
   | "friend-game-how"
   | "friend-name"
+  | "game-number"
   | "game-went"
   | "games"
   | "games-not-in-file"
@@ -1187,8 +1319,10 @@ export type WordKey =
   | "homework-link"
   | "homework-link-how"
   | "homework-link-local"
+  | "homework-set"
   | "import"
   | "import-how"
+  | "in-class"
   | "increment"
   | "install-offer"
   | "invite"
@@ -1231,7 +1365,10 @@ export type WordKey =
   | "mark-here"
   | "mark-later"
   | "mark-missed"
+  | "mark-untried"
+  | "marks-done"
   | "meeting"
+  | "meetings"
   | "mend"
   | "minutes"
   | "minutes-short"
@@ -1243,10 +1380,12 @@ export type WordKey =
   | "my-games"
   | "my-rooms"
   | "name"
+  | "names"
   | "new"
   | "new-contest"
   | "new-contest-title"
   | "new-table"
+  | "new-task"
   | "next"
   | "next-opponent"
   | "next-round"
@@ -1256,6 +1395,7 @@ export type WordKey =
   | "no-network"
   | "no-own"
   | "no-pupils"
+  | "no-results"
   | "no-room"
   | "no-server"
   | "no-server-in-file"
@@ -1300,11 +1440,14 @@ export type WordKey =
   | "paper-size"
   | "pass"
   | "pass-how"
+  | "paste-homework"
+  | "paste-homework-how"
   | "path"
   | "pen"
   | "phones-network"
   | "picture"
   | "place"
+  | "plan"
   | "play"
   | "play-by-link"
   | "play-here"
@@ -1324,6 +1467,7 @@ export type WordKey =
   | "print-sheet"
   | "print-standings"
   | "print-strategy"
+  | "print-tournament"
   | "print-what"
   | "private-how"
   | "progress"
@@ -1346,6 +1490,11 @@ export type WordKey =
   | "record"
   | "redo"
   | "refutation"
+  | "register"
+  | "register-came"
+  | "register-how"
+  | "register-misses"
+  | "register-solved"
   | "rekey"
   | "rekey-how"
   | "release"
@@ -1360,7 +1509,9 @@ export type WordKey =
   | "resign-ask"
   | "restored"
   | "result"
+  | "resume"
   | "retry"
+  | "return-game"
   | "review"
   | "review-more"
   | "review-short"
@@ -1368,6 +1519,7 @@ export type WordKey =
   | "reviewing"
   | "round"
   | "round-waits"
+  | "rounds"
   | "rules"
   | "said"
   | "same-name"
@@ -1385,9 +1537,11 @@ export type WordKey =
   | "send-puzzles"
   | "send-result"
   | "send-result-how"
+  | "send-to-class"
   | "sending"
   | "sent"
   | "sent-already"
+  | "set-homework"
   | "settings"
   | "share"
   | "share-choose"
@@ -1428,6 +1582,7 @@ export type WordKey =
   | "system-round-robin-how"
   | "system-swiss"
   | "system-swiss-how"
+  | "table"
   | "task"
   | "tasks"
   | "teacher"
@@ -1444,6 +1599,7 @@ export type WordKey =
   | "to-class"
   | "to-game"
   | "to-idea"
+  | "to-register"
   | "to-rematch"
   | "together"
   | "tournament-over"
@@ -1453,6 +1609,7 @@ export type WordKey =
   | "turn-away"
   | "turn-usual"
   | "turned-away"
+  | "two-games"
   | "understood"
   | "undo"
   | "unfold"
@@ -1462,16 +1619,20 @@ export type WordKey =
   | "waiting-friend"
   | "watch-link"
   | "watching"
+  | "which-class"
   | "white"
   | "white-name"
   | "who-solved"
+  | "whose-result"
   | "whose-seat"
   | "why"
   | "width"
   | "withdraw"
+  | "withdraw-invitation"
   | "withdraw-task"
   | "withdraw-task-ask"
   | "won-by"
   | "working"
+  | "you-are-away"
   | "your-bye"
   | "your-number";

@@ -48,6 +48,8 @@ export type Controller = {
   /** For a screen with no tab of its own: the one that it belongs under. */
   tab?(): ScreenName;
   place?(): string | undefined;
+  /** On a projector: goes to its next slide, or the one before. Returns whether it has slides. */
+  turnPage?(step: 1 | -1): boolean;
   /** The session whose board it shows just now, if any. */
   session?: Session;
   /** Those that no other screen shares. */
@@ -55,6 +57,8 @@ export type Controller = {
   /** Whether something goes on in it while other screens are on show, and whether that waits for the player. */
   isLive?(): boolean;
   isAwaited?(): boolean;
+  /** Takes that up again, once the page has been loaded. */
+  listen?(): void;
   /** Whether the player has a clock that runs by the server, connected or not. */
   isOnTheClock?(): boolean;
 };
@@ -85,6 +89,8 @@ export type Surroundings = BoardExtras & {
   tools: Child;
   /** It stands in place of the status. */
   headline?: Child;
+  /** The buttons of a problem that has answers to choose from. */
+  answers?: Child;
   /** What is said of the position, where it is always seen together with the board. */
   remarks?: Child;
   /** A word beside each player's name. */

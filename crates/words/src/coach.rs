@@ -133,6 +133,10 @@ impl Language {
     /// The texts of a lesson. Their keys are made from its names, so a test checks them, not the compiler.
     pub fn lesson(self, lesson: &Lesson) -> LessonTexts {
         let Lesson { id, chapter, .. } = lesson;
+        if let Some((handout, _)) = lesson.place() {
+            let task = self.format(&format!("problem-{id}"), &[]);
+            return LessonTexts { chapter: self.handout(handout), task, done: say!(self, "problem-right") };
+        }
         LessonTexts {
             chapter: self.format(&format!("chapter-{chapter}"), &[]),
             task: self.format(&format!("lesson-{id}"), &[]),

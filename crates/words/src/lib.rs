@@ -28,5 +28,5 @@ pub use ideas::StrategyTexts;
 #[doc(hidden)]
 pub use keys::check as check_key;
 pub use language::Language;
-pub use plans::PlanTexts;
+pub use plans::{PlanTexts, Stage, Voice};
 pub use why::WhySummary;

@@ -1,6 +1,6 @@
 //! What the build cannot check of the texts.
 
-use amazons_coach::{Idea, lessons, plans, strategy};
+use amazons_coach::{Handout, Idea, lessons, plans, strategy};
 use amazons_words::{Language, say};
 
 #[test]
@@ -64,7 +64,21 @@ fn a_lesson_names_the_same_squares_in_each_language_and_only_numbers_that_were_c
 #[test]
 fn every_plan_has_its_texts() {
     for language in Language::ALL {
-        assert!(plans().iter().all(|plan| !language.plan(plan).home.is_empty()));
+        for texts in plans().iter().map(|plan| language.plan(plan)) {
+            let lines = texts.stages.iter().flat_map(|stage| &stage.lines).map(|(_, text)| text);
+            assert!(
+                lines
+                    .chain(&texts.needs)
+                    .chain([&texts.home])
+                    .all(|text| !text.is_empty() && !text.starts_with("plan-"))
+            );
+        }
+        for problem in Handout::all().flat_map(Handout::problems) {
+            let solved = problem.solved(None, None).unwrap();
+            let texts =
+                [language.lesson(&problem).task, language.short_answer(&problem, &solved), language.finding(&solved)];
+            assert!(texts.iter().all(|text| !text.is_empty() && !text.starts_with("problem-")), "{}", problem.key);
+        }
     }
 }
 

@@ -4,11 +4,12 @@ use std::{path::PathBuf, time::Duration};
 
 use amazons_app::{
     Error, Puzzles, USUAL_PUZZLES,
-    print::{Kind, Options, pdf},
+    print::{Kind, Options, pdf, unprintable},
+    read_names,
 };
 use amazons_engine::Stop;
 use amazons_records::Record;
-use amazons_rules::Preset;
+use amazons_rules::{Preset, Side};
 use amazons_words::say;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
@@ -18,15 +19,17 @@ use crate::{
     failure::{Failure, Result},
     files, input,
     options::{Board, Choice},
-    output::progress,
+    output::{progress, warn},
 };
 
-const KINDS: [&str; 10] = ["rules", "strategy", "board", "boards", "sheet", "puzzles", "key", "game", "kit", "course"];
+const KINDS: [&str; 11] =
+    ["rules", "strategy", "board", "boards", "sheet", "puzzles", "key", "game", "kit", "course", "tournament"];
 
 #[derive(clap::Args)]
 #[command(after_help = "amazons print kit --lang ru -o lesson.pdf\n  \
                         amazons print puzzles --seed 7 --count 6 --grade 2 -o puzzles.pdf\n  \
                         amazons print course --meeting 1 --no-answers -o handouts.pdf\n  \
+                        amazons print tournament --names class.txt --rounds 3 -o tournament.pdf\n  \
                         amazons print game game.sgf --review -o game.pdf")]
 pub struct Arguments {
     #[arg(value_parser = PossibleValuesParser::new(KINDS).try_map(|name| serde_json::from_value::<Kind>(name.into())))]
@@ -42,6 +45,10 @@ pub struct Arguments {
     no_answers: bool,
     #[arg(long, value_name = "N")]
     meeting: Option<usize>,
+    #[arg(long, value_name = "FILE")]
+    names: Option<PathBuf>,
+    #[arg(long, value_name = "N", requires = "names")]
+    rounds: Option<usize>,
     #[arg(long, value_name = "FILE", conflicts_with_all = ["count", "grade", "theme", "code", "from"])]
     positions: Option<PathBuf>,
     #[arg(long, value_name = "ADDRESS")]
@@ -63,6 +70,11 @@ pub fn run(context: &Context, args: &Arguments) -> Result {
         None if args.kind == Kind::Game => return Err(Failure::Usage(say!(language, "print-needs-game"))),
         None => Record::new(args.board.start(language)?),
     };
+    let names = match (&args.names, args.kind) {
+        (Some(file), Kind::Tournament) => files::read_text(file, context)?,
+        (None, Kind::Tournament) => return Err(Failure::Usage(say!(language, "print-needs-names"))),
+        _ => String::new(),
+    };
     let options = Options {
         letter: args.paper.eq_ignore_ascii_case("letter"),
         puzzles: Some(puzzles(context, args)?),
@@ -70,6 +82,8 @@ pub fn run(context: &Context, args: &Arguments) -> Result {
         meeting: args.meeting,
         address: args.url.clone(),
         notes: args.review,
+        names,
+        rounds: args.rounds,
     };
     let bar = progress(None);
     bar.enable_steady_tick(Duration::from_millis(100));
@@ -77,9 +91,18 @@ pub fn run(context: &Context, args: &Arguments) -> Result {
     bar.finish_and_clear();
     let bytes = bytes.map_err(|error| match error {
         Error::Unfit { .. } => Failure::Input(error.text(language)),
+        Error::NameCount | Error::NotAName { .. } | Error::SameName { .. } => {
+            Failure::Input(format!("{}: {}", args.names.clone().unwrap_or_default().display(), error.text(language)))
+        }
         _ => Failure::Usage(error.text(language)),
     })?;
-    files::write_result(&args.output, &bytes, args.positions.as_deref().or(args.input.as_deref()), language)
+    let players = Side::BOTH.into_iter().filter(|_| args.kind == Kind::Game).filter_map(|side| record.player(side));
+    let printed: Vec<String> = players.chain(read_names(&options.names).unwrap_or_default()).collect();
+    if let Some(note) = unprintable(printed.iter().map(String::as_str), language) {
+        warn(&note);
+    }
+    let source = [&args.names, &args.positions, &args.input].into_iter().find_map(Option::as_deref);
+    files::write_result(&args.output, &bytes, source, language)
 }
 
 fn puzzles(context: &Context, args: &Arguments) -> Result<Puzzles> {

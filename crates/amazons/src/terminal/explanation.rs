@@ -49,8 +49,9 @@ pub fn show_slides(screen: &Screen, why: &Why, language: Language) -> Result {
         screen.slide(&why.position, slide)?;
         screen.say(&language.slide(slide, why.position.turn()))?;
     }
-    let is_shaded =
-        |slide: &Slide| slide.point.is_some_and(|point| !point.labels(&slide.shown(&why.position)).is_empty());
+    let is_shaded = |slide: &Slide| {
+        slide.point.is_some_and(|point| !point.shading(&slide.shown(&why.position)).labels().is_empty())
+    };
     if why.slides.iter().any(is_shaded) { screen.say(&format!("\n{}", say!(language, "why-legend"))) } else { Ok(()) }
 }
 

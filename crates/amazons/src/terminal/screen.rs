@@ -101,7 +101,7 @@ impl Screen {
 
     /// A square of a side's room has that side's letter, small.
     fn shaded_cell(&self, position: &Position, square: Square, point: Option<Point>, last: Option<Move>) -> String {
-        let rooms = point.map(|point| point.rooms(position)).unwrap_or_default();
+        let rooms = point.map(|point| point.shading(position).rooms).unwrap_or_default();
         let is_framed = point.is_some_and(|point| point.framed().contains(square));
         match Side::BOTH.into_iter().find(|&side| rooms[side].contains(square)) {
             Some(side) => paint(colour_of(side), self.language.letters().amazon(side).to_lowercase()),

@@ -86,9 +86,25 @@ fn a_task_is_solved_only_by_moves_that_solve_it() {
         claim(0, moves).refused(422);
     }
     claim(1, &["a5-b5/a5"]).refused(422);
-    assert_eq!(teacher.look(&client).ok()["teacher"]["tasks"][0]["solved"], json!([]));
+    assert_eq!(teacher.look(&client).ok()["teacher"]["tasks"][0]["marks"], json!([]));
     claim(0, &["a1-e1/e4"]).ok();
-    assert_eq!(teacher.look(&client).ok()["teacher"]["tasks"][0]["solved"][0][1], 1);
+    assert_eq!(teacher.look(&client).ok()["teacher"]["tasks"][0]["marks"][0][1]["solved"], 1);
+
+    let sheet =
+        teacher.instruct(&client, &json!({"do": "assign", "positions": [], "code": "1a"}))["tasks"][0]["id"].take();
+    let claim = |index: usize, moves: &[&str], choice: Option<usize>| {
+        let jottings = json!({"marked": ["a1"], "choice": choice, "has_erred": false});
+        pupil.act_in_class(
+            &client,
+            "solved",
+            &json!({"task": sheet, "index": index, "moves": moves, "jottings": jottings}),
+        )
+    };
+    for wrong in [claim(0, &[], None), claim(1, &[], Some(0)), claim(2, &["d4-d5/d4"], None)] {
+        wrong.refused(422);
+    }
+    claim(1, &[], Some(1)).ok();
+    claim(2, &["d4-e4/e2"], None).ok();
 }
 
 #[test]

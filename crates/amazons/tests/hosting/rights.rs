@@ -47,7 +47,8 @@ impl World {
         let id = |key: &Key| key.look(client).ok()["pupil"]["id"].take();
         teacher.instruct(client, &json!({"do": "remove", "pupils": [id(&removed)]}));
         teacher.instruct(client, &json!({"do": "pair", "pupils": [id(&pupils[0]), id(&pupils[1])]}));
-        let view = teacher.instruct(client, &json!({"do": "assign", "positions": ["3*q/3*1/5/5/Q4 w"]}));
+        let view =
+            teacher.instruct(client, &json!({"do": "assign", "positions": ["3*q/3*1/5/5/Q4 w"], "is_for_home": true}));
         let white = pupils.iter().zip(NAMES).find(|(_, name)| view["tables"][0]["white"] == *name).unwrap().0;
         let pass = teacher.act_in_class(client, "pass", &json!({"pupil": id(&pupils[2])}));
         let friends = Table::new(client);
@@ -75,7 +76,7 @@ impl World {
     /// One body that every route understands.
     fn body(&self) -> Value {
         json!({
-            "position": SMALL_BOARD, "side": "white", "name": "Una", "move": OPENING[0], "ply": 0, "kind": "takeback",
+            "position": SMALL_BOARD, "side": "white", "name": "Una", "move": OPENING[0], "ply": 0, "marks": {"solved": 0, "missed": 0}, "kind": "takeback",
             "accept": false, "do": "door", "open": true, "task": self.task, "index": 0, "moves": ["a1-e1/e4"], "after": 0,
             "pupil": self.pupil, "since": 0, "records": {}, "text": "x", "lang": "en", "call": "words",
         })

@@ -1,11 +1,11 @@
 //! The engine's help: hints, the move to try again, and the rest of a decided game.
 
-use amazons_coach::{Goal, Idea, Lesson, REVIEW_NODES, Review, Win, best_win, merit_of_choice};
+use amazons_coach::{Goal, Idea, Lesson, Point, REVIEW_NODES, Review, Win, best_win, merit_of_choice};
 use amazons_engine::Outlook;
 use amazons_rules::{IllegalMove, Move};
 
 use super::{
-    observe,
+    observe, problems,
     turn::{Done, Turn},
 };
 use crate::{
@@ -18,6 +18,18 @@ const IDEA_GIVEN: u8 = 1;
 const STEP_GIVEN: u8 = 2;
 const ALL_GIVEN: u8 = 3;
 
+/// Does a task of one step, and otherwise gives a good move away.
+pub fn answer(turn: &mut Turn) -> Done {
+    let is_one_step = |lesson: &Lesson| !matches!(lesson.goal, Goal::Try { .. } | Goal::WinGame | Goal::WinAlone);
+    match turn.session.cursor.lesson().filter(is_one_step) {
+        Some(lesson) => {
+            turn.session.cursor.drop_half_move();
+            problems::show_answer(turn, lesson)
+        }
+        None => hint(turn, true),
+    }
+}
+
 /// Gives away all of a good move, or else one stage more than the hints before.
 pub fn hint(turn: &mut Turn, all_at_once: bool) -> Done {
     turn.check_users_move()?;
@@ -29,33 +41,34 @@ pub fn hint(turn: &mut Turn, all_at_once: bool) -> Done {
         turn.events.extend(answers.first().map(Event::HintSquare));
         return Ok(());
     }
-    let (mv, idea) = match lesson {
+    let (mv, merit) = match lesson {
         Some(lesson @ Lesson { goal: Goal::Try { .. }, .. }) => {
-            turn.events.push(Event::Reminder(lesson));
+            turn.events.push(if all_at_once { Event::LessonDone(lesson) } else { Event::Reminder(lesson) });
             return Ok(());
         }
         None | Some(Lesson { goal: Goal::Win | Goal::WinGame, .. }) => good_move(turn)?,
         Some(lesson) => (going_on(turn, lesson.solutions()).ok_or(IllegalMove::GameOver)?, None),
     };
     let taught = lesson.filter(|_| turn.session.moves().is_empty()).and_then(|lesson| lesson.idea);
-    reveal(turn, mv, taught.or(idea), all_at_once);
+    reveal(turn, mv, taught.or(merit.map(|point| point.idea())), all_at_once);
+    turn.events.extend(merit.filter(|_| all_at_once).map(Event::Reason));
     Ok(())
 }
 
 /// The clearest win that the tables know, or else the engine's choice; with its idea. It is the same at every stage.
-fn good_move(turn: &mut Turn) -> Result<(Move, Option<Idea>), Refusal> {
+fn good_move(turn: &mut Turn) -> Result<(Move, Option<Point>), Refusal> {
     let position = *turn.session.position();
     let winning = turn.engine.oracle().winning_moves(&position).unwrap_or_default();
     if let Some(Win { mv, merit, .. }) =
         (!winning.is_empty()).then(|| best_win(turn.engine, &position, REVIEW_NODES)).flatten()
     {
-        let mv = going_on(turn, [mv].into_iter().chain(winning).collect()).expect("a move wins");
-        return Ok((mv, merit.map(|point| point.idea())));
+        let chosen = going_on(turn, [mv].into_iter().chain(winning).collect()).expect("a move wins");
+        return Ok((chosen, merit.filter(|_| chosen == mv)));
     }
     let analysis = turn.advice();
     let best = analysis.best().ok_or(IllegalMove::GameOver)?;
     if analysis.outlook() != Outlook::Proven(!position.turn()) {
-        return Ok((best, merit_of_choice(&position, best).map(|point| point.idea())));
+        return Ok((best, merit_of_choice(&position, best)));
     }
     turn.events.extend((turn.session.cursor.hints == 0).then_some(Event::HintInLostPosition));
     Ok((best, None))

@@ -6,6 +6,7 @@ mod input;
 mod mistakes;
 mod moving;
 mod observe;
+mod problems;
 mod remarks;
 mod studying;
 mod tasks;
@@ -74,13 +75,20 @@ impl App {
             _ if mistakes::intercept(&mut turn, &request) => Ok(()),
             Request::Look => Ok(()),
             // A second tap on what has finished a task is no error.
-            Request::Type { .. } | Request::Tap { .. } | Request::Hint | Request::Answer
+            Request::Type { .. }
+            | Request::Tap { .. }
+            | Request::Hint
+            | Request::Answer
+            | Request::Check
+            | Request::Choose { .. }
                 if turn.session.cursor.task_done =>
             {
                 Ok(())
             }
             Request::Type { text } => moving::typed(&mut turn, &text),
             Request::Tap { square } => moving::tapped(&mut turn, square),
+            Request::Check => problems::check(&mut turn),
+            Request::Choose { index } => problems::choose(&mut turn, index),
             Request::Cancel => {
                 turn.session.cursor.drop_half_move();
                 Ok(())
@@ -96,7 +104,7 @@ impl App {
             Request::Delete => studying::delete(turn.session),
             Request::Resign => moving::resign(&mut turn),
             Request::Hint => advice::hint(&mut turn, false),
-            Request::Answer => advice::hint(&mut turn, true),
+            Request::Answer => advice::answer(&mut turn),
             Request::Slide { index } => {
                 turn.session.show_slide(index);
                 Ok(())
@@ -130,6 +138,7 @@ fn is_fair(request: &Request, session: &Session) -> bool {
         Request::Go { moves } => session.game().line().moves().starts_with(moves),
         Request::Retry { .. } | Request::RetryWorst | Request::Finish => false,
         Request::Hint | Request::Answer | Request::Slide { .. } | Request::Explain => false,
+        Request::Check | Request::Choose { .. } => false,
         Request::Comment { .. } | Request::Promote | Request::Delete => false,
     }
 }

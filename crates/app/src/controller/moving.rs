@@ -6,7 +6,7 @@ use amazons_rules::{IllegalMove, Square};
 
 use super::{
     input::{self, Progress},
-    observe, tasks,
+    observe, problems, tasks,
     turn::{Done, Turn},
 };
 use crate::{cursor::Half, event::Refusal, view::Owed};
@@ -15,7 +15,7 @@ pub fn typed(turn: &mut Turn, text: &str) -> Done {
     turn.check_users_move()?;
     let cursor = &turn.session.cursor;
     if let Some(lesson) = cursor.pointing_lesson() {
-        return tasks::point_by_name(turn, lesson, text);
+        return problems::point_by_name(turn, lesson, text);
     }
     let position = *cursor.position();
     match input::typed(&position, cursor.half, text) {
@@ -28,7 +28,7 @@ pub fn tapped(turn: &mut Turn, square: Square) -> Done {
     turn.check_users_move()?;
     let cursor = &turn.session.cursor;
     if let Some(lesson) = cursor.pointing_lesson() {
-        return tasks::point(turn, lesson, square);
+        return problems::point(turn, lesson, square);
     }
     // The lesson on skipping the arrow needs the tap that elsewhere takes the step back.
     let skips_arrow = matches!(cursor.goal(), Some(Goal::Try { refusal: IllegalMove::NoArrow(_), .. }));

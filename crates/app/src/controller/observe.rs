@@ -65,12 +65,14 @@ fn explicable(session: &Session) -> Option<Explicable> {
 }
 
 fn status(session: &Session) -> Status {
-    let mover = session.position().turn();
+    let (mover, goal) = (session.position().turn(), session.cursor.goal());
     match (session.cursor.half, session.outcome_here()) {
         (Some(Half { from, to: None }), _) => Status::ChooseLanding(from),
         (Some(Half { to: Some(to), .. }), _) => Status::ChooseArrow(to),
         (None, Some(outcome)) => Status::Over(outcome),
-        _ if session.cursor.goal() == Some(Goal::RunsOut) => Status::ChooseAmazon,
+        _ if matches!(goal, Some(Goal::RunsOut | Goal::Winner)) => Status::ChooseAmazon,
+        _ if matches!(goal, Some(Goal::Mark(_))) => Status::MarkSquares,
+        _ if matches!(goal, Some(Goal::Count | Goal::Illegal(_) | Goal::Best(_))) => Status::ChooseAnswer,
         _ if session.cursor.pointing_lesson().is_some() => Status::ChooseSquare,
         _ if session.user_moves_for(mover) || session.is_at_end() => Status::Turn(mover),
         _ if session.cursor.is_in_explanation() || session.cursor.opponent.is_some() => Status::Turn(mover),

@@ -1,6 +1,6 @@
 //! What is said of a task as it stands. It is said anew with every view, so a reload or a new language loses nothing.
 
-use amazons_coach::{Goal, PlainEnd, achievement, way_between};
+use amazons_coach::{Goal, Lesson, PlainEnd, achievement, point_for, way_between};
 use amazons_rules::{Position, Side, Squares};
 
 use crate::{
@@ -14,7 +14,7 @@ pub fn standing(cursor: &Cursor) -> Vec<Event> {
     match (cursor.task, &cursor.mistake) {
         (_, Some(mistake)) => of_mistake(mistake, cursor),
         (Some(Task::Why { winner }), _) if cursor.half.is_none() => of_explanation(cursor, winner),
-        (Some(task), _) if cursor.task_done => of_success(task, cursor.position()),
+        (Some(task), _) if cursor.task_done => of_success(task, cursor),
         _ if cursor.opponent.is_some() && cursor.position().winner().is_none() => vec![Event::PlayingOn],
         _ => Vec::new(),
     }
@@ -36,13 +36,20 @@ fn of_mistake(mistake: &Mistake, cursor: &Cursor) -> Vec<Event> {
     std::iter::once(Event::Missed { miss: mistake.miss, exits }).chain(sequel).collect()
 }
 
-fn of_success(task: Task, position: &Position) -> Vec<Event> {
+fn of_success(task: Task, cursor: &Cursor) -> Vec<Event> {
+    let position = cursor.position();
+    let solved = |lesson: Lesson| lesson.solved(cursor.moves().first().copied(), cursor.jottings.marked.first());
     let end = PlainEnd::of(position).map(Event::End);
     let (praise, evidence) = match task.lesson() {
         Some(lesson) => {
             let evidence = match lesson.goal {
+                _ if lesson.place().is_some() => solved(lesson).map(|solved| Event::Solved(Box::new(solved))),
                 Goal::MoreRoom => Some(room(position)),
                 Goal::RunsOut | Goal::Play(_) | Goal::Wall | Goal::CloseGap | Goal::WinningWall => end,
+                Goal::Win => lesson
+                    .idea
+                    .and_then(|idea| point_for(idea, &lesson.position, *cursor.moves().first()?))
+                    .map(Event::Point),
                 _ => None,
             };
             (Event::LessonDone(lesson), evidence)

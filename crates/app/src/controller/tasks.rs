@@ -1,8 +1,6 @@
-//! Answers to lessons, puzzles and second tries. A right move goes into the study, and a wrong one nowhere.
+//! Moves in answer to lessons, puzzles and second tries. A right move goes into the study, and a wrong one nowhere.
 
-use amazons_coach::{
-    Distances, Goal, Lesson, PlainEnd, REVIEW_NODES, idea_of_win, is_demanding, is_small, judge, moves_left,
-};
+use amazons_coach::{Goal, PlainEnd, REVIEW_NODES, idea_of_win, is_demanding, is_small, judge, moves_left};
 use amazons_records::{MoveFault, Typed, read_typed};
 use amazons_rules::{IllegalMove, Move, Part, Position, Setup, Square, Squares};
 
@@ -21,46 +19,6 @@ use crate::{
 
 /// The most moves of both sides in a puzzle on a large board: three are the solver's.
 const MAX_LARGE_PUZZLE_MOVES: usize = 5;
-
-/// Takes `text` as the answer to a lesson that asks for a square.
-pub fn point_by_name(turn: &mut Turn, lesson: Lesson, text: &str) -> Done {
-    match read_typed(turn.session.position(), text) {
-        Ok(Typed::Square(square)) => point(turn, lesson, square),
-        Err(fault @ (MoveFault::CyrillicColumn(_) | MoveFault::OffBoard(_))) => Err(fault.into()),
-        _ => Err(Refusal::NotASquare),
-    }
-}
-
-/// Takes `square` as the answer to a lesson that asks for a square.
-pub fn point(turn: &mut Turn, lesson: Lesson, square: Square) -> Done {
-    let position = lesson.position;
-    if lesson.answers().is_some_and(|answers| answers.contains(square)) {
-        succeed(turn);
-        return Ok(());
-    }
-    Err(match lesson.goal {
-        _ if !position.size().contains(square) => IllegalMove::OffBoard(square).into(),
-        Goal::RunsOut if position.amazon_at(square).is_some() => Refusal::WrongAmazon(square),
-        Goal::RunsOut => Refusal::NotAnAmazon,
-        Goal::Door | Goal::Centre(_) if !position.empty().contains(square) => Refusal::Taken(square),
-        Goal::Centre(_) => Refusal::NotTheCentre(square),
-        Goal::Door => Refusal::NotTheDoor(square),
-        Goal::Cramped(_) if position.amazon_at(square) != Some(position.turn()) => Refusal::NotOwnAmazon,
-        Goal::Cramped(_) => Refusal::HasRoom { square, steps: position.steps(square).len() },
-        Goal::Reach(_) | Goal::QueenNotKing | Goal::KingDecides if !position.empty().contains(square) => {
-            Refusal::Taken(square)
-        }
-        Goal::QueenNotKing | Goal::KingDecides => {
-            Refusal::OtherDistances { square, distances: Distances::to(square, &position) }
-        }
-        Goal::Reach(_) => {
-            let rings = position.reach(position.turn());
-            let moves = rings.iter().position(|ring| ring.contains(square)).map(|index| index + 1);
-            Refusal::WrongDistance { square, moves }
-        }
-        _ => Refusal::WrongSquare(square),
-    })
-}
 
 /// Refuses an input whose step and arrow, as far as it has them, were meant for these `targets`.
 /// That very refusal is what some lessons are after.
@@ -190,7 +148,7 @@ fn ends_exercise(turn: &Turn) -> bool {
     !is_played_out && moves_left(cursor.position()).is_some()
 }
 
-fn succeed(turn: &mut Turn) {
+pub fn succeed(turn: &mut Turn) {
     let cursor = &mut turn.session.cursor;
     cursor.task_done = true;
     cursor.drop_half_move();

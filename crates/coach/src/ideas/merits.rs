@@ -4,7 +4,7 @@ use amazons_rules::{Move, Position, Squares};
 use amazons_solver::Oracle;
 
 use super::{
-    Claim, Point,
+    Claim, Idea, Point,
     candidate::{Candidate, centre, most_cramped, plain_wins},
     squares::closed_gap,
 };
@@ -62,6 +62,29 @@ fn with_winning_follow_up(good: &Candidate, bad: Option<Candidate>, reply: Move,
 pub fn achievement(position: &Position, mv: Move) -> Option<Point> {
     let candidate = Candidate::new(position, mv);
     DECISIVE.into_iter().chain([space as Test]).find_map(|test| test(&candidate)).map(|(point, _)| point)
+}
+
+/// What a move shows of an idea that is being taught, if it is a case of that.
+pub fn point_for(idea: Idea, position: &Position, mv: Move) -> Option<Point> {
+    let tried = Candidate::new(position, mv);
+    let test: Test = match idea {
+        Idea::HastyWall => return patience(&tried, &Candidate::new(position, hastiest_wall(position)?)),
+        Idea::Door => door,
+        Idea::Centre => centre_taken,
+        Idea::Space => space,
+        _ => return achievement(position, mv).filter(|point| point.idea() == idea),
+    };
+    test(&tried).map(|(point, _)| point)
+}
+
+/// Of the moves that finish a wall with fewer moves behind it, the one that falls least short.
+pub fn hastiest_wall(position: &Position) -> Option<Move> {
+    let side = position.turn();
+    let shortfall = |mv| {
+        let moves = Candidate::new(position, mv).new_wall()?;
+        moves[!side].checked_sub(moves[side]).filter(|&shortfall| shortfall > 0).map(|shortfall| (shortfall, mv))
+    };
+    position.moves().filter_map(shortfall).min_by_key(|&(shortfall, _)| shortfall).map(|(_, mv)| mv)
 }
 
 fn trap(tried: &Candidate) -> Option<(Point, isize)> {

@@ -8,6 +8,7 @@ mod end;
 mod faults;
 mod merits;
 mod point;
+mod shading;
 mod squares;
 
 use serde::{Deserialize, Serialize};
@@ -15,9 +16,10 @@ use serde::{Deserialize, Serialize};
 pub use candidate::centre;
 pub use end::PlainEnd;
 pub use faults::fault;
-pub use merits::{achievement, merit};
+pub use merits::{achievement, hastiest_wall, merit, point_for};
 pub use point::{Claim, Point};
-pub use squares::{doors, gaps, heart_of, way_between};
+pub use shading::Shading;
+pub use squares::{closed_gap, doors, gaps, heart_of, way_between};
 
 /// Something to look for, by the name that a teacher would give it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

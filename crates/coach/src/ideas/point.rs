@@ -1,9 +1,9 @@
 //! One thing that is true of one move.
 
-use amazons_rules::{BySide, Move, Position, Side, Square, Squares};
+use amazons_rules::{BySide, Move, Position, Side, Squares};
 use serde::{Deserialize, Serialize};
 
-use super::{Idea, squares::heart_of};
+use super::{Idea, Shading};
 
 /// What is said of a move. Each has one sentence. "Moves" and "squares" are what [`Point::counts`] then holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -138,21 +138,15 @@ impl Point {
         self.reply.into_iter().chain(self.follow_up)
     }
 
-    /// The squares to shade for each side, given the position with the move and all that follows it made.
-    pub fn rooms(&self, shown: &Position) -> BySide<Squares> {
-        match self.claim {
-            claim if claim.counts_rooms() => shown.first_to_reach().into(),
-            Claim::HoldsDoor | Claim::ClosesRoom => self.as_room_of(self.side),
-            Claim::LosesRace => self.as_room_of(!self.side),
-            _ => BySide::default(),
-        }
-    }
-
-    /// The number that belongs to each side's shaded squares, and the square to write it on.
-    pub fn labels(&self, shown: &Position) -> Vec<(Side, Square, usize)> {
-        let rooms = self.rooms(shown);
-        let label = |side| Some((side, heart_of(rooms[side])?, self.counts[side]));
-        Side::BOTH.into_iter().filter_map(label).collect()
+    /// What to shade and to frame, given the position with the move and all that follows it made.
+    pub fn shading(&self, shown: &Position) -> Shading {
+        let rooms = match self.claim {
+            claim if claim.counts_rooms() => Shading::of_space(shown),
+            Claim::HoldsDoor | Claim::ClosesRoom => Shading::of_room(self.side, self.squares),
+            Claim::LosesRace => Shading::of_room(!self.side, self.squares),
+            _ => Shading::default(),
+        };
+        Shading { counts: self.counts, framed: self.framed(), ..rooms }
     }
 
     /// The squares to frame: those that it points at, unless they are shaded.
@@ -160,9 +154,5 @@ impl Point {
         let is_a_room = matches!(self.claim, Claim::HoldsDoor | Claim::ClosesRoom | Claim::LosesRace);
         let is_space = matches!(self.idea(), Idea::Space | Idea::LookAhead);
         if is_a_room || is_space { Squares::EMPTY } else { self.squares }
-    }
-
-    fn as_room_of(&self, owner: Side) -> BySide<Squares> {
-        BySide::from_fn(|side| if side == owner { self.squares } else { Squares::EMPTY })
     }
 }

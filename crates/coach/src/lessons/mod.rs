@@ -1,7 +1,11 @@
-//! The course. Each lesson is one thing to do on the board, and is judged by just what it asks.
+//! The path of lessons, and the problems of the teacher's course. Each is one thing to do on the board, and is judged by just what it asks.
 
+mod answer;
+mod handout;
 mod measures;
 mod path;
+mod problems;
+mod solved;
 
 use amazons_engine::Engine;
 use amazons_rules::{IllegalMove, Move, Position, Square, Squares};
@@ -11,9 +15,12 @@ use crate::{
     ideas::{Idea, PlainEnd, doors, gaps},
     puzzles::Exercise,
 };
+pub use answer::{Choice, Region};
+pub use handout::{Handout, MEETINGS};
 pub use measures::Distances;
 use measures::{cramped, has_shut_in_amazon, is_nearer, is_spread_out};
 pub use path::lessons;
+pub use solved::{Finding, Solved};
 
 /// What a learner must do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +31,20 @@ pub enum Goal {
     Centre(Square),
     /// Point at a square that no way from one amazon to the other gets round.
     Door,
+    /// Point at a door that lies at a gap between two crosses.
+    Gap,
+    /// Point at the amazon that wins behind a wall.
+    Winner,
+    /// Point at a square where one more cross leaves a wall that wins for the player.
+    Cross,
+    /// Mark all these squares.
+    Mark(Region),
+    /// Say how many moves the player has behind a wall.
+    Count,
+    /// Choose the move that the rules refuse.
+    Illegal([Move; 3]),
+    /// Choose the move that wins.
+    Best([Move; 3]),
     /// Point at a square that the amazon needs this many moves for: one or two.
     Reach(usize),
     /// Point at the amazon that will run out of moves first.
@@ -73,14 +94,14 @@ pub enum Goal {
     WinAlone,
 }
 
-/// One task of the course.
+/// One task of the path, or one problem of a sheet.
 #[derive(Clone, Copy, Debug)]
 pub struct Lesson {
     /// Its lasting number, by which a stored session knows it. It is not its place on the path.
     pub key: usize,
-    /// Its lasting name, for its texts and for remembered progress.
+    /// Its lasting name, for its texts and for remembered progress. A problem has that of its kind.
     pub id: &'static str,
-    /// The name of the chapter that it belongs to.
+    /// The name of the chapter that it belongs to. A problem has none.
     pub chapter: &'static str,
     /// Where it starts.
     pub position: Position,
@@ -93,7 +114,7 @@ pub struct Lesson {
 impl Lesson {
     /// The lesson with this [`key`](Lesson::key).
     pub fn with_key(key: usize) -> Option<Lesson> {
-        lessons().iter().copied().find(|lesson| lesson.key == key)
+        lessons().iter().chain(problems::problems()).copied().find(|lesson| lesson.key == key)
     }
 
     /// The lesson with this [`id`](Lesson::id), which must be one.
@@ -121,6 +142,9 @@ impl Lesson {
             }
             Goal::Point(square) | Goal::Centre(square) => Some(square.into()),
             Goal::Door => Some(doors(position)),
+            Goal::Gap => Some(gaps(position)),
+            Goal::Winner => PlainEnd::of(position).map(|end| position.amazons(!end.loser())),
+            Goal::Cross => Some(answer::winning_crosses(position, mover)),
             Goal::Reach(moves) => Some(position.reach(position.turn())[moves - 1]),
             Goal::RunsOut => PlainEnd::of(position).map(|end| position.amazons(end.loser())),
             _ => None,
@@ -134,6 +158,8 @@ impl Lesson {
         match self.goal {
             Goal::Point(_) | Goal::Centre(_) | Goal::Door | Goal::Reach(_) | Goal::RunsOut => Some(false),
             Goal::Cramped(_) | Goal::QueenNotKing | Goal::KingDecides | Goal::Try { .. } => Some(false),
+            Goal::Gap | Goal::Winner | Goal::Cross | Goal::Mark(_) => Some(false),
+            Goal::Count | Goal::Illegal(_) | Goal::Best(_) => Some(false),
             Goal::SpreadOut => Some(is_spread_out(&after, mover)),
             Goal::Free(steps) => Some(cramped(&after, mover, steps).is_empty()),
             Goal::ShutIn => Some(has_shut_in_amazon(&after, !mover)),

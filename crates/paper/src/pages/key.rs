@@ -17,7 +17,7 @@ use crate::{
 //       │ move │ │ slip │  Why it wins, and how the tempting move fails
 //       └──────┘ └──────┘  The other solutions
 const NUMBER: Type = Type::bold(12.0);
-const NUMBER_WIDTH: f32 = 22.0;
+const NUMBER_WIDTH: f32 = 24.0;
 const SMALL_DIAGRAM_SIDE: f32 = 96.0;
 const LARGE_DIAGRAM_SIDE: f32 = 150.0;
 const DIAGRAM_GAP: f32 = 6.0;
@@ -29,22 +29,35 @@ const ANSWER: Type = Type::bold(REASON.size);
 const OTHERS: Type = REASON.colour(GREY);
 const SPACE_BELOW_ENTRY: f32 = 6.0;
 
+/// One answer of a key.
+pub(super) struct Entry {
+    /// One or two.
+    pub pictures: Vec<Picture>,
+    pub answer: String,
+    pub reasons: Vec<String>,
+    /// The other moves that are right.
+    pub others: Vec<Move>,
+}
+
 impl Booklet {
     /// The key to a worksheet, on pages of its own. There is an explanation for each of its puzzles.
     pub fn key(&mut self, heading: String, sheet: &Worksheet, explanations: &[Why]) {
         self.section(heading, sheet.footnote(self.language));
         self.paragraph(&say!(self.language, "print-key-how"), SMALL);
         for ((exercise, why), number) in sheet.exercises.iter().zip(explanations).zip(1..) {
-            self.key_entry(number, exercise, why);
+            self.key_entry(&format!("{number}."), &self.entry_of(exercise, why));
         }
     }
 
-    fn key_entry(&mut self, number: usize, exercise: &Exercise, why: &Why) {
-        let picture = |slide| Picture::of_slide(&why.position, slide, self.language.letters());
-        let pictures: Vec<Picture> = slides_of(why).map(picture).collect();
-        let side = if is_small(why.position.size()) { SMALL_DIAGRAM_SIDE } else { LARGE_DIAGRAM_SIDE };
+    pub(super) fn key_entry(&mut self, label: &str, entry: &Entry) {
+        let pictures = &entry.pictures;
+        let side = if is_small(pictures[0].position.size()) { SMALL_DIAGRAM_SIDE } else { LARGE_DIAGRAM_SIDE };
         let pitch = side + DIAGRAM_GAP;
-        let paragraphs = self.key_paragraphs(exercise, why);
+        let mut paragraphs = vec![(entry.answer.clone(), ANSWER)];
+        paragraphs.extend(entry.reasons.iter().map(|reason| (reason.clone(), REASON)));
+        if !entry.others.is_empty() {
+            paragraphs.push((say!(self.language, "print-key-also", moves = entry.others.clone()), OTHERS));
+        }
         let text_left = NUMBER_WIDTH + pictures.len() as f32 * pitch + DIAGRAMS_TO_TEXT;
         let text_width = self.width() - text_left;
         let line_count: usize =
@@ -54,7 +67,7 @@ impl Booklet {
 
         let top = self.y;
         let canvas = self.canvas();
-        canvas.text((MARGIN, top + TEXT_TOP + NUMBER.size), &format!("{number}."), NUMBER);
+        canvas.text((MARGIN, top + TEXT_TOP + NUMBER.size), label, NUMBER);
         for (index, picture) in pictures.iter().enumerate() {
             let corner = (MARGIN + NUMBER_WIDTH + index as f32 * pitch, top);
             picture.draw(canvas, Grid::fit(picture.position.size(), corner, (side, side)));
@@ -66,22 +79,23 @@ impl Booklet {
         self.y += height + SPACE_BELOW_ENTRY;
     }
 
-    fn key_paragraphs(&self, exercise: &Exercise, why: &Why) -> Vec<(String, Type)> {
-        let language = self.language;
+    fn entry_of(&self, exercise: &Exercise, why: &Why) -> Entry {
+        let (language, side) = (self.language, why.position.turn());
+        let played = say!(language, "played", side = side, played = why.played);
         let idea = why.point().map(|point| language.idea(point.idea()));
-        let played = say!(language, "played", side = why.position.turn(), played = why.played);
-        let answer = [Some(played), idea].into_iter().flatten().collect::<Vec<_>>().join(" · ");
-        let mut paragraphs = vec![(answer, ANSWER)];
-        paragraphs.extend(why.point().map(|point| (language.point(&point), REASON)));
-        paragraphs.extend(slides_of(why).skip(1).map(|slide| (language.slide(slide, why.position.turn()), REASON)));
-        if why.point().is_none() {
-            paragraphs.push((language.variation(why, &why.variations[0]), REASON));
+        let reason = match why.point() {
+            Some(point) => language.point(&point),
+            None => language.variation(why, &why.variations[0]),
+        };
+        Entry {
+            pictures: slides_of(why).map(|slide| Picture::of_slide(&why.position, slide, language.letters())).collect(),
+            answer: [played].into_iter().chain(idea).collect::<Vec<_>>().join(" · "),
+            reasons: [reason]
+                .into_iter()
+                .chain(slides_of(why).skip(1).map(|slide| language.slide(slide, side)))
+                .collect(),
+            others: exercise.solutions.iter().copied().filter(|&mv| mv != why.played).collect(),
         }
-        let others: Vec<Move> = exercise.solutions.iter().copied().filter(|&mv| mv != why.played).collect();
-        if !others.is_empty() {
-            paragraphs.push((say!(language, "print-key-also", moves = others), OTHERS));
-        }
-        paragraphs
     }
 }
 

@@ -1,12 +1,16 @@
 //! The kinds of page.
 
 mod board;
+mod diploma;
+mod handout;
 mod key;
 mod plan;
 mod puzzles;
 mod rules;
-mod standings;
 mod strategy;
 mod strips;
+mod table;
 
+pub use diploma::Diploma;
 pub use puzzles::Worksheet;
+pub use table::Table;

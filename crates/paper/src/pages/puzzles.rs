@@ -41,7 +41,7 @@ const SPACE_BELOW_BOARD: f32 = 32.0;
 /// The room for the word before the line that the answer is written on.
 const ANSWER_LABEL_WIDTH: f32 = 42.0;
 const ANSWER_LINE: Pen = Pen::new(0.5, FAINT);
-const QR_SIDE: f32 = 68.0;
+pub(super) const QR_SIDE: f32 = 68.0;
 const BOARD_TO_QR: f32 = 10.0;
 
 /// Puzzles to print.
@@ -49,8 +49,6 @@ const BOARD_TO_QR: f32 = 10.0;
 pub struct Worksheet<'a> {
     /// What its pages are called.
     pub heading: String,
-    /// Anything else that it asks for.
-    pub remark: Option<String>,
     /// In the order of printing.
     pub exercises: Vec<Exercise>,
     /// The code that brings the same puzzles back. A teacher's own have none, and no stars.
@@ -75,10 +73,6 @@ impl Booklet {
         self.tiles(sheet.exercises.len(), COLUMNS, tile_height, |canvas, index, corner, size| {
             draw_tile(canvas, language, sheet, index, corner, size);
         });
-        if let Some(remark) = &sheet.remark {
-            self.subheading(&say!(language, "print-also"));
-            self.paragraph(remark, BODY);
-        }
     }
 }
 
@@ -127,7 +121,7 @@ fn task(language: Language, puzzle: &Exercise) -> String {
 }
 
 /// Draws nothing for an address too long for any QR code.
-fn draw_qr_code(canvas: &mut Canvas, (left, top): Point, address: &str) {
+pub(super) fn draw_qr_code(canvas: &mut Canvas, (left, top): Point, address: &str) {
     let Ok(code) = QrCode::with_error_correction_level(address, EcLevel::L) else { return };
     // A code's small squares are called modules.
     let module_side = QR_SIDE / code.width() as f32;

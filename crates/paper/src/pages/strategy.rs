@@ -4,25 +4,25 @@ use amazons_coach::{Illustration, Strategy};
 use amazons_words::say;
 
 use crate::{
-    booklet::{Booklet, MARGIN},
+    booklet::Booklet,
     canvas::{Canvas, GREY, Point, Type},
     picture::{Grid, Picture},
 };
 
 const RULE_COLUMNS: usize = 2;
-const RULE_HEIGHT: f32 = 124.0;
-const RULE_DIAGRAM: f32 = 108.0;
+const RULE_HEIGHT: f32 = 110.0;
+const RULE_DIAGRAM: f32 = 98.0;
 const DIAGRAM_TO_TEXT: f32 = 7.0;
 const HEADING: Type = Type::bold(10.0);
-const TEXT: Type = Type::text(8.6);
-const CAPTION: Type = Type::text(7.2).colour(GREY);
+const TEXT: Type = Type::text(8.2);
+const CAPTION: Type = Type::text(7.0).colour(GREY);
 /// From the top of a tile to its text, which is level with the board and not with its labels.
 const TEXT_TOP: f32 = 6.0;
 const PARAGRAPH_GAP: f32 = 2.0;
-const ADVICE_HEIGHT: f32 = 76.0;
-const GAME_DIAGRAM: f32 = 84.0;
-const GAME_HEIGHT: f32 = 180.0;
-const NOTE: Type = Type::text(7.2);
+const ADVICE_HEIGHT: f32 = 72.0;
+const GAME_DIAGRAM: f32 = 76.0;
+const GAME_HEIGHT: f32 = 156.0;
+const NOTE: Type = Type::text(6.5);
 
 impl Booklet {
     /// The first move and the rules with their pictures, what to check, advice for Black, and a game.
@@ -60,8 +60,7 @@ impl Booklet {
             let [moves, note] = &texts.notes[index];
             column(canvas, (x, y + GAME_DIAGRAM + PARAGRAPH_GAP), width, [(moves, CAPTION), (note, NOTE)]);
         });
-        let (y, width) = (self.y, self.width());
-        self.y += self.canvas().wrapped((MARGIN, y), width, &texts.limits, TEXT);
+        self.paragraph(&texts.limits, TEXT);
     }
 }
 

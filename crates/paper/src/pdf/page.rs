@@ -34,10 +34,10 @@ fn draw(content: &mut Content, shape: &Shape, fonts: &mut Fonts) {
             }
             content.stroke();
         }
-        Shape::Squares { ref corners, side, fill } => {
+        Shape::Rectangles { ref corners, size: (width, height), fill } => {
             content.set_fill_gray(lightness(fill));
             for &(x, y) in corners {
-                content.rect(x, y, side, side);
+                content.rect(x, y, width, height);
             }
             content.fill_nonzero();
         }

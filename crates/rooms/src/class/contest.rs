@@ -1,6 +1,6 @@
 //! A tournament, or a spell of free play: how it is paired, and what its results add up to.
 
-use amazons_pairing::{self as pairing, Round, Standing};
+use amazons_pairing::{self as pairing, Halves, Pairing, Round, Standing};
 use amazons_rules::Side;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
@@ -26,6 +26,9 @@ pub struct Contest {
     pub terms: Terms,
     pub date: NaiveDate,
     pub rounds: u32,
+    /// Each pair plays twice, once with each colour.
+    #[serde(default)]
+    pub is_double: bool,
 }
 
 /// Two pupils and their game. The result here is the one that counts, since the teacher may correct it.
@@ -40,6 +43,8 @@ pub struct Table {
     pub black: PupilId,
     pub game: Code,
     pub winner: Option<Side>,
+    /// That of the desk, from 1. Both games of a pair have the same.
+    pub number: u32,
 }
 
 /// All that views need of a contest's past, so that none of them has to read it.
@@ -48,7 +53,7 @@ pub struct Tally {
     pub scores: Vec<Score>,
     /// Those of the latest round.
     pub byes: Vec<PupilId>,
-    /// A tournament in which everyone present has met everyone, or in which no round without a repeat is left.
+    /// A tournament in which everyone has met everyone, or in which no round without a repeat is left.
     pub is_complete: bool,
 }
 
@@ -60,8 +65,9 @@ pub struct Score {
     pub pupil: PupilId,
     pub points: u32,
     pub games: u32,
-    pub buchholz: u32,
-    pub sonneborn_berger: u32,
+    /// Either may end in a half.
+    pub buchholz: f32,
+    pub sonneborn_berger: f32,
 }
 
 impl Table {
@@ -70,6 +76,14 @@ impl Table {
             .into_iter()
             .find(|&(id, _)| id == pupil)
             .map(|(_, side)| side)
+    }
+
+    pub fn shares_a_pupil_with(&self, other: &Table) -> bool {
+        self.side_of(other.white).or(self.side_of(other.black)).is_some()
+    }
+
+    pub fn has_the_pair_of(&self, other: &Table) -> bool {
+        self.side_of(other.white).and(self.side_of(other.black)).is_some()
     }
 }
 
@@ -85,6 +99,7 @@ impl From<System> for pairing::System {
 
 impl From<Standing> for Score {
     fn from(Standing { player, place, points, games, buchholz, sonneborn_berger, .. }: Standing) -> Score {
+        let [buchholz, sonneborn_berger] = [buchholz, sonneborn_berger].map(|Halves(halves)| halves as f32 / 2.0);
         Score { place, pupil: player, points, games, buchholz, sonneborn_berger }
     }
 }
@@ -96,8 +111,8 @@ fn playing(history: &[Round]) -> Vec<PupilId> {
 }
 
 impl Contest {
-    pub fn new(number: u32, system: System, terms: Terms, date: NaiveDate) -> Contest {
-        Contest { number, system, terms, date, rounds: 0 }
+    pub fn new(system: System, terms: Terms, date: NaiveDate) -> Contest {
+        Contest { number: 0, system, terms, date, rounds: 0, is_double: false }
     }
 
     /// The next round for those who are present. A tournament waits for every result; free play pairs whoever is free.
@@ -113,35 +128,65 @@ impl Contest {
         pairing::next_round(self.system.into(), &free, history).ok_or(Refusal::AllHaveMet)
     }
 
-    /// A round of one game, between two whom the teacher has chosen.
-    pub fn pair(&self, [a, b]: [PupilId; 2], history: &[Round]) -> Result<Round, Refusal> {
+    /// The games that a pair plays in a round.
+    pub fn games_of(&self, first: Pairing) -> Vec<Pairing> {
+        let second = Pairing { white: first.black, black: first.white, winner: None };
+        [first].into_iter().chain(self.is_double.then_some(second)).collect()
+    }
+
+    /// The games to add for two whom the teacher has chosen. In a tournament they are those that the last round lacks,
+    /// so neither may have another partner in it, and they must not have met before.
+    pub fn games_between(&self, [a, b]: [PupilId; 2], history: &[Round]) -> Result<Vec<Pairing>, Refusal> {
         let playing = playing(history);
-        if self.system != System::Free || a == b || playing.contains(&a) || playing.contains(&b) {
+        if a == b || playing.contains(&a) || playing.contains(&b) {
             return Err(Refusal::NobodyToPair);
         }
-        Ok(Round { pairings: vec![pairing::with_fair_colours(a, b, history)], byes: Vec::new() })
+        let Some((last, earlier)) = history.split_last().filter(|_| self.system != System::Free) else {
+            return Ok(self.games_of(pairing::with_fair_colours(a, b, history)));
+        };
+        let seated = |game: &Pairing| [game.white, game.black].into_iter().filter(|&id| id == a || id == b).count();
+        let has_met = earlier.iter().flat_map(|round| &round.pairings).any(|game| seated(game) == 2);
+        let played: Vec<&Pairing> = last.pairings.iter().filter(|game| seated(game) > 0).collect();
+        let first = played.first().map_or_else(|| pairing::with_fair_colours(a, b, earlier), |&&game| game);
+        let lacking: Vec<Pairing> = self.games_of(first).into_iter().skip(played.len()).collect();
+        let is_possible = !has_met && !lacking.is_empty() && played.iter().all(|game| seated(game) == 2);
+        if is_possible { Ok(lacking) } else { Err(Refusal::NotInThisRound) }
     }
 }
 
 impl Class {
-    /// Of those who have played in a contest, and in the current one of all members.
+    /// The next round for those who are present.
+    pub fn next_round(&self, history: &[Round]) -> Result<Round, Refusal> {
+        match self.contest.next_round(self.present(), history) {
+            Err(Refusal::AllHaveMet) if !self.have_all_met(history) => Err(Refusal::OthersAreAway),
+            round => round,
+        }
+    }
+
+    /// Whether a tournament has no round left, even with those who are away today.
+    fn have_all_met(&self, history: &[Round]) -> bool {
+        let is_last = |pupils: Vec<PupilId>| self.contest.next_round(pupils.into_iter(), history).is_err();
+        let is_over = self.contest.system != System::Free && !history.is_empty() && playing(history).is_empty();
+        is_over && is_last(self.members().map(|pupil| pupil.id).collect()) && is_last(self.present().collect())
+    }
+
+    /// Of those who have taken part in a contest, and in the current one of all members.
     pub fn scores(&self, contest: &Contest, history: &[Round]) -> Vec<Score> {
-        let games = || history.iter().flat_map(|round| &round.pairings);
-        let has_played = |id| games().any(|game| game.white == id || game.black == id);
+        let is_in = |round: &Round, id| {
+            round.byes.contains(&id) || round.pairings.iter().any(|game| game.white == id || game.black == id)
+        };
+        let has_taken_part = |id| history.iter().any(|round| is_in(round, id));
         let is_current = contest.number == self.contest.number;
-        let listed = self.pupils.iter().filter(|pupil| (is_current && !pupil.removed) || has_played(pupil.id));
+        let listed = self.pupils.iter().filter(|pupil| (is_current && !pupil.removed) || has_taken_part(pupil.id));
         let ids: Vec<PupilId> = listed.map(|pupil| pupil.id).collect();
         pairing::standings(contest.system.into(), &ids, history).into_iter().map(Score::from).collect()
     }
 
     pub fn tally_of(&self, history: &[Round]) -> Tally {
-        let contest = &self.contest;
-        let byes = history.last().into_iter().flat_map(|round| &round.byes);
         Tally {
-            scores: self.scores(contest, history),
-            byes: byes.copied().filter(|&id| self.pupil(id).is_ok()).collect(),
-            is_complete: contest.system != System::Free
-                && contest.next_round(self.present(), history) == Err(Refusal::AllHaveMet),
+            scores: self.scores(&self.contest, history),
+            byes: history.last().map(|round| round.byes.clone()).unwrap_or_default(),
+            is_complete: self.have_all_met(history),
         }
     }
 }

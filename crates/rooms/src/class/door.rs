@@ -133,15 +133,17 @@ impl Class {
         Ok(())
     }
 
-    /// A knock that has gone meanwhile is passed over.
-    pub fn admit(&mut self, admission: &Admission) -> Result<(), Refusal> {
-        let Some(index) = self.door.knocks.iter().position(|knock| knock.id == admission.knock) else { return Ok(()) };
+    /// Returns who has come in. A knock that has gone meanwhile is passed over.
+    pub fn admit(&mut self, admission: &Admission) -> Result<Option<PupilId>, Refusal> {
+        let Some(index) = self.door.knocks.iter().position(|knock| knock.id == admission.knock) else {
+            return Ok(None);
+        };
         let pupil = match admission.seat {
             Place::Of(pupil) => self.restore(pupil).map(|()| pupil)?,
             Place::New(ref name) => self.add(name)?,
         };
         let knock = self.door.knocks.remove(index);
-        self.give_seat(pupil, knock.key)
+        self.give_seat(pupil, knock.key).map(|()| Some(pupil))
     }
 
     /// Any earlier pass for this pupil stops working.

@@ -2,6 +2,7 @@
 
 mod contest;
 mod door;
+mod register;
 mod report;
 mod task;
 mod view;
@@ -20,8 +21,9 @@ use crate::{
 };
 pub use contest::{Contest, System, Table, Tally};
 pub use door::{Admission, Door, LESSON};
+pub use register::{Register, RegisterView, TaskFacts};
 pub use report::Report;
-pub use task::{Marks, Task, TaskDetail};
+pub use task::{Assignment, Contents, Marks, Task, TaskDetail};
 pub use view::{BoardView, ClassSummary, ClassView, Past, PupilFacts, TeacherFacts};
 
 pub type PupilId = u32;
@@ -51,6 +53,9 @@ pub struct Pupil {
     pub key: Option<TokenHash>,
     pub away: bool,
     pub removed: bool,
+    /// How often a result has changed among the games that their device may have fetched.
+    #[serde(default)]
+    pub corrections: u32,
 }
 
 /// Who is asking.
@@ -71,7 +76,7 @@ impl Class {
             teachers: vec![teacher.hash()],
             door: Door::default(),
             pupils: Vec::new(),
-            contest: Contest::new(0, System::Free, Terms { start: Position::paper(), clock: None }, today),
+            contest: Contest::new(System::Free, Terms { start: Position::paper(), clock: None }, today),
             tally: None,
             tasks: Vec::new(),
             last_id: 0,
@@ -131,7 +136,7 @@ impl Class {
             return Err(Refusal::ClassFull);
         }
         let id = self.new_id();
-        self.pupils.push(Pupil { id, name, key: None, away: false, removed: false });
+        self.pupils.push(Pupil { id, name, key: None, away: false, removed: false, corrections: 0 });
         Ok(id)
     }
 
@@ -140,13 +145,13 @@ impl Class {
         Ok(())
     }
 
-    /// Nothing is kept of a pupil who has played no game. One who has stays in the standings.
-    pub fn remove(&mut self, id: PupilId, has_played: bool) -> Result<(), Refusal> {
+    /// Nothing is kept of a pupil who has had no game and no bye. Any other stays in the standings.
+    pub fn remove(&mut self, id: PupilId, has_taken_part: bool) -> Result<(), Refusal> {
         let pupil = self.member_mut(id)?;
         pupil.removed = true;
         pupil.key = None;
         self.door.cancel_pass(id);
-        self.pupils.retain(|pupil| pupil.id != id || has_played);
+        self.pupils.retain(|pupil| pupil.id != id || has_taken_part);
         Ok(())
     }
 

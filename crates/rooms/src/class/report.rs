@@ -1,6 +1,6 @@
 //! Standings to take away: as cells for a printed table, and as CSV.
 
-use amazons_pairing::Round;
+use amazons_pairing::{Halves, Round};
 use amazons_words::{Language, say};
 use chrono::NaiveDate;
 
@@ -53,9 +53,18 @@ impl Report {
         );
         let line = |Place { name, score }: &Place| {
             let always = [score.place.to_string(), name.clone(), score.points.to_string(), score.games.to_string()];
-            row(always, [score.buchholz.to_string(), score.sonneborn_berger.to_string()])
+            row(
+                always,
+                [score.buchholz, score.sonneborn_berger].map(|points| Halves((2.0 * points) as u32).to_string()),
+            )
         };
         std::iter::once(headings).chain(self.places.iter().map(line)).collect()
+    }
+
+    /// The names and the places of those who have played or scored.
+    pub fn players(&self) -> impl Iterator<Item = (String, usize)> {
+        let players = self.places.iter().filter(|place| place.score.games + place.score.points > 0);
+        players.map(|place| (place.name.clone(), place.score.place))
     }
 
     /// For a spreadsheet, with the separator that one in this language expects.

@@ -31,8 +31,16 @@ pub struct PupilView {
     name: String,
     /// The pupil's game that is not finished.
     playing: Option<Code>,
-    /// The number of the table of their latest game that is, or 0.
+    /// The number of its desk.
+    desk: Option<u32>,
+    /// It is the second game of the same pair in this round.
+    is_return_game: bool,
+    /// The number of the table of their latest game that is finished, or 0.
     last_table: u32,
+    /// It grows when an earlier one has changed.
+    corrections: u32,
+    /// The teacher has marked them absent, so they are not paired.
+    away: bool,
     has_bye: bool,
     system: System,
     /// There are none during a game.
@@ -50,6 +58,7 @@ pub struct TeacherView {
     board: String,
     clock: Option<ClockTerms>,
     rounds: u32,
+    is_double: bool,
     is_complete: bool,
     /// Those of the latest round, and any that are not finished.
     tables: Vec<TableView>,
@@ -68,6 +77,8 @@ struct Member {
     away: bool,
     has_device: bool,
     is_playing: bool,
+    /// They could be given a game now, by the teacher's own choice.
+    is_free: bool,
 }
 
 #[derive(Debug, Serialize)]
@@ -75,6 +86,7 @@ struct Member {
 struct TableView {
     game: Code,
     round: u32,
+    number: u32,
     white: String,
     black: String,
     winner: Option<Side>,
@@ -88,6 +100,8 @@ pub struct BoardView {
     picture: Vec<String>,
     small: bool,
     on_paper: bool,
+    /// It was the teacher who ended it, so she may let it go on.
+    can_resume: bool,
     start: Position,
     moves: Vec<Move>,
 }
@@ -104,10 +118,10 @@ pub struct Place {
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 struct TaskView {
-    id: u32,
-    count: usize,
+    #[serde(flatten)]
+    task: Task,
     /// A pupil sees their own marks. The teacher sees everyone's, but only for the latest tasks.
-    solved: Option<Vec<(PupilId, Marks)>>,
+    marks: Option<Vec<(PupilId, Marks)>>,
 }
 
 /// What a teacher can look back at.
@@ -144,7 +158,8 @@ pub struct ClassSummary {
 
 /// What the store knows of a pupil, beside the class.
 pub struct PupilFacts {
-    pub playing: Option<Code>,
+    pub playing: Option<Table>,
+    pub is_return_game: bool,
     pub last_table: u32,
     /// With the task's number.
     pub marks: Vec<(u32, Marks)>,
@@ -163,6 +178,7 @@ impl BoardView {
         BoardView {
             picture: miniature(line.position()),
             on_paper: game.is_on_paper(),
+            can_resume: game.is_ended_by_teacher(),
             small: is_small(line.start().size()),
             start: *line.start(),
             moves: line.moves().to_vec(),
@@ -181,16 +197,20 @@ impl Class {
     }
 
     pub fn pupils_view(&self, id: PupilId, tally: &Tally, facts: PupilFacts) -> ClassView {
-        let PupilFacts { playing, last_table, marks } = facts;
-        let task_view = |&Task { id: task, count }: &Task| {
-            let own = marks.iter().filter(|&&(each, _)| each == task).map(|&(_, marks)| (id, marks));
-            TaskView { id: task, count, solved: Some(own.collect()) }
+        let PupilFacts { playing, is_return_game, last_table, marks } = facts;
+        let task_view = |task: &Task| {
+            let own = marks.iter().filter(|&&(each, _)| each == task.id).map(|&(_, marks)| (id, marks));
+            TaskView { task: task.clone(), marks: Some(own.collect()) }
         };
         let pupil = PupilView {
             id,
             name: self.name_of(id),
-            playing,
+            playing: playing.map(|table| table.game),
+            desk: playing.map(|table| table.number),
+            is_return_game,
             last_table,
+            corrections: self.pupil(id).map_or(0, |pupil| pupil.corrections),
+            away: self.pupil(id).is_ok_and(|pupil| pupil.away),
             has_bye: tally.byes.contains(&id),
             system: self.contest.system,
             standings: if playing.is_some() { Vec::new() } else { self.places(&tally.scores) },
@@ -201,12 +221,12 @@ impl Class {
 
     pub fn teachers_view(&self, tally: &Tally, TeacherFacts { tables, marks }: TeacherFacts) -> ClassView {
         let contest = &self.contest;
-        let member = |pupil: &Pupil| Member {
-            id: pupil.id,
-            name: pupil.name.clone(),
-            away: pupil.away,
-            has_device: pupil.key.is_some(),
-            is_playing: tables.iter().any(|(table, _)| table.winner.is_none() && table.side_of(pupil.id).is_some()),
+        let member = |pupil: &Pupil| {
+            let own = || tables.iter().map(|(table, _)| table).filter(|table| table.side_of(pupil.id).is_some());
+            let is_playing = own().any(|table| table.winner.is_none());
+            let lacks_a_game = contest.system == System::Free || own().count() <= usize::from(contest.is_double);
+            let Pupil { id, name, away, .. } = pupil.clone();
+            Member { id, name, away, has_device: pupil.key.is_some(), is_playing, is_free: lacks_a_game && !is_playing }
         };
         let size = contest.terms.start.size();
         let mut marks = marks.into_iter();
@@ -217,17 +237,13 @@ impl Class {
             board: format!("{}×{}", size.width(), size.height()),
             clock: contest.terms.clock,
             rounds: contest.rounds,
+            is_double: contest.is_double,
             is_complete: tally.is_complete,
             tables: tables.into_iter().map(|(table, board)| self.table_view(table, board)).collect(),
             byes: tally.byes.iter().map(|&id| self.name_of(id)).collect(),
             standings: self.places(&tally.scores),
             earlier: contest.number,
-            tasks: self
-                .tasks
-                .iter()
-                .rev()
-                .map(|&Task { id, count }| TaskView { id, count, solved: marks.next() })
-                .collect(),
+            tasks: self.tasks.iter().rev().map(|task| TaskView { task: task.clone(), marks: marks.next() }).collect(),
         };
         ClassView { teacher: Some(teacher), ..self.visitors_view() }
     }
@@ -262,9 +278,9 @@ impl Class {
 
     fn table_view(
         &self,
-        Table { round, white, black, game, winner, .. }: Table,
+        Table { round, white, black, game, winner, number, .. }: Table,
         board: Option<BoardView>,
     ) -> TableView {
-        TableView { game, round, white: self.name_of(white), black: self.name_of(black), winner, board }
+        TableView { game, round, number, white: self.name_of(white), black: self.name_of(black), winner, board }
     }
 }

@@ -71,6 +71,10 @@ impl Game {
         Side::BOTH.into_iter().all(|side| self.seats[side].is_some())
     }
 
+    pub fn have_both_moved(&self) -> bool {
+        self.played.line().moves().len() >= Side::BOTH.len()
+    }
+
     pub fn is_on_paper(&self) -> bool {
         Side::BOTH.into_iter().any(|side| self.seats[side].as_ref().is_some_and(|seat| seat.key.is_none()))
     }
@@ -134,6 +138,7 @@ impl Game {
         if side != self.played.line().position().turn() {
             return Err(Refusal::NotYourTurn);
         }
+        self.drop_clock_if_on_paper();
         self.charge(now);
         self.played.play(mv).map_err(Refusal::Illegal)?;
         self.offer = None;
@@ -148,6 +153,24 @@ impl Game {
             self.end(outcome, now);
         }
         Ok(())
+    }
+
+    pub fn is_ended_by_teacher(&self) -> bool {
+        self.played.outcome().is_some_and(|outcome| outcome.reason == Ending::Unstated)
+    }
+
+    /// Lets it go on, with the clocks as they stood.
+    pub fn resume(&mut self, now: u64) {
+        self.played.overrule(None);
+        self.charged_until = now;
+    }
+
+    /// A child with no device cannot answer, and must not lose on time for that.
+    pub fn drop_clock_if_on_paper(&mut self) {
+        if self.is_on_paper() {
+            let played = &self.played;
+            self.played = PlayedGame::restore(played.id, played.line().clone(), None, Vec::new(), played.outcome());
+        }
     }
 
     /// Ends the game, or corrects how it ended. An end on the board stands.

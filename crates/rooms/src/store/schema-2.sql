@@ -28,7 +28,7 @@ CREATE TABLE contests (
     PRIMARY KEY (class, number)
 ) STRICT, WITHOUT ROWID;
 
--- `white` and `black` are pupils, whose names and keys are in the class's body alone.
+-- `white` and `black` are pupils, whose names and keys are in the class's body alone. `number` is that of their desk.
 CREATE TABLE tables (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     game INTEGER NOT NULL UNIQUE REFERENCES games ON DELETE CASCADE,
@@ -37,7 +37,8 @@ CREATE TABLE tables (
     round INTEGER NOT NULL,
     white INTEGER NOT NULL,
     black INTEGER NOT NULL,
-    white_won INTEGER
+    white_won INTEGER,
+    number INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX tables_by_round ON tables (class, contest, round, id, white, black, white_won);
 CREATE INDEX tables_unfinished ON tables (class) WHERE white_won IS NULL;
@@ -56,19 +57,28 @@ CREATE TABLE tasks (
     class INTEGER REFERENCES classes ON DELETE CASCADE,
     id INTEGER,
     positions TEXT NOT NULL,
+    ideas TEXT NOT NULL,
     PRIMARY KEY (class, id)
 ) STRICT;
 
--- `solved` has a bit for each position of the task.
+-- `solved` and `missed` have a bit for each position of the task.
 CREATE TABLE marks (
     class INTEGER,
     task INTEGER,
     pupil INTEGER,
     solved INTEGER NOT NULL,
+    missed INTEGER NOT NULL,
     PRIMARY KEY (class, task, pupil),
     FOREIGN KEY (class, task) REFERENCES tasks ON DELETE CASCADE
 ) STRICT, WITHOUT ROWID;
-CREATE INDEX marks_by_pupil ON marks (class, pupil, solved);
+CREATE INDEX marks_by_pupil ON marks (class, pupil, solved, missed);
+
+CREATE TABLE attendance (
+    class INTEGER REFERENCES classes ON DELETE CASCADE,
+    day TEXT,
+    pupil INTEGER,
+    PRIMARY KEY (class, day, pupil)
+) STRICT, WITHOUT ROWID;
 
 -- The rest moves what version 1 has stored. A body that is damaged is left as it is.
 CREATE TEMP TABLE old_classes AS SELECT code, body FROM classes WHERE json_valid(body);
@@ -76,9 +86,9 @@ CREATE TEMP TABLE old_contests AS
     SELECT code AS class, each.key AS number, each.value AS body
     FROM old_classes, json_each(json_insert(body -> 'earlier', '$[#]', body -> 'contest')) AS each;
 
-INSERT INTO tables (game, class, contest, round, white, black, white_won)
+INSERT INTO tables (game, class, contest, round, white, black, white_won, number)
     SELECT game.value ->> 'game', class, number, round.key + 1, game.value ->> 'white', game.value ->> 'black',
-        game.value ->> 'winner' = 'white'
+        game.value ->> 'winner' = 'white', game.key + 1
     FROM old_contests, json_each(body, '$.rounds') AS round, json_each(round.value, '$.tables') AS game
     WHERE CAST(game.value ->> 'game' AS INTEGER) IN (SELECT code FROM games)
     ORDER BY class, number, round.key, game.key;
@@ -90,9 +100,10 @@ INSERT INTO contests
     FROM old_contests;
 
 INSERT INTO tasks
-    SELECT code, task.value ->> 'id', task.value -> 'positions' FROM old_classes, json_each(body, '$.tasks') AS task;
+    SELECT code, task.value ->> 'id', task.value -> 'positions', '[]'
+    FROM old_classes, json_each(body, '$.tasks') AS task;
 INSERT INTO marks
-    SELECT code, task.value ->> 'id', mark.value ->> 0, sum(1 << (mark.value ->> 1))
+    SELECT code, task.value ->> 'id', mark.value ->> 0, sum(1 << (mark.value ->> 1)), 0
     FROM old_classes, json_each(body, '$.tasks') AS task, json_each(task.value, '$.solved') AS mark
     GROUP BY 1, 2, 3;
 

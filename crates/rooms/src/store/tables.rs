@@ -27,10 +27,11 @@ impl Store {
                 black: row.get(4)?,
                 game: row.get(5)?,
                 winner: winner(row.get(6)?),
+                number: row.get(7)?,
             })
         };
         self.rows(
-            &format!("SELECT id, contest, round, white, black, game, white_won FROM tables {rest}"),
+            &format!("SELECT id, contest, round, white, black, game, white_won, number FROM tables {rest}"),
             parameters,
             read,
         )
@@ -38,6 +39,10 @@ impl Store {
 
     pub fn table(&self, class: Code, game: Code) -> Result<Table, Refusal> {
         self.tables("WHERE game = ? AND class = ?", [game, class])?.pop().ok_or(Refusal::NotInClass)
+    }
+
+    pub fn table_with_id(&self, id: u32) -> Result<Option<Table>, Trouble> {
+        Ok(self.tables("WHERE id = ?", [id])?.pop())
     }
 
     pub fn all_tables(&self, class: Code) -> Result<Vec<Table>, Trouble> {
@@ -49,8 +54,9 @@ impl Store {
         Ok(count.unwrap_or_default() as usize)
     }
 
+    /// The earliest first.
     pub fn unfinished_tables(&self, class: Code) -> Result<Vec<Table>, Trouble> {
-        self.tables("INDEXED BY tables_unfinished WHERE class = ? AND white_won IS NULL", [class])
+        self.tables("INDEXED BY tables_unfinished WHERE class = ? AND white_won IS NULL ORDER BY id", [class])
     }
 
     pub fn tables_of_last_round(&self, class: Code, contest: &Contest) -> Result<Vec<Table>, Trouble> {
@@ -103,10 +109,16 @@ impl Store {
         Ok(rounds)
     }
 
-    /// In the contest's last round.
-    pub fn add_table(&self, class: Code, contest: &Contest, pairing: Pairing, game: Code) -> Result<(), Trouble> {
-        let sql = "INSERT INTO tables (game, class, contest, round, white, black) VALUES (?, ?, ?, ?, ?, ?)";
-        self.run(sql, (game, class, contest.number, contest.rounds, pairing.white, pairing.black)).map(drop)
+    /// In the contest's last round, with its number.
+    pub fn add_table(
+        &self,
+        class: Code,
+        contest: &Contest,
+        (pairing, number): (Pairing, u32),
+        game: Code,
+    ) -> Result<(), Trouble> {
+        let sql = "INSERT INTO tables (game, class, contest, round, white, black, number) VALUES (?, ?, ?, ?, ?, ?, ?)";
+        self.run(sql, (game, class, contest.number, contest.rounds, pairing.white, pairing.black, number)).map(drop)
     }
 
     /// Likewise.
@@ -114,8 +126,21 @@ impl Store {
         self.run("INSERT INTO byes VALUES (?, ?, ?, ?)", (class, contest.number, contest.rounds, pupil)).map(drop)
     }
 
-    pub fn put_winner(&self, game: Code, winner: Side) -> Result<(), Trouble> {
-        self.run("UPDATE tables SET white_won = ? WHERE game = ?", (winner == Side::White, game)).map(drop)
+    /// Likewise.
+    pub fn delete_bye(&self, class: Code, contest: &Contest, pupil: PupilId) -> Result<(), Trouble> {
+        let sql = "DELETE FROM byes WHERE class = ? AND contest = ? AND round = ? AND pupil = ?";
+        self.run(sql, (class, contest.number, contest.rounds, pupil)).map(drop)
+    }
+
+    /// Whether a pupil has a finished game or a bye, in any contest.
+    pub fn has_taken_part(&self, class: Code, pupil: PupilId) -> Result<bool, Trouble> {
+        let bye: Option<u32> = self.value("SELECT round FROM byes WHERE class = ? AND pupil = ?", (class, pupil))?;
+        Ok(bye.is_some() || self.last_table_of(class, pupil)?.is_some())
+    }
+
+    pub fn put_winner(&self, game: Code, winner: Option<Side>) -> Result<(), Trouble> {
+        self.run("UPDATE tables SET white_won = ? WHERE game = ?", (winner.map(|winner| winner == Side::White), game))
+            .map(drop)
     }
 
     /// Takes a round out if it has no game left, and numbers the later ones anew. Returns whether it did.

@@ -2,7 +2,7 @@
 
 use super::Transaction;
 use crate::{
-    class::{Class, LESSON, Role},
+    class::{Class, LESSON, Marks, PupilId, Role},
     code::Code,
     network::Network,
     refusal::{Refusal, Trouble},
@@ -30,9 +30,16 @@ impl Transaction<'_> {
         let mut class = self.store.class(code)?;
         match (class.role_of(token)?, action) {
             (Role::Visitor, _) => Err(Refusal::NoToken),
-            (Role::Pupil(pupil), &ClassAction::Task { task }) => self.task(code, task, Some(pupil)),
+            (Role::Pupil(pupil), &ClassAction::Task { task }) => self.task(&class, task, Some(pupil)),
+            (Role::Pupil(pupil), &ClassAction::Missed { task, index }) => {
+                self.mark(class, (task, pupil), Marks { solved: 0, missed: bit(index)? })
+            }
+            (Role::Pupil(pupil), &ClassAction::Homework { task, marks }) if class.task(task)?.is_for_home => {
+                self.mark(class, (task, pupil), marks)
+            }
             (Role::Pupil(pupil), &ClassAction::OwnGames { after }) => self.own_games(&class, pupil, after),
-            (Role::Teacher, &ClassAction::Task { task }) => self.task(code, task, None),
+            (Role::Teacher, &ClassAction::Task { task }) => self.task(&class, task, None),
+            (Role::Teacher, ClassAction::Register {}) => self.register(&class),
             (Role::Teacher, ClassAction::Past {}) => self.past(&class),
             (Role::Teacher, &ClassAction::Standings { contest }) => self.standings(&class, contest),
             (Role::Teacher, ClassAction::Games {}) => self.archive(class),
@@ -77,15 +84,19 @@ impl Transaction<'_> {
     }
 
     pub(super) fn mark_solved(&mut self, code: Code, token: &Token, task: u32, index: usize) -> Result<Reply, Refusal> {
-        let mut class = self.store.class(code)?;
-        let role @ Role::Pupil(pupil) = class.role_of(Some(token))? else { return Err(Refusal::WrongToken) };
-        if index >= class.task(task)?.count {
-            return Err(Refusal::NotInClass);
-        }
-        if self.store.add_marks(code, task, pupil, 1 << index)? {
+        let class = self.store.class(code)?;
+        let Role::Pupil(pupil) = class.role_of(Some(token))? else { return Err(Refusal::WrongToken) };
+        self.mark(class, (task, pupil), Marks { solved: bit(index)?, missed: 0 })
+    }
+
+    /// Whoever works on a task that is not for home has come to the lesson.
+    fn mark(&mut self, mut class: Class, (task, pupil): (u32, PupilId), marks: Marks) -> Result<Reply, Refusal> {
+        let set = class.task(task)?;
+        if self.store.add_marks(class.code, task, pupil, set.check(marks)?)? {
+            self.note_presence(&class, (!set.is_for_home).then_some(pupil))?;
             self.save_for_teacher(&mut class)?;
         }
-        self.class_reply(&mut class, role)
+        self.class_reply(&mut class, Role::Pupil(pupil))
     }
 
     pub(super) fn act_as_owner(&mut self, action: OwnerAction) -> Result<Reply, Refusal> {
@@ -138,4 +149,9 @@ impl Transaction<'_> {
         }
         Ok(())
     }
+}
+
+/// The mark of the position with this index.
+fn bit(index: usize) -> Result<u32, Refusal> {
+    u32::try_from(index).ok().and_then(|index| 1u32.checked_shl(index)).ok_or(Refusal::NotInClass)
 }

@@ -8,7 +8,7 @@ use crate::{
     game::{Game, Seat, Terms},
     name::nickname,
     refusal::{Refusal, Trouble},
-    reply::{Key, Reply},
+    reply::{Key, Reply, Topic},
     request::{GameAction, NewGame},
     token::Token,
 };
@@ -58,6 +58,16 @@ impl Transaction<'_> {
                 }
                 Ok(self.game_reply(&game, Some(side)))
             }
+            GameAction::Withdraw {} => {
+                let (_, game) = seated()?;
+                if game.has_both_players() {
+                    return Err(Refusal::SeatsTaken);
+                }
+                self.store.delete_game(code)?;
+                self.changed.push(Topic::Room(code));
+                self.has_erased = true;
+                Ok(Reply::Deleted)
+            }
             GameAction::Offer { kind, ply } => {
                 let (side, mut game) = seated()?;
                 game.check_fresh(*ply, None)?;
@@ -98,11 +108,14 @@ impl Transaction<'_> {
     fn save_progress(&mut self, game: &mut Game) -> Result<(), Refusal> {
         self.save_game(game)?;
         let Some((class, outcome)) = game.class.zip(game.played().outcome()) else { return Ok(()) };
-        if self.store.table(class, game.code)?.winner.is_some() {
+        let table = self.store.table(class, game.code)?;
+        if table.winner.is_some() {
             return Ok(());
         }
-        self.store.put_winner(game.code, outcome.winner)?;
-        self.save_class(&mut self.store.class(class)?)
+        let mut class = self.store.class(class)?;
+        self.count_result(&mut class, &table, Some(outcome.winner))?;
+        self.note_presence(&class, [table.white, table.black].into_iter().filter(|_| game.have_both_moved()))?;
+        self.save_class(&mut class)
     }
 
     /// Ends every game whose clock has run out.

@@ -4,7 +4,7 @@ use amazons_rules::Side;
 
 use super::Transaction;
 use crate::{
-    class::{BoardView, Class, PupilFacts, PupilId, Role, TaskDetail, TeacherFacts},
+    class::{BoardView, Class, PupilFacts, PupilId, Role, Table, Task, TaskDetail, TaskFacts, TeacherFacts},
     code::Code,
     game::Game,
     refusal::Refusal,
@@ -16,6 +16,8 @@ use crate::{
 const LIVE_TASKS: usize = 3;
 /// The results that she can look back at, to correct one.
 const PAST_TABLES: u32 = 400;
+/// The register has so many of the latest days.
+const REGISTER_DAYS: u32 = 40;
 /// The games that a pupil is given at a time.
 const OWN_GAMES: u32 = 20;
 
@@ -46,7 +48,7 @@ impl Transaction<'_> {
             Role::Waiting(number) => class.waiting_view(number),
             Role::Pupil(id) => {
                 let tally = tally()?;
-                class.pupils_view(id, &tally, self.pupil_facts(class.code, id)?)
+                class.pupils_view(id, &tally, self.pupil_facts(class, id)?)
             }
             Role::Teacher => {
                 let tally = tally()?;
@@ -56,12 +58,23 @@ impl Transaction<'_> {
         Ok(Reply::Room(RoomView::Class(Box::new(view))))
     }
 
-    fn pupil_facts(&self, class: Code, pupil: PupilId) -> Result<PupilFacts, Refusal> {
-        let unfinished = self.store.unfinished_tables(class)?;
+    fn pupil_facts(&self, class: &Class, pupil: PupilId) -> Result<PupilFacts, Refusal> {
+        let playing =
+            self.store.unfinished_tables(class.code)?.into_iter().find(|table| table.side_of(pupil).is_some());
+        let last_table = self.store.last_table_of(class.code, pupil)?.unwrap_or_default();
+        let follows_first = |table: Table| {
+            Ok(self
+                .store
+                .table_with_id(last_table)?
+                .is_some_and(|first| first.round == table.round && first.contest == table.contest))
+        };
+        let is_return_game: Result<bool, Refusal> =
+            playing.filter(|_| class.contest.is_double).map_or(Ok(false), follows_first);
         Ok(PupilFacts {
-            playing: unfinished.iter().find(|table| table.side_of(pupil).is_some()).map(|table| table.game),
-            last_table: self.store.last_table_of(class, pupil)?.unwrap_or_default(),
-            marks: self.store.marks_of_pupil(class, pupil)?,
+            playing,
+            is_return_game: is_return_game?,
+            last_table,
+            marks: self.store.marks_of_pupil(class.code, pupil)?,
         })
     }
 
@@ -79,11 +92,21 @@ impl Transaction<'_> {
     }
 
     /// `pupil` is the one whose marks alone are to be seen.
-    pub(super) fn task(&self, class: Code, task: u32, pupil: Option<PupilId>) -> Result<Reply, Refusal> {
-        let positions = self.store.positions_of_task(class, task)?;
-        let mut solved = self.store.marks_of_task(class, task)?;
-        solved.retain(|&(solver, _)| pupil.is_none_or(|pupil| pupil == solver));
-        Ok(Reply::Task(TaskDetail { positions, solved }))
+    pub(super) fn task(&self, class: &Class, task: u32, pupil: Option<PupilId>) -> Result<Reply, Refusal> {
+        let positions = self.store.contents_of_task(class.code, task)?.positions;
+        let problems = class.task(task)?.handout().map(|sheet| sheet.problems().iter().map(|each| each.key).collect());
+        let mut marks = self.store.marks_of_task(class.code, task)?;
+        marks.retain(|&(solver, _)| pupil.is_none_or(|pupil| pupil == solver));
+        Ok(Reply::Task(TaskDetail { positions, problems, marks }))
+    }
+
+    pub(super) fn register(&self, class: &Class) -> Result<Reply, Refusal> {
+        let facts_of = |task: &Task| {
+            let ideas = self.store.contents_of_task(class.code, task.id)?.ideas;
+            Ok(TaskFacts { ideas, marks: self.store.marks_of_task(class.code, task.id)? })
+        };
+        let facts: Vec<TaskFacts> = class.tasks.iter().map(facts_of).collect::<Result<_, Refusal>>()?;
+        Ok(Reply::Register(class.register(&self.store.attendance(class.code, REGISTER_DAYS)?, &facts, self.today)))
     }
 
     pub(super) fn past(&self, class: &Class) -> Result<Reply, Refusal> {

@@ -3,6 +3,7 @@
 mod classes;
 mod games;
 mod looking;
+mod rounds;
 mod teaching;
 
 use chrono::NaiveDate;

@@ -49,6 +49,7 @@ impl Host {
             Reply::Room(view) => json!(view),
             Reply::Standings(report) => json!(report.rows(Default::default())),
             Reply::Archive(archive) => json!(archive.sgf()?),
+            Reply::Register(register) => json!(register.view(Default::default())),
             Reply::Task(task) => json!(task),
             Reply::OwnGames(games) => json!(games),
             Reply::Past(past) => json!(past),

@@ -20,6 +20,25 @@ const SHORTCUTS = {
 };
 
 /**
+ * A presenter's clicker sends the last two.
+ * @type {Record<string, 1 | -1>}
+ */
+const PAGE_TURNS = { ArrowRight: 1, ArrowLeft: -1, PageDown: 1, PageUp: -1 };
+
+/**
+ * Returns whether the key is one of the projector's.
+ * @param {App} app
+ * @param {Session} session
+ * @param {string} code
+ */
+function pressOnProjector({ router }, session, code) {
+  const step = PAGE_TURNS[code];
+  if (code === "ArrowDown") session.ask("answer");
+  else if (step && !router.controller.turnPage?.(step)) session.send({ do: step > 0 ? "redo" : "undo" });
+  return code === "ArrowDown" || Boolean(step);
+}
+
+/**
  * Whether a key, a paste or a drop is meant for a field.
  * @param {Event} event
  */
@@ -28,13 +47,15 @@ export function isInField({ target }) {
 }
 
 /** @param {App} app */
-export function listenForKeys({ router }) {
+export function listenForKeys(app) {
+  const { router, projector } = app;
   addEventListener("keydown", (event) => {
     if (event.code === "Escape" && closeDialog()) return event.preventDefault();
     if (event.defaultPrevented || event.altKey || dialogs.open || isInField(event)) return;
     // With Ctrl the keys are the browser's own, except for Ctrl-Z and Ctrl-Shift-Z.
     if ((event.ctrlKey || event.metaKey) && event.code !== "KeyZ") return;
     const { session } = router.controller;
+    if (session && projector.isOn && pressOnProjector(app, session, event.code)) return event.preventDefault();
     if (session) SHORTCUTS[event.code]?.(session, event);
   });
   // Where `inert` is unknown, this keeps Tab inside a dialog.

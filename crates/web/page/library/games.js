@@ -18,7 +18,10 @@ import { call, inBatches } from "../lib/calls.js";
  * @property {string} [sent] For a game by link: the stage that has been handed to the other player.
  */
 /** @typedef {Omit<Saved, "version" | "game" | "study" | "title">} Facts What the page knows beside the controller. */
-/** @typedef {{ state: Stored, facts: Facts, isDated?: boolean }} Arrival `isDated` says that `updated` is no guess. */
+/**
+ * @typedef {{ state: Stored, facts: Facts, isDated?: boolean, isLatest?: boolean }} Arrival `isDated` says that `updated`
+ *   is no guess, and `isLatest` that the game comes straight from its server.
+ */
 /** @typedef {{ id: string, outcome: "added" | "extended" | "had-already" | "no-room" } | { outcome: "left-out" }} Receipt */
 
 /** @param {GameState} game */
@@ -150,7 +153,7 @@ export class Games {
    * @returns {Promise<Receipt>}
    */
   async #takeOne(arrived, arrival) {
-    const { facts, isDated } = arrival;
+    const { facts, isDated, isLatest } = arrival;
     const id = idOf(arrived.state.game);
     await this.refresh(id);
     const present = this.get(id);
@@ -160,8 +163,8 @@ export class Games {
       const states = [stateOf(present), arrived.state];
       const [state, other] = present.isRecord && !facts.isRecord ? states.reverse() : states;
       // A record follows the latest news of its game. An old file must not turn a game that is being played.
-      const is_later =
-        other === arrived.state && (present.isRecord || (Boolean(isDated) && facts.updated > present.updated));
+      const isNewer = Boolean(isLatest || (isDated && facts.updated > present.updated));
+      const is_later = other === arrived.state && (present.isRecord || isNewer);
       const [answer] = await call({ call: "merge", pairs: [{ state, other, is_later }] });
       if (!answer) return { outcome: "left-out" };
       if (answer.other_id) {

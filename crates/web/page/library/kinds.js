@@ -3,7 +3,7 @@
 /** @import { Position, Preset, Side } from "../../types/api.js" */
 
 /** @typedef {"first" | "later" | "missed" | null} Mark Solved at the first try or later, failed so far, or untried. */
-/** @typedef {{ positions: Position[], code: string | null, link: string, marks: Mark[], opened: number }} Homework */
+/** @typedef {{ positions: Position[], problems?: number[], code: string | null, link: string, marks: Mark[], opened: number }} Homework */
 /** @typedef {{ position: Position, rows: string[], turn: Side, added: number }} OwnPuzzle */
 
 /**
@@ -50,8 +50,9 @@ const KINDS = {
     merge: mergePractice,
   },
   homework: {
-    isSound: ({ positions, link, marks }) =>
+    isSound: ({ positions, problems, link, marks }) =>
       isText(link) &&
+      (problems === undefined || (problems.length === positions.length && problems.every(Number.isInteger))) &&
       positions.every(isText) &&
       marks.length === positions.length &&
       marks.every((/** @type {any} */ mark) => MARKS.includes(mark)),

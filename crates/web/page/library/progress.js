@@ -139,9 +139,9 @@ export class Progress {
    * Homework that has been begun keeps its marks.
    * @param {PuzzleSet} set
    */
-  openHomework({ positions, code, link }) {
+  openHomework({ positions, problems, code, link }) {
     const opened = Date.now();
-    const fresh = { positions, code, link, marks: positions.map(() => null) };
+    const fresh = { positions, ...(problems && { problems }), code, link, marks: positions.map(() => null) };
     return this.library.change(`homework/${link}`, (present) => ({ ...fresh, ...present, opened }));
   }
 

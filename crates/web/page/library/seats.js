@@ -11,6 +11,7 @@
  * @property {string} [label] The players' names, or the pupil's.
  * @property {unknown} [filed] The game is over, and has gone into the library.
  * @property {number} [lastTable] A pupil's games have gone into the library up to the one at this table.
+ * @property {number} [corrections] How many of their results had been corrected by then.
  * @property {boolean} [gone] The server did not know the code when it was last asked.
  * @property {number} [taken] When.
  */

@@ -3,6 +3,7 @@
 import { Refusal, isStatic } from "../lib/backend.js";
 import { call } from "../lib/calls.js";
 import { fetchJson, look } from "./client.js";
+import { bitsIn, bitsOf } from "./marks.js";
 
 /** @import { ClassView, GameView, PlayedTable, Source } from "../../types/api.js" */
 /** @import { App, Seen } from "../../types/page.js" */
@@ -38,7 +39,8 @@ export async function note(app, view, token) {
   if (view.room === "class") {
     const role = view.teacher ? "teacher" : view.pupil ? "pupil" : "waiting";
     await seats.note(view.code, token, { role, label: view.pupil?.name, gone: false });
-    return fileOwnGames(app, view, token);
+    await Promise.all([fileOwnGames(app, view, token), sendHomework(app, view, token)]);
+    return;
   }
   if (view.in_class) return;
   const label = `${view.white ?? "…"} – ${view.black ?? "…"}`;
@@ -61,6 +63,10 @@ async function fileOwnGames(app, { code, pupil }, token) {
   if (!pupil || seats.teachers(code) || fetching.has(token)) return;
   fetching.add(token);
   try {
+    const { corrections } = pupil;
+    if (corrections !== (seats.find(code, token)?.corrections ?? 0)) {
+      await seats.note(code, token, { lastTable: 0, corrections });
+    }
     for (let after = seats.find(code, token)?.lastTable ?? 0; after < pupil.last_table;) {
       /** @type {PlayedTable[]} */
       const tables = await fetchJson(`classes/${code}/own-games`, { body: { after }, token });
@@ -77,6 +83,23 @@ async function fileOwnGames(app, { code, pupil }, token) {
 }
 
 /**
+ * Tells a class what its pupil has done of its homework by the link, wherever that was.
+ * @param {App} app
+ * @param {ClassView} view
+ * @param {string} token
+ */
+async function sendHomework({ seats, progress }, { code, pupil }, token) {
+  // With several seats in one class, nobody can tell whose work it is.
+  if (!pupil || seats.all(code).length > 1) return;
+  for (const task of pupil.tasks.filter((each) => each.is_for_home && each.code)) {
+    const marks = bitsOf(progress.homeworks().find((homework) => homework.code === task.code)?.marks ?? []);
+    const { solved, missed } = bitsIn(task, pupil.id);
+    const isNews = (marks.solved & ~solved) | (marks.missed & ~solved & ~missed);
+    if (isNews) await fetchJson(`classes/${code}/homework`, { body: { task: task.id, marks }, token });
+  }
+}
+
+/**
  * Puts a finished game into the library, unless it was played on paper. One that was only watched is a record.
  * @param {App} app
  * @param {GameView} game
@@ -86,7 +109,7 @@ export async function file({ games }, game) {
   const { state } = await call({ call: "open", source: sourceOf(game) });
   // A class plays a game on the day that it is paired. Friends may take weeks.
   const updated = Math.min(Date.now(), game.in_class ? Date.parse(`${game.date}T23:59:59`) : Infinity);
-  await games.takeIn([{ state, facts: { isRecord: !game.you, updated }, isDated: true }]);
+  await games.takeIn([{ state, facts: { isRecord: !game.you, updated }, isDated: true, isLatest: true }]);
 }
 
 /**

@@ -222,7 +222,7 @@ export class Session {
   ask(help) {
     this.#actions++;
     this.#enqueue((scene) => {
-      const isPossible = help === "finish" || help === "explain" || scene.can.hint;
+      const isPossible = help === "finish" || help === "explain" || scene.can[help];
       if (isPossible && this.#job.request !== help) this.#job.start(scene, this.overlay, { do: help });
     });
   }

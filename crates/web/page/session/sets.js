@@ -6,7 +6,7 @@ import { isSolved, withAnswer } from "../library/progress.js";
 /** @import { Mark } from "../library/kinds.js" */
 /** @import { Progress } from "../library/progress.js" */
 /** @import { Session } from "./session.js" */
-/** @import { Position, PuzzleSet, Scene, Source } from "../../types/api.js" */
+/** @import { Position, PuzzleSet, Scene, Source, State } from "../../types/api.js" */
 
 /**
  * @typedef {PuzzleSet & { kind: "homework" | "sheet" | "mistakes", lessons: number[], marks: Mark[] }} Work
@@ -27,6 +27,14 @@ export function puzzleOf({ state }) {
 export function lessonKeyOf({ state }) {
   const { task } = state.cursor;
   return task && task !== "retry" && "lesson" in task ? task.lesson : undefined;
+}
+
+/**
+ * Whether a wrong answer is on the board, or has been given to a problem.
+ * @param {State} state
+ */
+export function hasErred({ cursor }) {
+  return Boolean(cursor.mistake || cursor.jottings?.has_erred);
 }
 
 /** @param {Work} work */
@@ -110,7 +118,8 @@ export class Sets {
   /** @param {Place} place */
   visit({ work, index }) {
     this.tab.set("set", work);
-    if (index < work.lessons.length) return this.open({ lesson: work.lessons[index] });
+    const lesson = [...work.lessons, ...(work.problems ?? [])][index];
+    if (lesson !== undefined) return this.open({ lesson });
     const position = work.positions[index - work.lessons.length];
     return this.open(
       { homework: { task: position }, sheet: { exercise: position }, mistakes: { mistake: position } }[work.kind],
@@ -142,7 +151,7 @@ export class Sets {
     const work = this.current;
     if (!work) return undefined;
     const step = puzzleOf(scene)?.set === (work.kind === "homework") ? scene.state.game.start : lessonKeyOf(scene);
-    const index = [...work.lessons, ...work.positions].findIndex((each) => each === step);
+    const index = [...work.lessons, ...(work.problems ?? work.positions)].findIndex((each) => each === step);
     return index >= 0 ? { work, index } : undefined;
   }
 
@@ -150,9 +159,10 @@ export class Sets {
    * @param {Place} place
    * @param {Scene} scene
    */
-  async mark({ work, index }, { state: { cursor, game } }) {
+  async mark({ work, index }, { state }) {
+    const { cursor, game } = state;
     const isRight = cursor.task_done;
-    if (!isRight && !cursor.mistake) return;
+    if (!isRight && !hasErred(state)) return;
     if (work.kind === "homework") return void (await this.progress.markHomework(work.link, index, isRight));
     this.tab.set("set", { ...work, marks: withAnswer(work.marks, index, isRight) });
     if (work.kind === "mistakes" && isRight) await this.progress.markMended(game.start);

@@ -12,8 +12,8 @@ import { tool } from "./icons.js";
 
 export class Projector {
   holdsPen = false;
-  /** What the pen has drawn on one position. Lengths are in squares, so that it keeps its place on a resized board. */
-  #drawing = { position: "", paths: /** @type {string[]} */ ([]) };
+  /** What the pen has drawn on one position of one task. Lengths are in squares, so that it keeps its place on a resized board. */
+  #drawing = { slide: "", paths: /** @type {string[]} */ ([]) };
 
   /** @param {WebStorage} tab */
   constructor(tab) {
@@ -44,8 +44,8 @@ export class Projector {
    */
   surround(surroundings, session, scene) {
     if (!this.isOn) return surroundings;
-    const { title, isTerse, action, headline } = surroundings;
-    const hasAnswer = scene.can.hint && !scene.view.task?.done && !scene.view.task?.missed;
+    const { title, isTerse, action, headline, answers } = surroundings;
+    const hasAnswer = scene.can.answer && !scene.view.task?.done && !scene.view.task?.missed;
     const tools = [
       surroundings.tools,
       hasAnswer && tool("look", word("answer"), () => session.ask("answer")),
@@ -53,7 +53,7 @@ export class Projector {
       tool("delete", word("erase"), () => (this.#drawing.paths = [])),
       tool("projector", word("leave-projector"), () => this.turnOff()),
     ];
-    return { title, isTerse, action, headline, tools, layer: this.#pen(scene) };
+    return { title, isTerse, action, headline, answers, tools, layer: this.#pen(scene) };
   }
 
   /** @param {boolean} isOn */
@@ -66,8 +66,10 @@ export class Projector {
   }
 
   /** @param {Scene} scene */
-  #pen({ rows, view: { position } }) {
-    const paths = this.#drawing.position === position ? this.#drawing.paths : [];
+  #pen({ rows, view, state }) {
+    const slide = JSON.stringify([view.position, state.cursor.task]);
+    if (this.#drawing.slide !== slide) this.#drawing = { slide, paths: [] };
+    const { paths } = this.#drawing;
     const pointOf = (/** @type {any} */ { clientX, clientY, currentTarget }) => {
       const { left, top, width, height } = currentTarget.getBoundingClientRect();
       const x = ((clientX - left) / width) * rows[0].length;
@@ -76,7 +78,7 @@ export class Projector {
     };
     const onpointerdown = (/** @type {any} */ event) => {
       // A line of no length is a dot.
-      this.#drawing = { position, paths: [...paths, `M${pointOf(event)}l0 0`] };
+      this.#drawing = { slide, paths: [...paths, `M${pointOf(event)}l0 0`] };
       event.currentTarget.setPointerCapture(event.pointerId);
     };
     const onpointermove = (/** @type {any} */ event) => {

@@ -82,7 +82,7 @@ export function stage(app, session, surround) {
  * @param {Surroundings} surroundings
  * @param {Marking | null} marking
  */
-function speech({ findings }, session, scene, { isTerse, headline, remarks }, marking) {
+function speech({ findings }, session, scene, { isTerse, headline, answers: choices, remarks }, marking) {
   const { view, turn, state } = scene;
   const { task } = view;
   // The controller's own status says that a character is thinking over its move.
@@ -101,6 +101,7 @@ function speech({ findings }, session, scene, { isTerse, headline, remarks }, ma
     { id: "words", role: "group", "aria-label": word("said"), tabindex: 0 },
     noticesView(),
     h("div", { id: "status", role: "status" }, headline || retry || status),
+    h("div", { id: "answers" }, choices),
     h("div", { id: "messages", role: "status" }, h("div", { key: numbers.get(view.messages) }, messages), facts),
     h("div", { id: "remarks" }, remarks),
   );

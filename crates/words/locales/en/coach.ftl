@@ -67,7 +67,7 @@ puzzle-task-trap = { $side ->
        *[black] Black
     } to move. Trap the other amazon in one move.
 puzzle-done = Solved!
-bad-code = There is no such code. Check its digits: it stands at the foot of the sheet, and looks like 417305-12-005.
+bad-code = There is no such code. Check the digits, and type the dashes too: the code is at the foot of the sheet, and looks like 417305-12-005.
 no-such-grade = Puzzles on “{ $theme }” come in these grades: { $grades }.
 unfit-lost = In puzzle { $number } the side to move has no win. Check whose move it is, and where the crosses are.
 unfit-unsolved = Puzzle { $number } cannot be solved to the end. The notebook board with one amazon each always can, and a larger one near the end of a game.

@@ -37,3 +37,33 @@ print-needs-code = Say which sheet the key is for: --code and the code at its fo
 print-bad-address = The address must start with http:// or https:// and be at most { $limit } characters long.
 print-bad-puzzles = A set has 1 to { $limit } puzzles, of grades 1 to 5.
 png-needs-file = A PNG is not shown in a terminal. Name a file with -o.
+tournament-pairs = Pairs
+tournament-round = Round { $number }.{ $games ->
+        [1] {""}
+       *[other] {" "}Swap colours for the second game.
+    }
+tournament-game = Game { $number }
+tournament-scores = Write each child’s wins under the round’s number. A child with no partner scores as for a win.
+diploma-title = Diploma
+diploma-award = This goes to
+diploma-place = for { $place ->
+        [1] first
+        [2] second
+       *[3] third
+    } place
+diploma-part = for taking part
+diploma-blank = for ______________________
+diploma-event = in a tournament of the Game of the Amazons
+diploma-date = date
+diploma-teacher = teacher
+names-headings = name, names, first name, surname, last name, pupil, pupils, student, students
+names-count = A tournament needs from 2 to { $limit } names, one on each line.
+names-bad = Line { $line }: that is not a name of up to { $limit } letters.
+names-same = Line { $line }: { $name } is in the list already. Add a letter of the surname.
+names-rounds = There may be from 1 to { $limit } rounds.
+names-unprintable = The font lacks some signs of these names, so they are printed as “?”: { $names }. Spell them otherwise, or correct them by hand.
+print-needs-names = To print a tournament, give the list of its players: --names FILE
+ui-table = Table
+ui-print-tournament = Tournament
+ui-names = Names, one on each line
+ui-rounds = Rounds

@@ -27,6 +27,36 @@ class-not-in = That is no longer in the class.
 class-round-unfinished = Some games of this round have no result yet.
 class-nobody-to-pair = It takes two children who are here and not playing.
 class-all-have-met = No round without a repeated game is left. The tournament is over.
+class-others-away = Those who are here have all met. The other games wait for those who are absent.
+class-not-in-round = These two cannot play in this round: they have met already, or one of them has had another partner in it.
+class-cannot-resume = This game cannot go on: it did not end by your word, or its players have moved on.
+register-task = { $title } (of { $count })
+register-sheet = { $number }, { $home ->
+        [yes] home
+       *[no] class
+    }
+register-miss = { $idea } ({ $missed } of { $tried })
+ui-register = Register
+ui-register-came = Who came
+ui-register-solved = Problems solved
+ui-register-misses = Makes mistakes in
+ui-register-how = A dash means not tried. Who came is filled in from games and problems; correct it by the ticks.
+ui-paste-homework = Paste homework
+ui-paste-homework-how = Paste what the children have sent, all at once if you like
+ui-to-register = Into the register
+ui-no-results = There is no result with the code of a sheet in this text. Paste the whole message, from its first line.
+ui-whose-result = Choose the pupil for each result.
+ui-game-number = Game
+ui-end-game = End the game
+ui-end-game-ask = This game is still being played. It will end on both phones.
+ui-resume = Take the result back, and play on
+ui-two-games = Two games in a round, with colours swapped
+ui-diplomas = Diplomas
+ui-new-task = The teacher has set a new task. It waits on the page of the class.
+ui-you-are-away = You are marked absent, so you will get no game. If you are here, tell the teacher.
+ui-away-but-online = Marked absent, but online:
+ui-return-game = The second game is about to begin, with colours swapped.
+ui-withdraw-invitation = Withdraw the invitation
 
 ## The store
 
@@ -187,7 +217,7 @@ ui-projector = On the projector
 ui-result = Result
 ui-won-by = Won by
 ui-call-off = Call the game off
-ui-call-off-ask = The game is deleted, and the two can be paired again.
+ui-call-off-ask = The game is deleted. “Choose a pair” can seat the two again.
 ui-standings = Standings
 ui-column-place = Place
 ui-column-name = Name
@@ -196,7 +226,7 @@ ui-column-games = Games
 ui-column-buchholz = Buchholz
 ui-column-berger = Berger
 ui-tie-breaks-round-robin = Among equal points, the games between those children decide; then Berger, the points of those whom they beat.
-ui-tie-breaks-swiss = Sitting out gives a point, as a win against an equal. Among equal points Buchholz decides, the points of all opponents; then Berger, the points of those who were beaten.
+ui-tie-breaks-swiss = A child with no partner scores as for a win, once the round is over. Equal points are decided by Buchholz, the sum of the opponents’ points, and then by Berger, the sum for those beaten. A round without a game counts by FIDE’s rule.
 ui-new-table = The standings begin again. The present ones are kept under “Earlier standings”.
 ui-round-waits = The next round can begin once every game has a result. For a child who has left, enter it under the board.
 ui-unseated = This device is no longer signed in to the class.

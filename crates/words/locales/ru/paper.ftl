@@ -37,3 +37,29 @@ print-needs-code = Укажите, к какому листу нужны отв�
 print-bad-address = Адрес должен начинаться с http:// или https:// и быть не длиннее { $limit } знаков.
 print-bad-puzzles = В наборе от 1 до { $limit } задач сложностью от 1 до 5.
 png-needs-file = PNG в терминале не показать. Укажите файл через -o.
+tournament-pairs = Пары
+tournament-round = Тур { $number }.{ $games ->
+        [1] {""}
+       *[other] {" "}Во второй партии поменяйтесь цветами.
+    }
+tournament-game = Партия { $number }
+tournament-scores = Под номером тура впишите число побед. Кто остался без пары, получает очки как за победу.
+diploma-title = Грамота
+diploma-award = Награждается
+diploma-place = за { $place }-е место
+diploma-part = за участие
+diploma-blank = за ______________________
+diploma-event = в турнире по игре «Амазонки»
+diploma-date = дата
+diploma-teacher = учитель
+names-headings = имя, имена, фамилия, фио, ф.и.о., фамилия имя, фамилия и имя, ученик, ученики, участник, участники, список
+names-count = Для турнира нужно от 2 до { $limit } имён, каждое на своей строке.
+names-bad = Строка { $line }: это не имя, или оно длиннее { $limit } знаков.
+names-same = Строка { $line }: { $name } в списке уже есть. Добавьте букву фамилии.
+names-rounds = Туров может быть от 1 до { $limit }.
+names-unprintable = В шрифте нет некоторых знаков из этих имён, вместо них напечатано «?»: { $names }. Напишите их иначе или исправьте от руки.
+print-needs-names = Чтобы напечатать турнир, укажите список участников: --names ФАЙЛ
+ui-table = Стол
+ui-print-tournament = Турнир
+ui-names = Имена, каждое с новой строки
+ui-rounds = Сколько туров

@@ -3,7 +3,8 @@
 // A place is "lesson/ID", "set/INDEX" or "puzzle".
 
 import { language, word } from "../../lib/language.js";
-import { isUnfinished, lessonKeyOf, nextPlace, puzzleOf } from "../../session/sets.js";
+import { catchUp } from "../../rooms/filing.js";
+import { hasErred, isUnfinished, lessonKeyOf, nextPlace, puzzleOf } from "../../session/sets.js";
 import { Practice } from "./practice.js";
 
 /** @import { Practice as Choice } from "../../library/kinds.js" */
@@ -58,6 +59,16 @@ export class LearnCtrl {
   startLesson({ key }) {
     this.sets.leave();
     return this.sets.open({ lesson: key });
+  }
+
+  /** @param {1 | -1} step */
+  turnPage(step) {
+    const { placeInSet: place, lesson } = this;
+    const { lessons } = language.words;
+    const neighbour = !place && lesson && lessons[lessons.indexOf(lesson) + step];
+    if (place && place.index + step in place.work.marks) this.sets.visit({ ...place, index: place.index + step });
+    if (neighbour) this.startLesson(neighbour);
+    return Boolean(place || lesson);
   }
 
   /** A failed puzzle if one is due, and otherwise a new one. */
@@ -124,6 +135,8 @@ export class LearnCtrl {
     }
     const place = this.sets.placeOf(scene);
     await (place ? this.sets.mark(place, scene) : this.#noteProgress(scene, before));
+    const isAnswered = scene.view.task?.done || hasErred(scene.state);
+    if (place?.work.kind === "homework" && isAnswered) await catchUp(this.app);
   }
 
   /**

@@ -7,6 +7,7 @@ import { hintTool, secondTry, showRules, whyTool } from "../../ui/controls.js";
 import { tool } from "../../ui/icons.js";
 import { mistakesSection } from "../../ui/mistakes.js";
 import { button, sentence } from "../../ui/parts.js";
+import { checkButton, choiceButtons } from "../../ui/problem.js";
 import { stage } from "../../ui/stage.js";
 import { pathSection, puzzlesSection } from "./path.js";
 import { headingOf, setSection, showResult } from "./set.js";
@@ -26,7 +27,8 @@ export function learnView(ctrl) {
     const back = place && (() => sets.visit({ ...place, index: place.index - 1 }));
     return {
       title: place && headingOf(place),
-      action: done ? button(label, goOn) : secondTry(session, scene),
+      action: done ? button(label, goOn) : secondTry(session, scene) || checkButton(session, scene),
+      answers: choiceButtons(session, scene),
       tools: [
         back && app.projector.isOn && tool("undo", word("undo"), back, { disabled: place.index === 0 }),
         !missed && tool("again", word("again"), () => session.send({ do: "undo" }), { disabled: !scene.can.undo }),

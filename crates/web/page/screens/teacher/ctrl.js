@@ -1,18 +1,20 @@
-// The screen for a teacher: printing, the projector and classes.
+// The screen for a teacher: the six meetings, classes, the projector and printing.
 
 import { ownAddress } from "../../lib/address.js";
 import { isStatic, sendOrder } from "../../lib/backend.js";
+import { download } from "../../lib/browser.js";
 import { call } from "../../lib/calls.js";
 import { language, word } from "../../lib/language.js";
-import { explain, report } from "../../lib/notices.js";
+import { explain } from "../../lib/notices.js";
 import { reachOfLink } from "../../lib/reach.js";
 import { redraw } from "../../lib/redraw.js";
 import { Task } from "../../lib/task.js";
 import { createClass, fetchJson, look } from "../../rooms/client.js";
+import { tellOfUnprintable } from "../../ui/unprintable.js";
 import { BoardChoice } from "../../ui/board-choice.js";
 import { SheetChoice } from "../../ui/sheet-choice.js";
 
-/** @import { ClassSummary, Key, Order, PrintKind, Puzzles, Source } from "../../../types/api.js" */
+/** @import { ClassSummary, Key, Meeting, Order, PrintKind, Puzzles, PuzzleSet, Source } from "../../../types/api.js" */
 /** @import { App } from "../../../types/page.js" */
 
 /** @type {PrintKind[]} */
@@ -22,6 +24,8 @@ const WITH_PUZZLES = ["kit", "puzzles", "key"];
 const USUAL_PUZZLES = 12;
 /** More would keep a phone busy for too long. */
 const MOST_PUZZLES = 120;
+/** As many as the course has. */
+const USUAL_ROUNDS = "3";
 /** The milliseconds for which the form must stand still before its picture is made. */
 const PREVIEW_DELAY = 300;
 
@@ -29,8 +33,8 @@ const PREVIEW_DELAY = 300;
 const isText = (value) => typeof value === "string";
 
 export class TeacherCtrl {
-  /** How the last press of a button has gone. */
-  said = "";
+  /** @type {Task<Meeting[]>} */
+  course = new Task();
   /** The address of the picture of the first pages. */
   picture = "";
   /** @type {Task<void>} */
@@ -44,17 +48,21 @@ export class TeacherCtrl {
   sheet;
 
   #isBusy = false;
+  /** How the last press of a button has gone, and in which part of the screen. */
+  #said = { text: "", part: "" };
 
   /** @param {App} app */
   constructor(app) {
     this.app = app;
     const { library } = app;
     const paper = /-(US|CA)$/.test(navigator.language) ? "letter" : "a4";
-    /** @type {{ kind: PrintKind, source: string, meeting: string, paper: string }} */
+    /** @type {{ kind: PrintKind, source: string, meeting: string, paper: string, names: string, rounds: string }} */
     this.choices = {
       kind: "kit",
       source: "ours",
-      meeting: "0",
+      meeting: "1",
+      names: "",
+      rounds: USUAL_ROUNDS,
       paper,
       ...library.setting("print", ({ kind }) => isText(kind)),
     };
@@ -77,9 +85,29 @@ export class TeacherCtrl {
     return this.hasPuzzles || this.choices.kind === "course";
   }
 
-  /** The meeting of the course, if just one is chosen. */
+  get meetingNumber() {
+    return Number(this.choices.meeting) || 1;
+  }
+
   get meeting() {
-    return this.choices.kind === "course" ? language.words.meetings[Number(this.choices.meeting) - 1] : undefined;
+    return this.course.value?.[this.meetingNumber - 1];
+  }
+
+  /** Those that she can open as their teacher, each with a few of its children's names where they are known. */
+  get ownClasses() {
+    const listed = this.classes.value?.map(({ code, pupils, names }) => ({
+      code,
+      children: `${names.join(", ")}${pupils > names.length ? ` +${pupils - names.length}` : ""}`,
+    }));
+    const held = this.app.seats.open().filter(({ role }) => role === "teacher");
+    return isStatic
+      ? []
+      : (listed ?? [...new Set(held.map(({ code }) => code))].map((code) => ({ code, children: "" })));
+  }
+
+  /** @param {"meeting" | "printing"} part */
+  saidOf(part) {
+    return this.#said.part === part ? this.#said.text : "";
   }
 
   /** The game that "This game" means. */
@@ -105,6 +133,7 @@ export class TeacherCtrl {
   }
 
   sync() {
+    this.course.want(language.code, (signal) => call({ call: "course" }, signal));
     const order = this.#order(this.choices.kind, this.#puzzlesAsKnown);
     this.previewing.want(JSON.stringify(order), async (signal) => {
       // The form says what is wrong when it is sent.
@@ -118,44 +147,72 @@ export class TeacherCtrl {
   /** @param {Partial<TeacherCtrl["choices"]>} change */
   choose(change) {
     this.choices = { ...this.choices, ...change };
-    this.said = "";
+    this.#said.text = "";
     this.app.library.setSetting("print", this.choices);
   }
 
   /**
    * Does one thing at a time, and says how it has gone.
    * @param {() => Promise<unknown>} work
+   * @param {"meeting" | "printing"} part
    */
-  async attempt(work) {
+  async attempt(work, part = "printing") {
     if (this.#isBusy) return;
     this.#isBusy = true;
-    this.said = word("working");
+    this.#said = { text: word("working"), part };
     redraw();
-    this.said = await work().then(() => "", explain);
+    this.#said = { text: await work().then(() => "", explain), part };
     this.#isBusy = false;
     redraw();
   }
 
   /** @param {PrintKind} kind */
-  async pdf(kind) {
+  async print(kind) {
     if (this.hasBoard) this.board.take();
-    const order = this.#order(kind, this.hasPuzzles ? await this.#puzzles() : undefined);
-    return { name: fileName(kind, order), bytes: await sendOrder(order) };
+    await save(this.#order(kind, this.hasPuzzles ? await this.#puzzles() : undefined));
+    const players = kind === "game" ? Object.values(this.game?.players ?? {}).map(({ name }) => name) : [];
+    const names = kind === "tournament" ? this.choices.names.split("\n") : players;
+    if (names.length > 0) await tellOfUnprintable(names);
   }
 
-  async homeworkLink() {
-    const { link } = await call({
-      call: "set",
-      puzzles: this.meeting ? { code: this.meeting.homework } : await this.#puzzles(),
-    });
-    return `${ownAddress()}#${link}`;
+  /** Its plan, its sheets and their keys. */
+  printMeeting() {
+    const { options, ...order } = this.#order("course", undefined);
+    return save({ ...order, options: options && { ...options, meeting: this.meetingNumber, no_answers: false } });
   }
 
-  /** Shows the chosen puzzles to a class. */
-  async projectPuzzles() {
-    const { meeting } = this;
-    const set = await call({ call: "set", puzzles: meeting ? { code: meeting.classwork } : await this.#puzzles() });
-    if (await this.app.sets.showSheet(set, meeting?.shown ?? [])) await this.project("learn");
+  /** The puzzles that the form has chosen. */
+  async chosenSet() {
+    return call({ call: "set", puzzles: await this.#puzzles() });
+  }
+
+  /**
+   * @param {PuzzleSet} set
+   * @param {number[]} examples The keys of the lessons that come first.
+   */
+  async projectSet(set, examples = []) {
+    if (await this.app.sets.showSheet(set, examples)) await this.project("learn");
+  }
+
+  /**
+   * Sets a sheet, and goes to see who solves it. A teacher who has no class gets one.
+   * @param {string | undefined} chosen
+   * @param {PuzzleSet} set
+   */
+  async sendToClass(chosen, set) {
+    const code = chosen ?? (await this.#takeSeat(await createClass()));
+    await this.assign(code, set, false);
+    await this.app.router.go("together", code);
+  }
+
+  /**
+   * @param {string} code The class's.
+   * @param {PuzzleSet} set
+   * @param {boolean} is_for_home
+   */
+  async assign(code, { positions, code: sheet }, is_for_home) {
+    const body = { do: "assign", positions, code: sheet, is_for_home };
+    await fetchJson(`classes/${code}/instruct`, { body, token: await this.#keyTo(code) });
   }
 
   /** The path of lessons, whatever was shown last. */
@@ -175,29 +232,32 @@ export class TeacherCtrl {
     if (session) await projector.turnOn(session);
   }
 
-  openClass() {
-    return this.#enterClass(createClass());
+  async openClass() {
+    await this.app.router.go("together", await this.#takeSeat(await createClass()));
+  }
+
+  /** @param {string} code */
+  async reopenClass(code) {
+    await this.#keyTo(code);
+    await this.app.router.go("together", code);
   }
 
   /**
-   * Gets the owner into a class, with a new key unless this browser has a good one.
+   * Sits down in a class as its teacher. The owner gets a new key unless this browser has a good one.
    * @param {string} code
    */
-  async reopenClass(code) {
-    const { seats, folder, router } = this.app;
+  async #keyTo(code) {
+    const { seats, folder } = this.app;
     const token = seats.teachers(code)?.token;
-    const isGood = token && (await look(code, token).catch(() => false));
-    if (!isGood) return this.#enterClass(fetchJson(`owner/classes/${code}`, { body: {}, token: folder.key }));
-    seats.choose(code, token);
-    await router.go("together", code);
+    if (token && (!folder.key || (await look(code, token).catch(() => false)))) seats.choose(code, token);
+    else await this.#takeSeat(await fetchJson(`owner/classes/${code}`, { body: {}, token: folder.key }));
+    return seats.at(code)?.token;
   }
 
-  /** @param {Promise<Key>} asking */
-  async #enterClass(asking) {
-    const key = await asking.catch(report);
-    if (!key) return;
-    await this.app.seats.take(key.code, { token: key.token, role: "teacher" });
-    await this.app.router.go("together", key.code);
+  /** @param {Key} key */
+  async #takeSeat({ code, token }) {
+    await this.app.seats.take(code, { token, role: "teacher" });
+    return code;
   }
 
   /**
@@ -241,20 +301,25 @@ export class TeacherCtrl {
         letter: choices.paper === "letter",
         notes: extras.hasNotes,
         no_answers: kind !== "course" || extras.isForChildren,
-        meeting: Number(choices.meeting) || undefined,
+        names: kind === "tournament" ? choices.names : "",
+        rounds: Number(choices.rounds) || undefined,
         puzzles: WITH_PUZZLES.includes(kind) ? puzzles : undefined,
-        address: (this.hasAddress && this.address) || undefined,
+        address: ((this.hasPuzzles || kind === "course") && this.address) || undefined,
       },
     };
   }
 }
 
+/** @param {Order} order */
+async function save(order) {
+  download(fileName(order), await sendOrder(order));
+}
+
 /**
  * Such as "Amazons - Puzzles 417305-12-005.pdf".
- * @param {PrintKind} kind
  * @param {Order} order
  */
-function fileName(kind, { options, board }) {
+function fileName({ kind = "kit", options, board }) {
   const { puzzles, meeting, no_answers } = options ?? {};
   const isCourse = kind === "course";
   const parts = [

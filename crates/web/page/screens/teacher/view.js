@@ -1,21 +1,18 @@
 import { miniature } from "../../board/miniature.js";
 import { isStatic } from "../../lib/backend.js";
-import { download } from "../../lib/browser.js";
 import { h } from "../../lib/dom.js";
 import { language, word } from "../../lib/language.js";
 import { report } from "../../lib/notices.js";
-import { reachOfLink } from "../../lib/reach.js";
 import { spacedCode } from "../../rooms/links.js";
 import { startOf } from "../../ui/board-choice.js";
-import { CopyBox } from "../../ui/copy-box.js";
-import { openDialog } from "../../ui/dialog.js";
 import { showEditor } from "../../ui/editor.js";
-import { field, folded, form, options, select, textInput, tick } from "../../ui/form.js";
+import { field, folded, form, numberInput, options, select, textArea, textInput, tick } from "../../ui/form.js";
 import { icon, iconButton, tool } from "../../ui/icons.js";
-import { button, row } from "../../ui/parts.js";
-import { waysBack } from "../../ui/rooms.js";
+import { button } from "../../ui/parts.js";
 import { boardless } from "../../ui/stage.js";
+import { courseView } from "./course.js";
 import { BLANKS } from "./ctrl.js";
+import { showHomeworkLink } from "./homework.js";
 
 /** @import { IconName } from "../../ui/icons.js" */
 /** @import { TeacherCtrl } from "./ctrl.js" */
@@ -32,8 +29,10 @@ const TILES = [
   ["rules", "rules"],
   ["strategy", "cup"],
   ["board", "boards"],
+  ["tournament", "together"],
   ["game", "look"],
 ];
+const MOST_ROUNDS = 15;
 const PAPERS = [
   { value: "a4", look: "A4" },
   { value: "letter", look: "Letter" },
@@ -44,34 +43,33 @@ export function teacherView(ctrl) {
   const outlined = { class: "outlined" };
   const openClass = h("button", { class: "tool outlined" }, icon("together"), h("span", {}, word("open-class")));
   return boardless(
+    courseView(ctrl),
     h(
       "div",
       { class: "ways" },
       tool("projector", word("project-lessons"), () => ctrl.projectLessons(), outlined),
       tool("play", word("project-board"), () => ctrl.project("analyse"), outlined),
-      !isStatic && form(() => ctrl.openClass(), {}, openClass),
+      !isStatic && form(() => ctrl.openClass().catch(report), {}, openClass),
     ),
-    ownersClasses(ctrl) ?? waysBack(ctrl.app, (role) => role === "teacher"),
+    classesView(ctrl),
     printForm(ctrl),
     isStatic && h("p", { class: "note" }, word("no-classes")),
   );
 }
 
 /** @param {TeacherCtrl} ctrl */
-function ownersClasses(ctrl) {
-  const buttons = ctrl.classes.value?.map(({ code, pupils, names }) => {
-    const children = pupils > 0 && `${names.join(", ")}${pupils > names.length ? ` +${pupils - names.length}` : ""}`;
+function classesView(ctrl) {
+  const buttons = ctrl.ownClasses.map(({ code, children }) => {
     const label = [word("my-class"), spacedCode(code), children].filter(Boolean).join(" · ");
-    return tool("learn", label, () => ctrl.reopenClass(code));
+    return tool("learn", label, () => ctrl.reopenClass(code).catch(report));
   });
-  return buttons && buttons.length > 0 && h("div", { class: "menu" }, buttons);
+  return buttons.length > 0 && h("div", { class: "menu" }, buttons);
 }
 
 /** @param {TeacherCtrl} ctrl */
 function printForm(ctrl) {
   const { choices, board, hasBoard, hasPuzzles, picture, previewing } = ctrl;
-  const save = (/** @type {PrintKind} */ kind) =>
-    ctrl.attempt(() => ctrl.pdf(kind).then(({ name, bytes }) => download(name, bytes)));
+  const save = (/** @type {PrintKind} */ kind) => ctrl.attempt(() => ctrl.print(kind));
   const isBlank = BLANKS.includes(choices.kind);
   const tiles = TILES.map(([value, drawing]) => ({
     value,
@@ -85,18 +83,20 @@ function printForm(ctrl) {
     isBlank && options(word("blank-kind"), blanks, choices.kind, (kind) => ctrl.choose({ kind })),
     hasBoard && board.usualView(),
     hasPuzzles && puzzleFields(ctrl),
-    choices.kind === "course" && courseFields(ctrl),
+    choices.kind === "course" &&
+      tick(word("for-children"), ctrl.extras.isForChildren, (wanted) => (ctrl.extras.isForChildren = wanted)),
+    choices.kind === "tournament" && tournamentFields(ctrl),
     choices.kind === "game" && [
       h("p", { class: "note" }, ctrl.game?.title),
       tick(word("notes"), ctrl.extras.hasNotes, (wanted) => (ctrl.extras.hasNotes = wanted)),
     ],
     folded(word("more"), rareFields(ctrl)),
     h("button", { class: "primary" }, word("download")),
-    h("p", { role: "status" }, ctrl.said),
+    h("p", { role: "status" }, ctrl.saidOf("printing")),
     hasPuzzles && h("button", { type: "button", onclick: saveKey }, word("download-key")),
-    (hasPuzzles || ctrl.meeting) && [
-      tool("send", word("homework-link"), () => ctrl.attempt(async () => showHomeworkLink(await ctrl.homeworkLink()))),
-      tool("projector", word("projector"), () => ctrl.attempt(() => ctrl.projectPuzzles())),
+    hasPuzzles && [
+      tool("send", word("homework-link"), () => ctrl.attempt(async () => showHomeworkLink(await ctrl.chosenSet()))),
+      tool("projector", word("projector"), () => ctrl.attempt(async () => ctrl.projectSet(await ctrl.chosenSet()))),
     ],
   );
   return form(
@@ -128,18 +128,17 @@ function rareFields(ctrl) {
 }
 
 /** @param {TeacherCtrl} ctrl */
-function courseFields(ctrl) {
-  const meetings = language.words.meetings.map(({ topic }, index) => ({
-    value: `${index + 1}`,
-    look: `${index + 1}. ${topic}`,
-  }));
-  const all = { value: "0", look: word("all-meetings") };
+function tournamentFields(ctrl) {
+  const { names, rounds } = ctrl.choices;
   return [
     field(
-      word("meeting"),
-      select([all, ...meetings], ctrl.choices.meeting, (meeting) => ctrl.choose({ meeting })),
+      word("names"),
+      textArea(names, (typed) => ctrl.choose({ names: typed }), { rows: 8, required: true }),
     ),
-    tick(word("for-children"), ctrl.extras.isForChildren, (wanted) => (ctrl.extras.isForChildren = wanted)),
+    field(
+      word("rounds"),
+      numberInput(rounds, (typed) => ctrl.choose({ rounds: typed }), 1, MOST_ROUNDS),
+    ),
   ];
 }
 
@@ -177,14 +176,4 @@ function ownPuzzles(ctrl) {
     puzzles.length > 0 ? h("ul", {}, tiles) : h("p", { class: "note" }, word("no-own")),
     button(word("add-puzzle"), add, { disabled: puzzles.length >= language.words.max_set }),
   );
-}
-
-/** @param {string} address */
-async function showHomeworkLink(address) {
-  const box = new CopyBox();
-  const copy = () => box.copy(address, { warns: true });
-  const reachesHome = reachOfLink(address) === "world";
-  const how = h("p", { class: !reachesHome && "warning" }, word(`homework-link-${reachesHome ? "how" : "local"}`));
-  openDialog({ title: word("homework-link"), view: () => [how, box.view(), row(button(word("copy"), copy))] });
-  if (reachesHome) await copy();
 }

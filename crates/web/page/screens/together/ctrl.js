@@ -6,8 +6,9 @@
 
 import { Refusal, connection, isStatic } from "../../lib/backend.js";
 import { word } from "../../lib/language.js";
-import { explain, report } from "../../lib/notices.js";
+import { explain, notify, report } from "../../lib/notices.js";
 import { redraw } from "../../lib/redraw.js";
+import { pause } from "../../lib/task.js";
 import { fetchJson, look, newToken } from "../../rooms/client.js";
 import { catchUp, file } from "../../rooms/filing.js";
 import { followRoomLink, hasRoomLink } from "../../rooms/links.js";
@@ -18,12 +19,14 @@ import { Exercise } from "./exercise.js";
 import { Invitation } from "./invitation.js";
 import { Mirror } from "./mirror.js";
 
-/** @import { ClassView, GameView, Instruction, OfferKind } from "../../../types/api.js" */
+/** @import { ClassView, GameView, Instruction, OfferKind, PupilView } from "../../../types/api.js" */
 /** @import { App, Seen } from "../../../types/page.js" */
 
 /** A tab that is opened within so many milliseconds of the last visit to a room goes back to it. */
 const RETURN_TIME = 3 * 60 * 60 * 1000;
 const CODE_DIGITS = 8;
+/** The milliseconds for which a child sees how the first of two games has ended. */
+const BETWEEN_GAMES = 4000;
 
 export class TogetherCtrl {
   /**
@@ -54,6 +57,11 @@ export class TogetherCtrl {
   /** The game that the pupil was last called to. They are called only once. */
   #calledTo = "";
   #isWithdrawing = false;
+  /**
+   * A pupil's class that has been left for the list. It still calls them to a game.
+   * @type {Room | undefined}
+   */
+  #behind;
 
   /** @param {App} app */
   constructor(app) {
@@ -123,11 +131,20 @@ export class TogetherCtrl {
     library.setSetting("room", place ? { place, visited: Date.now() } : undefined);
     if (code !== this.outer?.code)
       this.entry = { code: "", name: preferences.gameChoices().name, error: "", token: newToken() };
-    this.outer = this.#reopen(this.outer, code);
+    const isPupil = this.outer?.view?.room === "class" && this.outer.view.pupil;
+    const known = this.outer ?? this.#behind;
+    this.#behind = !code && (isPupil || !this.outer) ? known : undefined;
+    this.outer = this.#behind ? undefined : this.#reopen(known, code);
     this.inner = this.#reopen(this.inner, part.includes(".") ? "" : part, code);
     this.#calledTo = this.inner?.code ?? this.#calledTo;
     this.#settle();
     if (!code) catchUp(this.app);
+  }
+
+  /** After a reload on another screen, a pupil's class must still call them to a game. */
+  listen() {
+    const code = this.app.library.tab.get("class", (text) => typeof text === "string");
+    if (code && !this.outer && !this.#behind) this.#behind = this.#reopen(undefined, code);
   }
 
   leave() {
@@ -208,6 +225,17 @@ export class TogetherCtrl {
   answer(room, { offer, you }, accept) {
     this.#isWithdrawing = offer?.by === you;
     return room.act("answer", { kind: offer?.kind, accept }).catch(report);
+  }
+
+  /** @param {Room} room An invitation that nobody has taken up. */
+  async withdraw({ code, token }) {
+    try {
+      await fetchJson(`games/${code}/withdraw`, { body: {}, token });
+      await this.app.seats.forget(code);
+      await this.visit();
+    } catch (error) {
+      report(error);
+    }
   }
 
   /** @param {GameView} game */
@@ -319,11 +347,29 @@ export class TogetherCtrl {
     if (view?.room === "game" && before?.room === "game") this.#noticeAgreement(view, before);
     if (view?.room === "class" && before?.room === "class") this.#noticeNewcomers(view, before);
     redraw();
-    const playing = view?.room === "class" && view.pupil?.playing;
-    if (playing && playing !== this.#calledTo) {
-      closeDialog();
-      this.visit(room.code, playing);
-    }
+    const pupil = view?.room === "class" && view.pupil;
+    if (room !== this.inner) this.app.library.tab.set("class", pupil ? room.code : undefined);
+    if (!pupil) return;
+    const latest = (/** @type {PupilView | null} */ seen) => seen?.tasks[0]?.id ?? 0;
+    const hasNewTask = before?.room === "class" && before.pupil && latest(pupil) > latest(before.pupil);
+    const seesClass = this.app.router.current === "together" && this.#place === room.code && !pupil.playing;
+    if (hasNewTask && !seesClass) notify(word("new-task"));
+    if (!pupil.playing) this.#calledTo = "";
+    else if (pupil.playing !== this.#calledTo) this.#call(room, pupil.playing, pupil.is_return_game && this.inner);
+  }
+
+  /**
+   * @param {Room} room
+   * @param {string} game
+   * @param {unknown} waits
+   */
+  async #call(room, game, waits) {
+    this.#calledTo = game;
+    if (waits) await pause(BETWEEN_GAMES);
+    const isStillDue = !room.passed.aborted && room.view?.room === "class" && room.view.pupil?.playing === game;
+    if (!isStillDue) return;
+    closeDialog();
+    this.visit(room.code, game);
   }
 
   /**

@@ -1,25 +1,16 @@
 // A position that the teacher has set, on the pupil's board.
 
 import { report } from "../../lib/notices.js";
+import { hasErred } from "../../session/sets.js";
 import { Session } from "../../session/session.js";
 
 /** @import { Games } from "../../library/games.js" */
 /** @import { Room } from "../../rooms/room.js" */
-/** @import { Move, Scene, TaskDetail, TaskView } from "../../../types/api.js" */
+/** @import { Scene, State, TaskDetail, TaskView } from "../../../types/api.js" */
 
 /** @param {Scene} scene */
 export function isSolved({ view, finale }) {
   return Boolean(view.task?.done || finale?.won);
-}
-
-/**
- * For each position of a task, whether a pupil has solved it.
- * @param {{ count: number, solved: TaskView["solved"] }} task
- * @param {number} pupil
- */
-export function marksOf({ count, solved }, pupil) {
-  const [, bits] = solved?.find(([each]) => each === pupil) ?? [pupil, 0];
-  return Array.from({ length: count }, (_, index) => Boolean((bits >> index) & 1));
 }
 
 export class Exercise {
@@ -29,7 +20,7 @@ export class Exercise {
   /** @param {Games} games */
   constructor(games) {
     this.session = new Session(games, { mode: "play" });
-    this.session.onscene = (scene) => isSolved(scene) && this.#tellSolved(scene.state.cursor.moves);
+    this.session.onscene = (scene, before) => this.#note(scene, before);
   }
 
   /**
@@ -52,20 +43,35 @@ export class Exercise {
     const { room, task, index } = current;
     try {
       /** @type {TaskDetail} */
-      const { positions } = await room.ask("task", { task: task.id });
-      if (current === this.current) await this.session.open({ task: positions[index] });
+      const { positions, problems } = await room.ask("task", { task: task.id });
+      const source = problems ? { lesson: problems[index] } : { task: positions[index] };
+      if (current === this.current) await this.session.open(source);
     } catch (error) {
       if (current === this.current) report(error, { again: () => this.begin(), passed: room.passed });
     }
   }
 
-  /** @param {Move[]} moves The server checks them. */
-  #tellSolved(moves) {
+  /**
+   * The server checks a solution.
+   * @param {Scene} scene
+   * @param {State | undefined} before
+   */
+  #note(scene, before) {
+    const { moves, jottings } = scene.state.cursor;
+    if (isSolved(scene)) this.#tell("solved", { moves, jottings });
+    else if (hasErred(scene.state) && !(before && hasErred(before))) this.#tell("missed", {});
+  }
+
+  /**
+   * @param {"solved" | "missed"} action
+   * @param {object} answer
+   */
+  #tell(action, answer) {
     if (!this.current) return;
     const { room, task, index } = this.current;
     const tell = () => {
       room
-        .act("solved", { task: task.id, index, moves })
+        .act(action, { task: task.id, index, ...answer })
         .catch((error) => report(error, { again: tell, passed: room.passed }));
     };
     tell();

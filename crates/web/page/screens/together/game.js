@@ -37,6 +37,8 @@ export function gameSurroundings(ctrl, room, game, scene) {
   const absence = isAbsent && sentence(`${scene.players[scene.turn].name} ${word("is-away")}`, "turn");
   const offer = offerParts(ctrl, room, game);
   const review = isOver && game.moves.length > 0 && tool("analyse", word("review-short"), () => ctrl.review(game));
+  const pupil = ctrl.outer?.view?.room === "class" ? ctrl.outer.view.pupil : undefined;
+  const isCurrent = pupil?.playing === game.code;
   const toClass = classCode && tool("learn", word("to-class"), () => ctrl.visit(classCode));
   const isOpening = game.moves.length < OPENING_MOVES && scene.can.play && !scene.view.half && !offer && !game.on_paper;
   return {
@@ -51,6 +53,8 @@ export function gameSurroundings(ctrl, room, game, scene) {
     headline: scene.finale ? finaleHeadline(scene, scene.finale) : absence,
     remarks: [
       offer?.remark,
+      isOver && pupil?.is_return_game && sentence(word("return-game"), "offer"),
+      isCurrent && game.moves.length < OPENING_MOVES && sentence(`${word("table")} ${pupil.desk}`),
       game.you && game.on_paper && !isOver && sentence(word("play-on-paper"), "offer"),
       isSending && sentence(word("sending"), "late"),
       ctrl.declined === `${game.code} ${game.revision}` && sentence(word("offer-lapsed")),

@@ -2,10 +2,13 @@
 
 import { h } from "../../lib/dom.js";
 import { word } from "../../lib/language.js";
+import { isSolved as isRight } from "../../library/progress.js";
+import { marksOf, taskTitle } from "../../rooms/marks.js";
 import { finaleHeadline, secondTry, whyTool } from "../../ui/controls.js";
 import { tool } from "../../ui/icons.js";
 import { button, picture, row } from "../../ui/parts.js";
-import { isSolved, marksOf } from "./exercise.js";
+import { checkButton, choiceButtons } from "../../ui/problem.js";
+import { isSolved } from "./exercise.js";
 import { standingsTable } from "./standings.js";
 
 /** @import { Room } from "../../rooms/room.js" */
@@ -18,19 +21,14 @@ import { standingsTable } from "./standings.js";
  * @param {Room} room
  * @param {PupilView} pupil
  */
-export function pupilPanel(ctrl, room, { id, name, playing, has_bye, system, standings, tasks }) {
+export function pupilPanel(ctrl, room, { id, name, playing, away, has_bye, system, standings, tasks }) {
   const { code } = room;
   const state = playing
     ? button(word("to-game"), () => ctrl.visit(code, playing), { class: "primary" })
-    : h("p", { role: "status" }, word(has_bye ? "your-bye" : "wait-teacher"));
+    : h("p", { role: "status" }, word(away ? "you-are-away" : has_bye ? "your-bye" : "wait-teacher"));
   const hasResults = standings.some(({ games }) => games > 0);
   const taskRows = tasks.map((task, fromLatest) =>
-    h(
-      "li",
-      { key: task.id },
-      h("span", {}, `${word("task")} ${tasks.length - fromLatest}`),
-      row(puzzleButtons(ctrl, code, task, id)),
-    ),
+    h("li", { key: task.id }, h("span", {}, taskTitle(tasks, fromLatest)), row(puzzleButtons(ctrl, code, task, id))),
   );
   return h(
     "div",
@@ -59,7 +57,8 @@ export function pupilPanel(ctrl, room, { id, name, playing, has_bye, system, sta
  * @param {number} pupil
  */
 function puzzleButtons(ctrl, code, task, pupil) {
-  return marksOf(task, pupil).map((isDone, index) => {
+  return marksOf(task, pupil).map((mark, index) => {
+    const isDone = isRight(mark);
     return button(String(index + 1), () => ctrl.visit(code, `${task.id}.${index}`), {
       class: isDone && "done",
       "aria-label": `${word("puzzle")} ${index + 1}${isDone ? `, ${word("solved")}` : ""}`,
@@ -78,7 +77,10 @@ export function exerciseSurroundings(ctrl, scene) {
   const next = () =>
     index + 1 < task.count ? ctrl.visit(room.code, `${task.id}.${index + 1}`) : ctrl.visit(room.code);
   return {
-    action: isSolved(scene) ? button(word("next"), next) : secondTry(exercise.session, scene),
+    action: isSolved(scene)
+      ? button(word("next"), next)
+      : secondTry(exercise.session, scene) || checkButton(exercise.session, scene),
+    answers: choiceButtons(exercise.session, scene),
     tools: [
       whyTool(ctrl.app, scene.view.task && scene.explicable) || tool("again", word("again"), () => exercise.begin()),
       tool("learn", word("to-class"), () => ctrl.visit(room.code)),

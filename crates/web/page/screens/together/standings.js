@@ -24,7 +24,7 @@ export function standingsTable(places, system, own) {
   const headings = /** @type {const} */ (["place", "name", ...columns]);
   const line = (/** @type {Place} */ place) => {
     const numbers = { ...place, berger: place.sonneborn_berger };
-    const cells = columns.map((column) => h("td", {}, String(numbers[column])));
+    const cells = columns.map((column) => h("td", {}, String(numbers[column]).replace(".5", "½")));
     const name = h("th", { scope: "row" }, place.name);
     return h("tr", { class: place.pupil === own && "own" }, h("td", {}, String(place.place)), name, ...cells);
   };

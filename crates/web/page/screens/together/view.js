@@ -48,7 +48,10 @@ function roomPanel(ctrl, room) {
     { class: "sheet" },
     h("h2", { class: "waiting" }, word("waiting-friend")),
     ctrl.invitation?.view(),
-    leave,
+    row(
+      leave,
+      tool("delete", word("withdraw-invitation"), () => ctrl.withdraw(room)),
+    ),
   );
 }
 

@@ -6,7 +6,7 @@ import { report } from "../../../lib/notices.js";
 import { BoardChoice, startOf } from "../../../ui/board-choice.js";
 import { clockFields, clockTermsOf, clockTermsText } from "../../../ui/clock-choice.js";
 import { openDialog } from "../../../ui/dialog.js";
-import { field, folded, form, options, select } from "../../../ui/form.js";
+import { field, folded, form, options, select, tick } from "../../../ui/form.js";
 import { tool } from "../../../ui/icons.js";
 import { button, row } from "../../../ui/parts.js";
 import { boards, showEarlierGames } from "./boards.js";
@@ -27,6 +27,8 @@ export function contestSection(ctrl, teacher, present) {
   const terms = [board, clock && clockTermsText(clock), !isFree && `${word("round")} ${rounds}`];
   const hasUnfinished = tables.some(({ winner }) => winner === null);
   const waits = !isFree && hasUnfinished;
+  const free = teacher.pupils.filter(({ is_free }) => is_free);
+  const comeBack = teacher.pupils.filter(({ id, away }) => away && present.includes(id));
   const offline = teacher.pupils.filter(({ id, has_device, away }) => has_device && !away && !present.includes(id));
   const warning = `${word("offline-pupils")} ${offline.map(({ name }) => name).join(", ")}`;
   const pair = h("button", { class: "primary", disabled: waits }, word(isFree ? "pair-all" : "next-round"));
@@ -37,13 +39,22 @@ export function contestSection(ctrl, teacher, present) {
     is_complete && h("p", { class: "praise" }, word("tournament-over")),
     row(
       !is_complete && form(() => ctrl.order({ do: "round" }), {}, pair),
-      isFree && button(word("pair-two"), () => choosePair(ctrl, teacher)),
+      (isFree || (rounds > 0 && free.length > 1)) && button(word("pair-two"), () => choosePair(ctrl, teacher)),
       button(word("new-contest"), () => chooseContest(ctrl, teacher, hasUnfinished)),
     ),
     !waits && !is_complete && offline.length > 0 && h("p", { class: "note" }, warning),
+    comeBack.length > 0 &&
+      row(
+        h("p", { class: "warning" }, word("away-but-online")),
+        comeBack.map(({ id, name }) =>
+          button(`${name}: ${word("mark-here").toLowerCase()}`, () =>
+            ctrl.order({ do: "away", pupil: id, away: false }),
+          ),
+        ),
+      ),
+    boards(ctrl, tables),
     waits && h("p", { class: "note" }, word("round-waits")),
     byes.length > 0 && h("p", {}, `${word("bye")}: ${byes.join(", ")}`),
-    boards(ctrl, tables),
     rounds > 1 && tool("list", word("earlier-rounds"), () => showEarlierGames(ctrl).catch(report)),
   );
 }
@@ -53,9 +64,7 @@ export function contestSection(ctrl, teacher, present) {
  * @param {TeacherView} teacher
  */
 function choosePair(ctrl, { pupils }) {
-  const free = pupils
-    .filter(({ is_playing }) => !is_playing)
-    .map(({ id, name }) => ({ value: String(id), look: name }));
+  const free = pupils.filter(({ is_free }) => is_free).map(({ id, name }) => ({ value: String(id), look: name }));
   const pair = [0, 1].map((index) => (free[index] ?? free[0])?.value ?? "0");
   const choice = (/** @type {number} */ index) =>
     field(
@@ -80,9 +89,18 @@ function chooseContest(ctrl, teacher, hasUnfinished) {
   const board = new BoardChoice(library, "paper");
   const choices = { ...preferences.gameChoices(), timed: false, system: teacher.system };
   const systems = SYSTEMS.map((value) => ({ value, look: word(`system-${value}`) }));
+  /** @type {{ isDouble?: boolean }} Until she chooses, it goes by the board. */
+  const rounds = {};
+  const isDouble = () => rounds.isDouble ?? (choices.system !== "free" && board.board === "paper");
   const submit = async () => {
     const { position } = (await startOf(board.take())).view;
-    await ctrl.instruct({ do: "begin", system: choices.system, position, clock: clockTermsOf(choices) });
+    await ctrl.instruct({
+      do: "begin",
+      system: choices.system,
+      position,
+      clock: clockTermsOf(choices),
+      is_double: isDouble(),
+    });
   };
   const losses = [word("new-table"), hasUnfinished && word("calls-off")].filter(Boolean).join(" ");
   const view = () => [
@@ -90,6 +108,7 @@ function chooseContest(ctrl, teacher, hasUnfinished) {
     options(word("system"), systems, choices.system, (system) => (choices.system = system)),
     h("p", { class: "note" }, word(`system-${choices.system}-how`)),
     board.usualView(),
+    tick(word("two-games"), isDouble(), (wanted) => (rounds.isDouble = wanted)),
     clockFields(choices),
     folded(word("more"), board.rareView()),
   ];

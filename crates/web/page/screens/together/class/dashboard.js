@@ -11,6 +11,7 @@ import { Invitation, showInvitation } from "../invitation.js";
 import { contestSection } from "./contest.js";
 import { knocksSection } from "./knocks.js";
 import { pupilsSection, removeSeveral } from "./pupils.js";
+import { showRegister } from "./register.js";
 import { resultsSection } from "./results.js";
 import { tasksSection } from "./tasks.js";
 
@@ -35,7 +36,8 @@ export function dashboard(ctrl, room, { code, is_open, present }, teacher) {
       key: "door",
     }),
     tool("send", word("teacher-link"), () => showPrivateLink(ctrl, room)),
-    tool("print", word("print"), () => ctrl.app.router.go("teacher")),
+    tool("list", word("register"), () => showRegister(room).catch(report)),
+    tool("teacher", word("meetings"), () => ctrl.app.router.go("teacher")),
     moreButton([
       { icon: "list", label: word("leave"), act: () => ctrl.visit() },
       teacher.pupils.length > 1 && {

@@ -7,6 +7,7 @@ import { report } from "../../../lib/notices.js";
 import { fetchBytes } from "../../../rooms/client.js";
 import { showMenu } from "../../../ui/dialog.js";
 import { button, row } from "../../../ui/parts.js";
+import { tellOfUnprintable } from "../../../ui/unprintable.js";
 import { standingsTable } from "../standings.js";
 
 /** @import { Room } from "../../../rooms/room.js" */
@@ -18,6 +19,7 @@ import { standingsTable } from "../standings.js";
  */
 export function resultsSection(room, { standings, system, rounds, earlier }) {
   if (rounds + earlier === 0) return null;
+  const hasResults = standings.some(({ games }) => games > 0);
   return h(
     "section",
     { class: "sheet" },
@@ -25,9 +27,10 @@ export function resultsSection(room, { standings, system, rounds, earlier }) {
     standingsTable(standings, system),
     system !== "free" && h("p", { class: "note" }, word(`tie-breaks-${system}`)),
     row(
-      button(word("print-standings"), () => save(room, "standings.pdf")),
-      button(word("save-csv"), () => save(room, "standings.csv")),
-      button(word("save-games"), () => save(room, "games.sgf")),
+      button(word("print-standings"), () => saveReport(room, "standings.pdf")),
+      hasResults && button(word("diplomas"), () => saveReport(room, "diplomas.pdf")),
+      button(word("save-csv"), () => saveReport(room, "standings.csv")),
+      button(word("save-games"), () => saveReport(room, "games.sgf")),
       earlier > 0 && button(word("earlier-contests"), () => showEarlierContests(room).catch(report)),
     ),
   );
@@ -42,8 +45,9 @@ async function showEarlierContests(room) {
     const day = new Date(date).toLocaleDateString(language.code, { timeZone: "UTC" });
     const name = `${contest + 1}. ${word(`system-${system}`)}, ${day}`;
     return [
-      { icon: "print", label: `${name} (PDF)`, act: () => save(room, "standings.pdf", contest) },
-      { icon: "save", label: `${name} (CSV)`, act: () => save(room, "standings.csv", contest) },
+      { icon: "print", label: `${name} (PDF)`, act: () => saveReport(room, "standings.pdf", contest) },
+      { icon: "cup", label: `${name} (${word("diplomas")})`, act: () => saveReport(room, "diplomas.pdf", contest) },
+      { icon: "save", label: `${name} (CSV)`, act: () => saveReport(room, "standings.csv", contest) },
     ];
   });
   showMenu(word("earlier-contests"), items);
@@ -54,7 +58,11 @@ async function showEarlierContests(room) {
  * @param {string} name
  * @param {number} [contest] An earlier one's index.
  */
-async function save({ code, token }, name, contest) {
+export async function saveReport({ code, token, view }, name, contest) {
   const bytes = await fetchBytes(`classes/${code}/${name}`, { body: { contest }, token }).catch(report);
-  if (bytes) download(`amazons-${code}-${name}`, bytes);
+  if (!bytes) return;
+  download(`amazons-${code}-${name}`, bytes);
+  const teacher = view?.room === "class" ? view.teacher : undefined;
+  const names = new Set([...(teacher?.pupils ?? []), ...(teacher?.standings ?? [])].map((each) => each.name));
+  if (name.endsWith(".pdf")) await tellOfUnprintable([...names]).catch(report);
 }

@@ -4,12 +4,13 @@ import { call } from "../../../lib/calls.js";
 import { h } from "../../../lib/dom.js";
 import { language, word } from "../../../lib/language.js";
 import { notify, report } from "../../../lib/notices.js";
+import { isSolved } from "../../../library/progress.js";
+import { marksOf, taskTitle } from "../../../rooms/marks.js";
 import { askFirst, openDialog } from "../../../ui/dialog.js";
 import { showEditor } from "../../../ui/editor.js";
 import { iconButton } from "../../../ui/icons.js";
 import { button, row } from "../../../ui/parts.js";
 import { SheetChoice } from "../../../ui/sheet-choice.js";
-import { marksOf } from "../exercise.js";
 
 /** @import { TogetherCtrl } from "../ctrl.js" */
 /** @import { Member, TaskDetail, TaskView, TeacherView } from "../../../../types/api.js" */
@@ -22,15 +23,15 @@ const USUAL_PUZZLES = 6;
  */
 export function tasksSection(ctrl, { tasks, pupils }) {
   const part = (/** @type {TaskView} */ task, /** @type {number} */ fromLatest) => {
-    const title = `${word("task")} ${tasks.length - fromLatest}`;
+    const title = taskTitle(tasks, fromLatest);
     const withdraw = () =>
       askFirst(word("withdraw-task"), [title, word("withdraw-task-ask")], word("cancel"), () =>
         ctrl.instruct({ do: "withdraw", task: task.id }),
       );
     const showEarlier = async () => {
       /** @type {TaskDetail} */
-      const { solved } = await ctrl.ask("task", { task: task.id });
-      openDialog({ title, view: () => progressList({ ...task, solved }, pupils) });
+      const { marks } = await ctrl.ask("task", { task: task.id });
+      openDialog({ title, view: () => progressList({ ...task, marks }, pupils) });
     };
     return h(
       "div",
@@ -41,7 +42,7 @@ export function tasksSection(ctrl, { tasks, pupils }) {
         h("h3", {}, title),
         iconButton("delete", `${word("withdraw-task")}: ${title}`, withdraw),
       ),
-      task.solved ? progressList(task, pupils) : button(word("who-solved"), () => showEarlier().catch(report)),
+      task.marks ? progressList(task, pupils) : button(word("who-solved"), () => showEarlier().catch(report)),
     );
   };
   return h(
@@ -63,9 +64,9 @@ export function tasksSection(ctrl, { tasks, pupils }) {
 function progressList(task, pupils) {
   const progress = (/** @type {Member} */ { id, name }) => {
     const marks = marksOf(task, id);
-    const done = marks.flatMap((isDone, index) => (isDone ? [index + 1] : []));
+    const done = marks.flatMap((mark, index) => (isSolved(mark) ? [index + 1] : []));
     const label = `${word("solved")}: ${done.join(", ") || "0"}`;
-    const squares = marks.map((isDone, index) => h("i", { class: isDone && "done" }, String(index + 1)));
+    const squares = marks.map((mark, index) => h("i", { class: isSolved(mark) ? "done" : mark }, String(index + 1)));
     return h("li", {}, h("span", {}, name), h("span", { role: "img", "aria-label": label }, ...squares));
   };
   return h("ul", { class: "progress" }, ...pupils.map(progress));
@@ -75,8 +76,8 @@ function progressList(task, pupils) {
 function choosePuzzles(ctrl) {
   const sheet = new SheetChoice({ count: USUAL_PUZZLES, most: language.words.max_set });
   const submit = async () => {
-    const { positions } = await call({ call: "set", puzzles: await sheet.take() });
-    await ctrl.instruct({ do: "assign", positions });
+    const { positions, code, ideas } = await call({ call: "set", puzzles: await sheet.take() });
+    await ctrl.instruct({ do: "assign", positions, code, ideas });
   };
   openDialog({ title: word("send-puzzles"), view: () => sheet.view(), action: { label: word("send"), submit } });
 }

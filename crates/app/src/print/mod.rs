@@ -1,20 +1,20 @@
 //! What to print, from the command line or from the page.
 
-use amazons_coach::{MAX_PUZZLES, Plan, REVIEW_NODES, Review, plans, strategy, why_won};
+mod tournament;
+
+use amazons_coach::{Leaflet, MAX_PUZZLES, Plan, REVIEW_NODES, Review, is_small, plans, strategy, why_won};
 use amazons_engine::{Engine, Stop};
-use amazons_paper::{Booklet, PaperSize, Worksheet};
+use amazons_paper::{Booklet, PaperSize, Worksheet, can_print};
 use amazons_records::{Link, Record};
 use amazons_rules::Position;
 use amazons_words::{Language, say};
 use serde::Deserialize;
 
 use crate::{
-    error::{Error, MAX_ADDRESS},
-    sheet::{Puzzles, USUAL_PUZZLES},
+    error::{Error, MAX_ADDRESS, MAX_ROUNDS},
+    names::read_names,
+    sheet::{Puzzles, USUAL_PUZZLES, link_to_handout},
 };
-
-/// It hands out the rules too.
-const FIRST_MEETING: usize = 1;
 
 /// A kind of printout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -36,6 +36,8 @@ pub enum Kind {
     Kit,
     /// The plans of six meetings, each with its worksheets.
     Course,
+    /// Pairs, a table to fill in, and diplomas.
+    Tournament,
 }
 
 /// The choices for a printout. Each kind takes those that concern it.
@@ -55,6 +57,10 @@ pub struct Options {
     pub address: Option<String>,
     /// Add the review's notes to a game.
     pub notes: bool,
+    /// A tournament's players, as they were typed.
+    pub names: String,
+    /// Its rounds, if it is to stop before all have met.
+    pub rounds: Option<usize>,
 }
 
 impl Options {
@@ -87,6 +93,12 @@ pub fn preview(
     stop: Stop,
 ) -> Result<Vec<u8>, Error> {
     Ok(Press::new(options, language, stop, true).run(kind, record)?.preview())
+}
+
+/// What to tell whoever has printed these names, if any of them cannot be printed as it is.
+pub fn unprintable<'a>(names: impl IntoIterator<Item = &'a str>, language: Language) -> Option<String> {
+    let names: Vec<&str> = names.into_iter().filter(|name| !can_print(name)).collect();
+    (!names.is_empty()).then(|| say!(language, "names-unprintable", names = names.join(", ")))
 }
 
 /// A printout in the making.
@@ -128,8 +140,9 @@ impl<'a> Press<'a> {
             }
             Kind::Course => {
                 let most = if self.is_preview { 1 } else { usize::MAX };
-                self.options.meetings()?.iter().take(most).try_for_each(|plan| self.meeting(plan, link))?;
+                self.options.meetings()?.iter().take(most).for_each(|plan| self.meeting(plan, site));
             }
+            Kind::Tournament => self.tournament(game.start())?,
         }
         if self.stop.is_interrupted() { Err(Error::TooLong) } else { Ok(self.booklet) }
     }
@@ -146,26 +159,33 @@ impl<'a> Press<'a> {
         Ok(())
     }
 
-    fn meeting(&mut self, plan: &Plan, link: Option<&dyn Fn(&Position) -> String>) -> Result<(), Error> {
-        let language = self.language;
-        let number = plan.number;
-        let classwork =
-            self.worksheet(say!(language, "plan-classwork", number = number), &Puzzles::of(plan.classwork)?)?;
-        let homework =
-            self.worksheet(say!(language, "plan-homework", number = number), &Puzzles::of(plan.homework)?)?;
-        let sheets = [classwork, Worksheet { remark: Some(language.plan(plan).home), link, ..homework }];
+    fn meeting(&mut self, plan: &Plan, site: Option<&str>) {
+        let address = site.map(|site| format!("{site}#{}", link_to_handout(plan.homework()).write()));
         if !self.options.no_answers {
             self.booklet.plan(plan);
         }
-        if number == FIRST_MEETING {
-            self.booklet.rules(&Position::paper());
+        match plan.leaflet {
+            Some(Leaflet::Rules) => self.booklet.rules(&Position::paper()),
+            Some(Leaflet::Strategy) => self.booklet.strategy(&strategy()),
+            None => {}
         }
-        for sheet in &sheets {
-            self.booklet.worksheet(sheet);
-        }
+        self.booklet.problems(plan.classwork(), None, None);
+        self.booklet.problems(plan.homework(), Some(&self.language.plan(plan).home), address.as_deref());
         if !self.options.no_answers {
-            sheets.iter().try_for_each(|sheet| self.key(say!(language, "plan-key", sheet = sheet.heading), sheet))?;
+            self.booklet.problems_key(plan.classwork());
+            self.booklet.problems_key(plan.homework());
         }
+    }
+
+    /// On a notebook's board, where the first move counts for much, a pair plays with each colour.
+    fn tournament(&mut self, start: &Position) -> Result<(), Error> {
+        let names = read_names(&self.options.names)?;
+        let rounds = self.options.rounds.unwrap_or(MAX_ROUNDS);
+        if !(1..=MAX_ROUNDS).contains(&rounds) {
+            return Err(Error::RoundCount);
+        }
+        let games = if is_small(start.size()) { 2 } else { 1 };
+        tournament::tournament(&mut self.booklet, &names, rounds, games, self.language);
         Ok(())
     }
 
@@ -175,7 +195,7 @@ impl<'a> Press<'a> {
         }
         let most = if self.is_preview { USUAL_PUZZLES } else { MAX_PUZZLES };
         let exercises = puzzles.exercises(most, &mut self.engine, self.stop)?;
-        Ok(Worksheet { heading, remark: None, exercises, code: puzzles.code(), link: None })
+        Ok(Worksheet { heading, exercises, code: puzzles.code(), link: None })
     }
 
     fn key(&mut self, heading: String, sheet: &Worksheet) -> Result<(), Error> {
