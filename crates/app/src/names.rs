@@ -6,17 +6,25 @@ use crate::error::{Error, LONGEST_NAME, MAX_NAMES};
 
 const CELL_SEPARATORS: [char; 3] = [';', ',', '\t'];
 
-/// One name from each line that has any, without its number or a heading. A single line may have them all.
+/// One name from each line that has any, without its number. A single line may have them all. If there is a heading,
+/// all before it is a title, and only the columns that it calls names are read.
 pub fn read_names(text: &str) -> Result<Vec<String>, Error> {
     let lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
-    let mut rows: Vec<(Vec<String>, usize)> = lines.map(cells).zip(1..).filter(|(row, _)| !row.is_empty()).collect();
+    let mut rows: Vec<(Vec<String>, usize)> = lines.map(cells).zip(1..).collect();
+    rows.retain(|(row, _)| row.iter().any(|cell| !cell.is_empty()));
     if let [(only, line)] = &rows[..] {
         rows = only.iter().map(|name| (vec![name.clone()], *line)).collect();
     }
-    let has_heading = rows.first().is_some_and(|(row, _)| row.iter().any(|cell| is_heading(cell)));
+    let heading = rows.iter().position(|(row, _)| row.iter().any(|cell| is_heading(cell)));
+    let columns = heading.map(|index| &rows[index].0).filter(|columns| columns.len() > 1);
+    let is_of_the_name = |column: usize| columns.is_none_or(|all| all.get(column).is_some_and(|cell| is_heading(cell)));
     let mut names: Vec<String> = Vec::new();
-    for (row, line) in rows.into_iter().skip(usize::from(has_heading)) {
-        let name = row.join(" ");
+    for &(ref row, line) in &rows[heading.map_or(0, |index| index + 1)..] {
+        let parts = row.iter().enumerate().filter(|&(column, cell)| is_of_the_name(column) && !cell.is_empty());
+        let name = parts.map(|(_, cell)| cell.as_str()).collect::<Vec<_>>().join(" ");
+        if name.is_empty() {
+            continue;
+        }
         if name.chars().count() > LONGEST_NAME || name.contains(char::is_control) {
             return Err(Error::NotAName { line });
         }
@@ -31,13 +39,13 @@ pub fn read_names(text: &str) -> Result<Vec<String>, Error> {
     if names.len() < 2 { Err(Error::NameCount) } else { Ok(names) }
 }
 
-/// Those with a letter in them. What leads up to the first one is a number, a dash or a quotation mark.
+/// What leads up to a cell's first letter is a number, a dash or a quotation mark.
 fn cells(line: &str) -> Vec<String> {
     let tidy = |cell: &str| {
         let words = cell.trim_start_matches(|symbol: char| !symbol.is_alphabetic()).trim_end().trim_end_matches('"');
         words.split_whitespace().collect::<Vec<_>>().join(" ")
     };
-    line.split(CELL_SEPARATORS).map(tidy).filter(|cell| !cell.is_empty()).collect()
+    line.split(CELL_SEPARATORS).map(tidy).collect()
 }
 
 fn is_heading(cell: &str) -> bool {
@@ -57,6 +65,7 @@ mod tests {
             "№;Имя\r1;\"Аня К.\"\r2;Боря;\r3;Вера",
             "Список:\n- Аня\u{a0}К.\n- Боря,\n• Вера",
             "Аня К., Боря, Вера",
+            "Кружок 4А\n\nИмя\tКласс\nАня К.\t4А\nБоря\t4Б\nВера\t4А",
         ];
         for list in lists {
             assert_eq!(read_names(list).unwrap(), ["Аня К.", "Боря", "Вера"], "{list}");
