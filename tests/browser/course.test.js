@@ -94,9 +94,10 @@ test("six meetings with phones, a projector, homework, a register and a tourname
   for (const [index, { classwork }] of course.entries()) {
     await openMeeting(teacher, index + 1);
     await teacher.press("Раздать классу");
-    await teacher.sees(`Занятие ${index + 1}. В классе`);
+    const title = `Занятие ${index + 1}. ${index === course.length - 1 ? "Проверка" : "В классе"}`;
+    await teacher.sees(title);
     const work = async (child) => {
-      await child.sees(`Занятие ${index + 1}. В классе`);
+      await child.sees(title);
       await child.page.getByRole("button", { name: "Задача 1", exact: true }).first().click();
       const isWhole = child === quick || (child !== slow && NAMES.length > 3);
       if (child === slow && index === 3) {
@@ -130,17 +131,23 @@ test("six meetings with phones, a projector, homework, a register and a tourname
   assert.match(sent, /✓ с первого раза: № 1\n✗ не получилось: № 2\n○ ещё не решали: № 3, 4/);
 
   await teacher.press(/^Мой класс/);
+  await teacher.page.getByRole("button", { name: "Поставить отметки: 李明" }).first().click();
+  for (const number of [1, 2, 3, 3]) await teacher.dialog.getByRole("button", { name: `${number}:` }).click();
+  await teacher.inspect("course-marks");
+  await teacher.submit();
+  await teacher.page.getByRole("img", { name: /: 1, 2$/ }).scrollIntoViewIfNeeded();
+  await teacher.inspect("course-marked");
   await teacher.press("Журнал");
   await teacher.press("Вставить домашние работы");
   await teacher.dialog.locator("textarea").fill(`[12.01 18:05] Мама Бори: ${sent}\n[12.01 18:06] Мама Бори: Спасибо!`);
   await teacher.inspect("course-paste");
   await teacher.press("В журнал");
-  await teacher.sees("не спешите со стеной (1 из 1)");
+  await teacher.sees("не спешите со стеной (ошибки в 1 из 1)");
   await teacher.inspect("course-register");
   const rows = (await teacher.download("Для Excel (CSV)")).toString().split("\n");
   assert.deepEqual(rows.slice(1, 3), [
     "Аня;✓;6;6;6;6;6;6;1;",
-    "Боря;✓;1;1;1;1;1;1;1;не спешите со стеной (1 из 1), дверь (1 из 2)",
+    "Боря;✓;1;1;1;1;1;1;1;не спешите со стеной (ошибки в 1 из 1), дверь (ошибки в 1 из 2)",
   ]);
   assert.match(textOf(await teacher.download("Напечатать")), /Где ошибается/);
   await teacher.press("Закрыть");

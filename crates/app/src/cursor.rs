@@ -26,6 +26,9 @@ pub struct Jottings {
     pub choice: Option<usize>,
     /// Whether a wrong answer has been given.
     pub has_erred: bool,
+    /// Whether the answer is not the user's own.
+    #[serde(default)]
+    pub is_given_away: bool,
 }
 
 /// A place in a game or its study, with all that is under way there.

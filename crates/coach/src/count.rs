@@ -12,6 +12,30 @@ pub fn moves_left(position: &Position) -> Option<BySide<MoveCount>> {
     Some(territories.map(|territory| territory.moves))
 }
 
+/// One longest way for a side to use its room behind a wall.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Filling {
+    /// In the order of play.
+    pub moves: Vec<Move>,
+    /// The squares of the room that are still free after them.
+    pub lost: Squares,
+}
+
+impl Filling {
+    /// As if the other side did not move.
+    pub fn of(position: &Position, side: Side) -> Filling {
+        let mut amazons = position.amazons(side);
+        let mut free = amazons.flood(position.empty()) & position.empty();
+        let mut moves = Vec::new();
+        while let Some(mv) = Territory::count(amazons, free, COUNTING_WORK).first {
+            amazons = (amazons - mv.from) | mv.to;
+            free = (free | mv.from) - mv.to - mv.arrow;
+            moves.push(mv);
+        }
+        Filling { moves, lost: free }
+    }
+}
+
 /// The side that loses with these moves left, if the counts settle it. With equal counts it is `mover`.
 pub fn first_to_run_out(counts: BySide<MoveCount>, mover: Side) -> Option<Side> {
     if counts[mover].at_most <= counts[!mover].at_least {

@@ -19,7 +19,7 @@ mod why;
 pub use amazons_solver::MoveCount;
 pub use areas::WalledArea;
 pub use assessment::{Assessment, Candidate, Deepening};
-pub use count::{first_to_run_out, moves_left, room};
+pub use count::{Filling, first_to_run_out, moves_left, room};
 pub use habits::{Habits, Losses};
 pub use ideas::{Claim, Idea, PlainEnd, Point, Shading, achievement, doors, heart_of, point_for, way_between};
 pub use judge::{Cost, Judgement, Verdict, judge};

@@ -57,7 +57,7 @@ pub fn plans() -> Vec<Plan> {
         Plan { leaflet: Some(Leaflet::Rules), ..plan(1, &["example-white", "blocked", "trap"]) },
         plan(2, &["cut", "cut-slant", "cut-wisely"]),
         plan(3, &["two-squares", "fill", "equal"]),
-        plan(4, &["door", "door-shut", "door-take", "hasty-wall"]),
+        plan(4, &["door", "door-shut", "hasty-wall", "patient-wall"]),
         Plan { leaflet: Some(Leaflet::Strategy), ..plan(5, &["centre", "space", "centre-take"]) },
         Plan { minutes: last, rounds: 2, ..plan(6, &[]) },
     ]

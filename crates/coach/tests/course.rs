@@ -22,7 +22,7 @@ fn crossed(position: &Position, crosses: Squares) -> Position {
 }
 
 fn winner(position: &Position) -> Side {
-    Oracle::with_paper_table().winner(position).unwrap()
+    Oracle::default().winner(position).unwrap()
 }
 
 #[test]
@@ -174,4 +174,32 @@ fn copying_wins_behind_the_middle_row_and_games_have_from_2_to_23_moves() {
             || (is_whole && position.moves().any(|mv| fills_the_board(&position.play_unchecked(mv))))
     }
     assert!(fills_the_board(&"4q/5/5/5/Q4 w".parse().unwrap()));
+}
+
+#[test]
+fn a_keys_way_to_fill_a_room_is_legal_and_longest() {
+    for Lesson { position, key, .. } in problems().filter(|problem| is_walled(&problem.position)) {
+        for side in Side::BOTH {
+            let Filling { moves, lost } = Filling::of(&position, side);
+            let play = |before: Position, &mv: &Move| {
+                Position::new(Setup { turn: side, ..before.setup() }).unwrap().play(mv).unwrap()
+            };
+            let end = moves.iter().fold(position, play);
+            assert_eq!(moves.len(), runs(&position)[side], "{key}");
+            let room = walk(position.amazons(side), position.empty()) | position.amazons(side);
+            assert_eq!(lost, end.empty() & room, "{key}");
+        }
+    }
+}
+
+#[test]
+fn counting_squares_finds_a_winning_shot_from_the_centre() {
+    for Lesson { position, key, .. } in problems().filter(|problem| problem.id == "take-centre") {
+        let centre: Square = "c3".parse().unwrap();
+        let afters: Vec<_> =
+            position.moves().filter(|mv| mv.to == centre).map(|mv| position.play_unchecked(mv)).collect();
+        let lead = |after: &Position| own(after).white.len() as isize - own(after).black.len() as isize;
+        let best = afters.iter().map(lead).max().unwrap();
+        assert!(afters.iter().filter(|after| lead(after) == best).all(|after| winner(after) == Side::White), "{key}");
+    }
 }

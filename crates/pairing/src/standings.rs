@@ -41,9 +41,9 @@ impl Standing {
 
 /// The standings of `players` after `rounds`, best first.
 ///
-/// Equal points are decided by:
+/// In a Swiss, whoever has finished no game comes after all who have. Equal points are decided by:
 ///
-/// - Swiss: having played at all, then Buchholz, then Sonneborn-Berger, then wins in the games between those still tied.
+/// - Swiss: Buchholz, then Sonneborn-Berger, then wins in the games between those still tied.
 /// - Round robin: wins in the games between the tied, then Sonneborn-Berger.
 /// - Free: fewer games.
 ///
@@ -55,7 +55,7 @@ pub fn standings(system: System, players: &[Player], rounds: &[Round]) -> Vec<St
     let merit = |line: &Standing| {
         let direct_wins = direct_wins.of(line.player);
         match system {
-            System::Swiss => [line.points, line.games.min(1), line.buchholz.0, line.sonneborn_berger.0, direct_wins],
+            System::Swiss => [line.games.min(1), line.points, line.buchholz.0, line.sonneborn_berger.0, direct_wins],
             System::RoundRobin => [line.points, direct_wins, line.sonneborn_berger.0, 0, 0],
             System::Free => [line.points, u32::MAX - line.games, 0, 0, 0],
         }

@@ -240,6 +240,12 @@ pub enum Instruction {
         pupil: PupilId,
         marks: Marks,
     },
+    /// Replaces a child's marks by the teacher's own, as for work on paper.
+    Grade {
+        task: u32,
+        pupil: PupilId,
+        marks: Marks,
+    },
     /// Corrects the register.
     Attend {
         pupil: PupilId,

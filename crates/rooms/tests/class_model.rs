@@ -161,11 +161,7 @@ impl Lesson {
         for line in standings {
             assert_eq!(line["points"], self.points_of(&text(&line["name"])), "{line}");
         }
-        assert!(
-            standings[0]["games"] != 0
-                || standings[1]["place"] == 1
-                || standings[0]["points"] != standings[1]["points"]
-        );
+        assert!(standings[0]["games"] != 0 || standings[1]["place"] == 1);
         let desks: BTreeSet<_> = list(&view["tables"]).iter().map(|table| table["number"].as_u64()).collect();
         let pair = |game: &Game| game.players.iter().cloned().collect::<BTreeSet<_>>();
         let pairs: BTreeSet<_> = self.games.values().filter(|game| view["rounds"] == game.round).map(pair).collect();

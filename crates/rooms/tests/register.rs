@@ -37,7 +37,7 @@ fn not_tried_is_not_failed_and_a_wrong_answer_names_its_idea() {
     assert_eq!(school.host.look(&vera).unwrap()["pupil"]["tasks"][0]["marks"], json!([]));
 
     let lines = register(&mut school)["lines"].take();
-    assert_eq!((&lines[0]["solved"], &lines[0]["misses"]), (&json!([3]), &json!("the door (1 of 2)")));
+    assert_eq!((&lines[0]["solved"], &lines[0]["misses"]), (&json!([3]), &json!("the door (wrong in 1 of 2)")));
     assert_eq!(
         (&lines[1]["name"], &lines[1]["solved"], &lines[1]["misses"]),
         (&json!("Vera"), &json!([null]), &json!(""))
@@ -81,4 +81,22 @@ fn the_register_knows_who_came_and_can_be_corrected() {
     let task = set(&mut school, "1a");
     solve(&mut school, &anna, &task, 0);
     assert_eq!(came(&mut school), [true, true]);
+}
+
+#[test]
+fn the_teacher_enters_work_on_paper_and_a_test_counts_first_answers() {
+    let mut school = School::new();
+    let anna = school.join("Anna");
+    let pupil = school.id_of(&anna);
+    let sheets = ["5a", "6a"].map(|sheet| set(&mut school, sheet));
+    let mut grade = |solved: u32, missed: u32| {
+        for task in &sheets {
+            let marks = json!({"solved": solved, "missed": missed});
+            school.tell(json!({"do": "grade", "task": task, "pupil": pupil, "marks": marks})).unwrap();
+        }
+        register(&mut school)["lines"][0]["solved"].take()
+    };
+    assert_eq!(grade(0b0111, 0b1100), json!([3, 2]));
+    assert_eq!(grade(0b0001, 0), json!([1, 1]));
+    assert_eq!(grade(0, 0), json!([null, null]));
 }

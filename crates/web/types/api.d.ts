@@ -404,7 +404,7 @@ export type Instruction = { "do": "admit", admissions: Array<Admission>, } | { "
 /**
  * Each pair plays twice, once with each colour.
  */
-is_double: boolean, } | { "do": "round" } | { "do": "pair", pupils: [number, number], } | { "do": "result", game: Code, winner: Side | null, } | { "do": "resume", game: Code, } | { "do": "assign" } & Assignment | { "do": "mark", task: number, pupil: number, marks: Marks, } | { "do": "attend", pupil: number, day: string, came: boolean, } | { "do": "withdraw", task: number, };
+is_double: boolean, } | { "do": "round" } | { "do": "pair", pupils: [number, number], } | { "do": "result", game: Code, winner: Side | null, } | { "do": "resume", game: Code, } | { "do": "assign" } & Assignment | { "do": "mark", task: number, pupil: number, marks: Marks, } | { "do": "grade", task: number, pupil: number, marks: Marks, } | { "do": "attend", pupil: number, day: string, came: boolean, } | { "do": "withdraw", task: number, };
 
 export type Jottings = {
 /**
@@ -418,7 +418,11 @@ choice: number | null,
 /**
  * Whether a wrong answer has been given.
  */
-has_erred: boolean, };
+has_erred: boolean,
+/**
+ * Whether the answer is not the user's own.
+ */
+is_given_away: boolean, };
 
 export type Judged = { start: Position, moves: unknown[], };
 
@@ -774,7 +778,11 @@ corrections: number,
 /**
  * The teacher has marked them absent, so they are not paired.
  */
-away: boolean, has_bye: boolean, system: System,
+away: boolean, has_bye: boolean,
+/**
+ * The tournament has no round left to pair.
+ */
+is_complete: boolean, system: System,
 /**
  * There are none during a game.
  */
@@ -1286,6 +1294,8 @@ export type WordKey =
   | "engine-lines"
   | "engine-on"
   | "enter"
+  | "enter-marks"
+  | "enter-marks-how"
   | "erase"
   | "example"
   | "export-all"
@@ -1588,6 +1598,7 @@ export type WordKey =
   | "teacher"
   | "teacher-link"
   | "teacher-link-how"
+  | "test"
   | "theme"
   | "theme-auto"
   | "theme-dark"
@@ -1597,6 +1608,7 @@ export type WordKey =
   | "tie-breaks-swiss"
   | "title"
   | "to-class"
+  | "to-first"
   | "to-game"
   | "to-idea"
   | "to-register"
@@ -1613,6 +1625,7 @@ export type WordKey =
   | "understood"
   | "undo"
   | "unfold"
+  | "unread-result"
   | "unseated"
   | "wait-teacher"
   | "wait-to-enter"
@@ -1635,4 +1648,5 @@ export type WordKey =
   | "working"
   | "you-are-away"
   | "your-bye"
-  | "your-number";
+  | "your-number"
+  | "your-place";

@@ -1,6 +1,7 @@
 //! The texts of the teacher's plans, and of their problems.
 
-use amazons_coach::{Choice, Finding, Goal, Handout, Lesson, Plan, Region, Solved};
+use amazons_coach::{Choice, Filling, Finding, Goal, Handout, Lesson, Plan, Region, Solved};
+use amazons_rules::Side;
 use serde::Serialize;
 
 use crate::{Language, say};
@@ -131,6 +132,19 @@ impl Language {
             Finding::Illegal(_, illegal) => self.illegal(&illegal),
             Finding::Played(_, point) => point.map(|point| self.point(&point)).unwrap_or_default(),
         }
+    }
+
+    /// For each side that has fewer moves than squares: how it makes them, and what is lost.
+    pub fn fillings(self, problem: &Lesson, solved: &Solved) -> Vec<String> {
+        let is_asked = |side| side == Side::White || problem.goal != Goal::Count;
+        let sentence = |side| {
+            let Filling { moves, lost } = Filling::of(&solved.shown, side);
+            let moves: Vec<String> = moves.iter().map(|mv| format!("{mv:#}")).collect();
+            (!lost.is_empty())
+                .then(|| say!(self, "finding-filling", side = side, moves = moves.join(", "), lost = lost))
+        };
+        let is_counted = matches!(solved.finding, Finding::Counted { .. });
+        Side::BOTH.into_iter().filter(|&side| is_counted && is_asked(side)).filter_map(sentence).collect()
     }
 
     /// For a task at the blackboard. Where the task or its closing words name the answer, they are enough.

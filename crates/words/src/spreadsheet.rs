@@ -1,5 +1,7 @@
 //! Tables as CSV, in the form that a spreadsheet in each language expects.
 
+use chrono::NaiveDate;
+
 use crate::{Language, say};
 
 /// A spreadsheet takes a cell that starts with one of these for a formula.
@@ -8,6 +10,11 @@ const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 impl Language {
+    /// As it is written in a table or under a heading.
+    pub fn date(self, day: NaiveDate) -> String {
+        day.format(&say!(self, "date-format")).to_string()
+    }
+
     /// Rows of one length. Every cell is read as text or as a whole number, and none as a formula.
     pub fn csv(self, rows: Vec<Vec<String>>) -> Vec<u8> {
         let separator = say!(self, "csv-separator").as_bytes()[0];

@@ -24,7 +24,9 @@ pub fn answer(turn: &mut Turn) -> Done {
     match turn.session.cursor.lesson().filter(is_one_step) {
         Some(lesson) => {
             turn.session.cursor.drop_half_move();
-            problems::show_answer(turn, lesson)
+            problems::show_answer(turn, lesson)?;
+            turn.session.cursor.jottings.is_given_away = true;
+            Ok(())
         }
         None => hint(turn, true),
     }

@@ -56,7 +56,8 @@ fn of_success(task: Task, cursor: &Cursor) -> Vec<Event> {
         }
         None => (Event::PuzzleDone, end),
     };
-    std::iter::once(praise).chain(evidence).collect()
+    let is_deserved = cursor.problem().is_none() || !cursor.jottings.is_given_away;
+    is_deserved.then_some(praise).into_iter().chain(evidence).collect()
 }
 
 fn of_explanation(cursor: &Cursor, winner: Side) -> Vec<Event> {

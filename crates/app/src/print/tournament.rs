@@ -1,12 +1,16 @@
 //! A tournament with no computer: the pairs of each round, a table to fill in, and diplomas.
 
+use amazons_engine::Random;
 use amazons_pairing::{Round, System, next_round};
 use amazons_paper::{Booklet, Diploma, Table};
 use amazons_words::{Language, say};
 
 /// The first rounds of a round robin, which needs no results to be paired. A round has two `games`, or one.
 pub fn tournament(booklet: &mut Booklet, names: &[String], most_rounds: usize, games: usize, language: Language) {
-    let players: Vec<u32> = (0..).take(names.len()).collect();
+    // The same list draws the same lots, so a sheet that is lost can be printed again.
+    let mut lots = names.concat().bytes().map(u64::from).fold(Random::new(0), Random::branch);
+    let mut players: Vec<u32> = (0..).take(names.len()).collect();
+    lots.sample(&mut players, names.len());
     let mut rounds: Vec<Round> = Vec::new();
     while rounds.len() < most_rounds
         && let Some(round) = next_round(System::RoundRobin, &players, &rounds)
@@ -46,5 +50,8 @@ fn scores(rounds: &[Round], names: &[String], games: usize, language: Language) 
             [name.clone()].into_iter().chain(rounds.iter().map(cell)).chain([String::new(), String::new()]).collect(),
         );
     }
-    Table { caption: say!(language, "tournament-scores"), rows, wide: vec![(0, Table::NAMES)] }
+    let whole = names.len().next_multiple_of(2) - 1;
+    let partial = (rounds.len() < whole).then(|| say!(language, "tournament-partial", rounds = whole));
+    let caption = [say!(language, "tournament-scores")].into_iter().chain(partial).collect::<Vec<_>>().join(" ");
+    Table { caption, rows, wide: vec![(0, Table::NAMES)] }
 }

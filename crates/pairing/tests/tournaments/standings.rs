@@ -33,7 +33,7 @@ fn slow_line(system: System, player: Player, rounds: &[Round]) -> Standing {
 
 fn slow_merit(system: System, line: &Standing, lines: &[Standing], rounds: &[Round]) -> Vec<i64> {
     let before_encounter = |line: &Standing| match system {
-        System::Swiss => vec![line.points, line.games.min(1), line.buchholz.0, line.sonneborn_berger.0],
+        System::Swiss => vec![line.games.min(1), line.points, line.buchholz.0, line.sonneborn_berger.0],
         _ => vec![line.points],
     };
     let tied = lines.iter().filter(|other| before_encounter(other) == before_encounter(line));
@@ -68,7 +68,7 @@ fn standings_follow_their_definition() {
 }
 
 #[test]
-fn a_bye_is_worth_a_whole_round_once_that_is_over_and_never_leads_by_itself() {
+fn a_bye_is_worth_a_whole_round_once_that_is_over_and_ranks_after_games() {
     let games = [(1, 2, Side::White), (2, 1, Side::Black)].map(|(white, black, side)| Pairing {
         white,
         black,
@@ -76,7 +76,7 @@ fn a_bye_is_worth_a_whole_round_once_that_is_over_and_never_leads_by_itself() {
     });
     let mut round = Round { pairings: games.into(), byes: vec![3] };
     let table = standings(System::Swiss, &[3, 2, 1], &[round.clone()]);
-    assert_eq!(table.iter().map(|line| (line.player, line.points)).collect::<Vec<_>>(), [(1, 2), (3, 2), (2, 0)]);
+    assert_eq!(table.iter().map(|line| (line.player, line.points)).collect::<Vec<_>>(), [(1, 2), (2, 0), (3, 2)]);
     round.pairings[1].winner = None;
     assert_eq!(standings(System::Swiss, &[3], &[round])[0].points, 0);
 }

@@ -109,7 +109,7 @@ fn entry(language: Language, problem: &Lesson, solved: &Solved) -> Entry {
             .chain(warning.map(|wall| Picture::of_slide(&problem.position, &wall, language.letters())))
             .collect(),
         answer: [language.short_answer(problem, solved)].into_iter().chain(idea).collect::<Vec<_>>().join(" · "),
-        reasons: vec![reason],
+        reasons: [vec![reason], language.fillings(problem, solved)].concat(),
         others,
     }
 }

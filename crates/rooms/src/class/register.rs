@@ -71,7 +71,11 @@ impl Class {
                 pupil,
                 name: name.clone(),
                 came: days.iter().map(|&day| attendance.contains(&(day, pupil))).collect(),
-                solved: marks.clone().map(|marks| marks.map(|marks| marks.solved.count_ones())).collect(),
+                solved: marks
+                    .clone()
+                    .zip(&self.tasks)
+                    .map(|(marks, task)| marks.map(|marks| task.score(marks)))
+                    .collect(),
                 misses: misses(facts.iter().zip(marks)),
             }
         };
@@ -126,7 +130,7 @@ impl RegisterView {
             let rows = self.lines.iter().map(|line| named(line.name.clone(), cells(line)));
             [named(say!(language, "ui-column-name"), headings)].into_iter().chain(rows).collect()
         };
-        let days = self.days.iter().map(ToString::to_string).collect();
+        let days = self.days.iter().map(|&day| language.date(day)).collect();
         let presence = |&came: &bool| if came { "✓" } else { "" }.to_owned();
         let count = |solved: &Option<u32>| solved.map(|count| count.to_string()).unwrap_or_default();
         [

@@ -28,7 +28,7 @@ impl Report {
             System::RoundRobin => say!(language, "ui-system-round-robin"),
             System::Swiss => say!(language, "ui-system-swiss"),
         };
-        format!("{system}, {}", self.date)
+        format!("{system}, {}", language.date(self.date))
     }
 
     /// The headings, and then a row for each pupil. Only the tie-breaks that the system uses have a column.

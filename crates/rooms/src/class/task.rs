@@ -77,11 +77,18 @@ impl Task {
     /// For the head of a column. `number` is its place among the class's tasks.
     pub fn short_title(&self, number: usize, language: Language) -> String {
         match self.handout() {
+            Some(handout) if handout.is_a_test() => say!(language, "ui-test"),
             Some(Handout { meeting, is_for_home }) => {
                 say!(language, "register-sheet", number = meeting, home = is_for_home)
             }
             None => format!("{} {number}", say!(language, "ui-task")),
         }
+    }
+
+    /// How many are solved. In a test only the first answer counts, as on paper.
+    pub fn score(&self, Marks { solved, missed }: Marks) -> u32 {
+        let is_a_test = self.handout().is_some_and(Handout::is_a_test);
+        if is_a_test { solved & !missed } else { solved }.count_ones()
     }
 
     /// These marks, unless one is for a position that it does not have.

@@ -42,6 +42,8 @@ pub struct PupilView {
     /// The teacher has marked them absent, so they are not paired.
     away: bool,
     has_bye: bool,
+    /// The tournament has no round left to pair.
+    is_complete: bool,
     system: System,
     /// There are none during a game.
     standings: Vec<Place>,
@@ -212,6 +214,7 @@ impl Class {
             corrections: self.pupil(id).map_or(0, |pupil| pupil.corrections),
             away: self.pupil(id).is_ok_and(|pupil| pupil.away),
             has_bye: tally.byes.contains(&id),
+            is_complete: tally.is_complete,
             system: self.contest.system,
             standings: if playing.is_some() { Vec::new() } else { self.places(&tally.scores) },
             tasks: self.tasks.iter().rev().map(task_view).collect(),

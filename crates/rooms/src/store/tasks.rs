@@ -39,6 +39,11 @@ impl Store {
         Ok(marks != Marks::default() && self.run(sql, (class, task, pupil, marks.solved, marks.missed))? > 0)
     }
 
+    pub fn replace_marks(&self, class: Code, task: u32, pupil: PupilId, marks: Marks) -> Result<(), Trouble> {
+        self.run("DELETE FROM marks WHERE class = ? AND task = ? AND pupil = ?", (class, task, pupil))?;
+        self.add_marks(class, task, pupil, marks).map(drop)
+    }
+
     /// Each with its pupil.
     pub fn marks_of_task(&self, class: Code, task: u32) -> Result<Vec<(PupilId, Marks)>, Trouble> {
         self.rows("SELECT pupil, solved, missed FROM marks WHERE class = ? AND task = ?", (class, task), numbered_marks)

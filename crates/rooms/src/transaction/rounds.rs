@@ -118,12 +118,15 @@ impl Transaction<'_> {
     pub(super) fn resume(&mut self, class: &mut Class, table: &Table) -> Result<(), Refusal> {
         let mut game = self.store.game(table.game)?;
         let is_latest = class.contest.system == System::Free || table.round == class.contest.rounds;
-        let is_elsewhere = |other: &Table| other.shares_a_pupil_with(table) && !other.has_the_pair_of(table);
-        if !game.is_ended_by_teacher()
-            || !is_latest
-            || self.store.unfinished_tables(class.code)?.iter().any(is_elsewhere)
-        {
+        if !game.is_ended_by_teacher() || !is_latest {
             return Err(Refusal::CannotResume);
+        }
+        // The pair's other game may wait, unless it has begun and a clock may be running in it.
+        for other in self.store.unfinished_tables(class.code)?.iter().filter(|other| other.shares_a_pupil_with(table)) {
+            let has_begun = !self.store.game(other.game)?.played().line().moves().is_empty();
+            if has_begun || !other.has_the_pair_of(table) {
+                return Err(Refusal::CannotResume);
+            }
         }
         for pupil in [table.white, table.black] {
             class.member_mut(pupil)?;

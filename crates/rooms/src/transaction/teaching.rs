@@ -61,6 +61,10 @@ impl Transaction<'_> {
                 let marks = class.task(task)?.check(marks)?;
                 self.store.add_marks(class.code, task, class.member_mut(pupil)?.id, marks)?;
             }
+            Instruction::Grade { task, pupil, marks } => {
+                let marks = class.task(task)?.check(marks)?;
+                self.store.replace_marks(class.code, task, class.member_mut(pupil)?.id, marks)?;
+            }
             Instruction::Withdraw { task } => {
                 class.tasks.retain(|each| each.id != task);
                 self.store.delete_task(class.code, task)?;
@@ -121,7 +125,10 @@ impl Transaction<'_> {
                 None => {}
             }
         }
-        self.store.strike_off(class.code, pupil)?;
-        class.remove(pupil, self.store.has_taken_part(class.code, pupil)?)
+        let has_taken_part = self.store.has_taken_part(class.code, pupil)?;
+        if !has_taken_part {
+            self.store.strike_off(class.code, pupil)?;
+        }
+        class.remove(pupil, has_taken_part)
     }
 }

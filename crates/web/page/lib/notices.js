@@ -44,6 +44,11 @@ export function notify(text, retry) {
   redraw();
 }
 
+/** @param {string} text */
+export function withdrawNotice(text) {
+  notices.latest = notices.latest.filter((notice) => notice.text !== text);
+}
+
 export function clearNotices() {
   notices.latest = [];
   redraw();

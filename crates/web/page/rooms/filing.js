@@ -89,10 +89,12 @@ async function fileOwnGames(app, { code, pupil }, token) {
  * @param {string} token
  */
 async function sendHomework({ seats, progress }, { code, pupil }, token) {
-  // With several seats in one class, nobody can tell whose work it is.
-  if (!pupil || seats.all(code).length > 1) return;
+  // Homework belongs to the whole browser. It is this child's only if nobody else has a seat here, or had one then.
+  const [seat, other] = seats.open().filter(({ role }) => role === "pupil" || role === "teacher");
+  if (!pupil || !seat || other) return;
+  const own = progress.homeworks().filter(({ opened }) => opened >= (seat.taken ?? 0));
   for (const task of pupil.tasks.filter((each) => each.is_for_home && each.code)) {
-    const marks = bitsOf(progress.homeworks().find((homework) => homework.code === task.code)?.marks ?? []);
+    const marks = bitsOf(own.find((homework) => homework.code === task.code)?.marks ?? []);
     const { solved, missed } = bitsIn(task, pupil.id);
     const isNews = (marks.solved & ~solved) | (marks.missed & ~solved & ~missed);
     if (isNews) await fetchJson(`classes/${code}/homework`, { body: { task: task.id, marks }, token });

@@ -6,6 +6,9 @@ import { isSolved } from "../library/progress.js";
 /** @import { Mark } from "../library/kinds.js" */
 /** @import { Marks, TaskView } from "../../types/api.js" */
 
+/** The sheet of the course that is a test. */
+const TEST = "6a";
+
 /**
  * @param {Pick<TaskView, "marks">} task
  * @param {number} pupil
@@ -45,7 +48,8 @@ export function bitsOf(marks) {
  */
 export function courseTitle(code) {
   const [, meeting, part] = /^(\d)([ab])$/.exec(code ?? "") ?? [];
-  return meeting && `${word("meeting")} ${meeting}. ${word(part === "a" ? "in-class" : "at-home")}`;
+  const kind = code === TEST ? "test" : part === "a" ? "in-class" : "at-home";
+  return meeting && `${word("meeting")} ${meeting}. ${word(kind)}`;
 }
 
 /**

@@ -30,11 +30,16 @@ export function lessonKeyOf({ state }) {
 }
 
 /**
- * Whether a wrong answer is on the board, or has been given to a problem.
+ * Whether a wrong answer is on the board, or has been given to a problem, or the right one was asked for.
  * @param {State} state
  */
 export function hasErred({ cursor }) {
-  return Boolean(cursor.mistake || cursor.jottings?.has_erred);
+  return Boolean(cursor.mistake || cursor.jottings?.has_erred || cursor.jottings?.is_given_away);
+}
+
+/** @param {State} state */
+export function isOwnWork({ cursor }) {
+  return !cursor.jottings?.is_given_away;
 }
 
 /** @param {Work} work */
@@ -161,7 +166,7 @@ export class Sets {
    */
   async mark({ work, index }, { state }) {
     const { cursor, game } = state;
-    const isRight = cursor.task_done;
+    const isRight = cursor.task_done && isOwnWork(state);
     if (!isRight && !hasErred(state)) return;
     if (work.kind === "homework") return void (await this.progress.markHomework(work.link, index, isRight));
     this.tab.set("set", { ...work, marks: withAnswer(work.marks, index, isRight) });

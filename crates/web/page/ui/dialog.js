@@ -10,7 +10,7 @@ import { button, refusal, row } from "./parts.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { IconName } from "./icons.js" */
-/** @typedef {{ icon: IconName, label: string, act: () => unknown }} MenuItem */
+/** @typedef {{ icon: IconName, label: string, act: () => unknown, isCurrent?: boolean }} MenuItem */
 
 /**
  * @typedef {object} Dialog
@@ -128,12 +128,17 @@ export function moreButton(items) {
  * @param {(MenuItem | false)[]} items
  */
 export function showMenu(title, items) {
-  const entry = (/** @type {MenuItem} */ { icon, label, act }) =>
-    tool(icon, label, () => {
-      closeDialog();
-      // What it does may need the page uncovered.
-      queueMicrotask(act);
-    });
+  const entry = (/** @type {MenuItem} */ { icon, label, act, isCurrent }) =>
+    tool(
+      icon,
+      label,
+      () => {
+        closeDialog();
+        // What it does may need the page uncovered.
+        queueMicrotask(act);
+      },
+      { "aria-current": isCurrent && "true" },
+    );
   openDialog({
     title,
     view: () =>

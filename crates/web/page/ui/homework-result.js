@@ -22,6 +22,14 @@ export function writeResult({ code, name, marks }) {
 }
 
 /**
+ * Whether a text has a result of puzzles that have no code, or one that is cut short.
+ * @param {string} text
+ */
+export function hasUnreadResult(text) {
+  return (text.match(/\S:\s*\d+\s+\/\s+\d+/g)?.length ?? 0) > readResults(text).length;
+}
+
+/**
  * All those in a text, whatever a messenger has put between them.
  * @param {string} text
  * @returns {Result[]}

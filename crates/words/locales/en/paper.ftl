@@ -43,7 +43,8 @@ tournament-round = Round { $number }.{ $games ->
        *[other] {" "}Swap colours for the second game.
     }
 tournament-game = Game { $number }
-tournament-scores = Write each child’s wins under the round’s number. A child with no partner scores as for a win.
+tournament-scores = Write each child’s wins under the round’s number. Who sits a round out was drawn by lot, and gets all its points. Equal points share a place.
+tournament-partial = Not everyone meets everyone: that would take { $rounds } rounds.
 diploma-title = Diploma
 diploma-award = This goes to
 diploma-place = for { $place ->

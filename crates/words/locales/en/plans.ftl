@@ -62,12 +62,12 @@ plan-3-home = Draw a room that has more free squares than moves.
 
 plan-4-topic = The door. No hurry with the wall
 plan-4-aim = The children find a door, hold it or shut it with a shot back, and count before they build a wall.
-plan-4-devices = On a projector, make a wrong move first: the program shows how it ends. On phones: “Send to the class”, and then pair them.
+plan-4-devices = On a projector, make a wrong move first: the program shows how it ends. On phones: “Send to the class”. Today’s game is played on paper.
 plan-4-opening = Have the class count the moves in two rooms that were drawn at home. Then stand in the classroom door: nobody gets through until you step aside.
 plan-4-idea = A door is a square that nobody can get round. An amazon in it lets nobody through, and when she leaves, she shuts it with a shot back. But count first: if you have fewer moves behind the wall, it is too early to build it.
 plan-4-worksheet = Solve the first problem together. Four right answers are enough. Children often build the first wall that they see: have them write both counts beside it.
 plan-4-circle = Can a game go on for ever? How many moves has the longest, and who wins it? Make up the shortest.
-plan-4-circle-answer = Each move closes a square, and only 23 are free, so there are no more moves than that. White makes the odd ones, and so the last. The shortest has two: after A1-E1/D1, E5-E2/D2, White is trapped.
+plan-4-circle-answer = Each move closes a square, and only 23 are free, so there are no more moves than that. If neither wastes a square, there are just 23; White makes the odd ones, and so the last. The shortest has two: after A1-E1/D1, E5-E2/D2, White is trapped.
 plan-4-game = Two games, swapping colours. First cross out the third row, but for one square: whoever plays Black chooses this door.
 plan-4-question = What must you do before you shut a door?
 plan-4-answer = Count the moves on both sides of it.
@@ -85,12 +85,12 @@ plan-5-circle-answer = White, by the step to the centre, with any shot. Every sq
 plan-5-game = The tournament’s first round: two games, swapping colours, with a point for each win. The other rounds are next week.
 plan-5-question = What do you check before each move?
 plan-5-answer = Whether it builds a bad wall, and what the answer will be.
-plan-5-closing = Hand out “How to win” and the sheet “At home”.
-plan-5-home = Read “How to win”, and play two games by it as White.
+plan-5-closing = Hand out “How to win”, and read its first rule together. Hand out the sheet “At home”.
+plan-5-home = Read “How to win” with a grown-up, and play two games by it as White.
 
 plan-6-topic = Who wins? A test and a tournament
 plan-6-aim = The children learn who wins with best play, test themselves, and finish the tournament.
-plan-6-devices = On a projector, show “How to win”. On phones: “Send to the class”, then “Next round” twice, and “Diplomas”.
+plan-6-devices = On a projector, after the test, open “Learn” and “How to win”. On phones: “Send to the class”, then “Next round” twice, and “Diplomas”.
 plan-6-opening = Let the children name all that helps to win. Write on the board: the centre, your squares, the door, the wall, counting moves.
 plan-6-worksheet = Each child works alone, without “How to win”. Four right answers are good, and five excellent. The key names each problem’s idea, which shows what to go over again.
 plan-6-circle = Can there be a draw? Then one of the two can win, whatever the other does. Why is that, and which one?
@@ -117,7 +117,7 @@ problem-close-gap = Close the gap with an arrow, so that White is in the larger 
 problem-cross = Mark the place for one more cross: it must finish a wall behind which White wins. White moves first.
 problem-count = How many more moves can White make?
 problem-save = Make a move that wastes none of White’s squares.
-problem-equal-wall = Build a wall with equal moves behind it: Black will move first.
+problem-equal-wall = Build a wall that leaves both the same number of moves. Then Black runs out first.
 problem-door = Mark the door: the square that you cannot get round on the way from one amazon to the other.
 problem-shoot-back = The white amazon stands in the door. Leave it, and shut it so that you win.
 problem-hold-door = Step into the door, and shoot so that you win.
@@ -126,12 +126,16 @@ problem-patience = White could build a wall at once, but is it a good one? Find 
 problem-own = Mark every square that White needs fewer steps for than Black.
 problem-more-room = Make a move that leaves White with more squares than Black.
 problem-choose-room = Which of the three moves puts White furthest ahead in squares?
-problem-take-centre = Take the best square of the board, and shoot so that you win.
+problem-take-centre = Step to the centre, and shoot so that you win. Counting each side’s own squares will help.
 problem-shut-centre = Black is about to take the centre. Stop that, and win.
 problem-how = Mark squares with dots. Draw a move on the board, or write it down, as in A1-B2/B1. W is the white amazon, B the black.
 problem-answer = Answer:
 problem-qr = The same problems on a phone
 finding-patience = White leaves the way open, and fights for more squares.
+finding-filling = { $side ->
+        [white] White
+       *[black] Black
+    } can play { $moves }. Left unused: { $lost }.
 problem-key-how = White’s squares are light grey and Black’s dark, and the number on them is the count. A solid line is a step, and a dashed one a shot.
 answer-squares = { $squares }
 answer-or = or
@@ -151,7 +155,7 @@ wrong-marks = { $extra ->
         [0] That is not all. Squares still to find: { $missing }.
        *[other] Squares that should not be marked: { $extra }. Tap a square again to take its mark off.
     }
-wrong-choice = No. Check it on the board, and try again.
+wrong-choice = No. Follow the moves with your finger, and try again.
 wrong-gap = With that cross there is still a way through. Walk a finger from one amazon to the other.
 wrong-winner = No. Count each amazon’s moves, and remember whose turn it is.
 wrong-cross = That cross finishes a wall, but White would run out of moves.

@@ -35,16 +35,21 @@ register-sheet = { $number }, { $home ->
         [yes] home
        *[no] class
     }
-register-miss = { $idea } ({ $missed } of { $tried })
+register-miss = { $idea } (wrong in { $missed } of { $tried })
 ui-register = Register
 ui-register-came = Who came
 ui-register-solved = Problems solved
 ui-register-misses = Makes mistakes in
-ui-register-how = A dash means not tried. Who came is filled in from games and problems; correct it by the ticks.
+ui-register-how = A dash means not tried. In the test only the first answer counts. Who came is filled in from games and problems; correct it by the ticks. Work on paper is entered under “Tasks”, by the pencil beside a name.
 ui-paste-homework = Paste homework
 ui-paste-homework-how = Paste what the children have sent, all at once if you like
 ui-to-register = Into the register
+ui-test = Test
+ui-enter-marks = Enter marks
+ui-enter-marks-how = Tap a problem’s number: once for right, twice for wrong, three times for not tried.
+ui-your-place = Your place
 ui-no-results = There is no result with the code of a sheet in this text. Paste the whole message, from its first line.
+ui-unread-result = A result here has no code of a sheet, and will not go into the register. Your own puzzles have none.
 ui-whose-result = Choose the pupil for each result.
 ui-game-number = Game
 ui-end-game = End the game
@@ -75,6 +80,7 @@ store-expired = Deleted, as unused for too long: games, { $games }; classes, { $
 ## For the teacher
 
 csv-separator = ,
+date-format = %Y-%m-%d
 blunder = Move { $number }, { $played }: { $side ->
         [white] White
        *[black] Black
@@ -189,7 +195,7 @@ ui-add-pupil = Add a child with no phone
 ui-name = Name
 ui-rename = Rename
 ui-remove = Remove from the class
-ui-remove-ask = A game under way is lost in a tournament, and called off in free play. Finished games stay in the standings.
+ui-remove-ask = An unfinished game is lost in a tournament, and called off in free play. Finished games stay in the standings. If there are none, the child’s line in the register is erased too.
 ui-release = Sign the phone out
 ui-release-ask = The device is signed out, and the child plays on paper. The name and the games stay.
 ui-mark-away = Absent today
@@ -202,7 +208,7 @@ ui-system-round-robin = Round robin
 ui-system-swiss = Swiss
 ui-system-free-how = You pair whoever is free, whenever you like.
 ui-system-round-robin-how = Everyone plays everyone once.
-ui-system-swiss-how = Each round, those with like scores meet. Stop after any round; four or five are usual.
+ui-system-swiss-how = Each round, those with like scores meet. Stop after any round; the course has three.
 ui-new-contest = Tournament, board, clock…
 ui-new-contest-title = A tournament or free play
 ui-calls-off = The games that are not finished will be called off.
@@ -217,7 +223,7 @@ ui-projector = On the projector
 ui-result = Result
 ui-won-by = Won by
 ui-call-off = Call the game off
-ui-call-off-ask = The game is deleted. “Choose a pair” can seat the two again.
+ui-call-off-ask = The game is deleted. “Choose a pair” seats the two again, or “Next round” if the round has no other game.
 ui-standings = Standings
 ui-column-place = Place
 ui-column-name = Name

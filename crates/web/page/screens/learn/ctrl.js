@@ -99,7 +99,7 @@ export class LearnCtrl {
       if (next) return { label, act: () => sets.visit(next) };
       if (place.work.kind === "homework") return { label: word("result"), result: place.work };
       if (place.work.kind === "mistakes") return { label: word("solve-puzzles"), act: () => this.startPuzzle() };
-      return { label: word("again"), act: () => sets.visit({ ...place, index: 0 }) };
+      return { label: word("to-first"), act: () => sets.visit({ ...place, index: 0 }) };
     }
     const { lessons } = language.words;
     const following = lesson && lessons[lessons.indexOf(lesson) + 1];

@@ -6,7 +6,7 @@
 
 import { Refusal, connection, isStatic } from "../../lib/backend.js";
 import { word } from "../../lib/language.js";
-import { explain, notify, report } from "../../lib/notices.js";
+import { explain, notify, report, withdrawNotice } from "../../lib/notices.js";
 import { redraw } from "../../lib/redraw.js";
 import { pause } from "../../lib/task.js";
 import { fetchJson, look, newToken } from "../../rooms/client.js";
@@ -126,6 +126,7 @@ export class TogetherCtrl {
     const { library, preferences } = this.app;
     const place = isStatic ? "" : wanted;
     const [code, part = ""] = place.split("/");
+    if (place !== this.#place) withdrawNotice(word("new-task"));
     this.#place = place;
     library.tab.set("place", place);
     library.setSetting("room", place ? { place, visited: Date.now() } : undefined);

@@ -1,7 +1,7 @@
 // A position that the teacher has set, on the pupil's board.
 
 import { report } from "../../lib/notices.js";
-import { hasErred } from "../../session/sets.js";
+import { hasErred, isOwnWork } from "../../session/sets.js";
 import { Session } from "../../session/session.js";
 
 /** @import { Games } from "../../library/games.js" */
@@ -58,7 +58,7 @@ export class Exercise {
    */
   #note(scene, before) {
     const { moves, jottings } = scene.state.cursor;
-    if (isSolved(scene)) this.#tell("solved", { moves, jottings });
+    if (isSolved(scene) && isOwnWork(scene.state)) this.#tell("solved", { moves, jottings });
     else if (hasErred(scene.state) && !(before && hasErred(before))) this.#tell("missed", {});
   }
 

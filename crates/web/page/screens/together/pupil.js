@@ -21,11 +21,12 @@ import { standingsTable } from "./standings.js";
  * @param {Room} room
  * @param {PupilView} pupil
  */
-export function pupilPanel(ctrl, room, { id, name, playing, away, has_bye, system, standings, tasks }) {
+export function pupilPanel(ctrl, room, pupil) {
+  const { id, name, playing, system, standings, tasks } = pupil;
   const { code } = room;
   const state = playing
     ? button(word("to-game"), () => ctrl.visit(code, playing), { class: "primary" })
-    : h("p", { role: "status" }, word(away ? "you-are-away" : has_bye ? "your-bye" : "wait-teacher"));
+    : h("p", { role: "status" }, whyWaiting(pupil));
   const hasResults = standings.some(({ games }) => games > 0);
   const taskRows = tasks.map((task, fromLatest) =>
     h("li", { key: task.id }, h("span", {}, taskTitle(tasks, fromLatest)), row(puzzleButtons(ctrl, code, task, id))),
@@ -48,6 +49,13 @@ export function pupilPanel(ctrl, room, { id, name, playing, away, has_bye, syste
     hasResults &&
       h("section", { class: "sheet" }, h("h2", {}, word("standings")), standingsTable(standings, system, id)),
   );
+}
+
+/** @param {PupilView} pupil */
+function whyWaiting({ id, away, has_bye, is_complete, standings }) {
+  const place = standings.find(({ pupil }) => pupil === id)?.place;
+  if (is_complete && place) return `${word("tournament-over")} ${word("your-place")}: ${place}.`;
+  return word(away ? "you-are-away" : has_bye ? "your-bye" : "wait-teacher");
 }
 
 /**

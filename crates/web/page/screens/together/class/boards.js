@@ -149,7 +149,7 @@ function project(ctrl, game) {
 function enterResult(ctrl, pair) {
   const title = `${pair[0].white} – ${pair[0].black}`;
   const items = pair.flatMap((table, index) =>
-    actions(ctrl, table, title).map((item) => ({
+    actions(ctrl, table, pair[0].white, title).map((item) => ({
       ...item,
       label: pair.length > 1 ? `${word("game-number")} ${index + 1}. ${item.label}` : item.label,
     })),
@@ -160,18 +160,21 @@ function enterResult(ctrl, pair) {
 /**
  * @param {TogetherCtrl} ctrl
  * @param {TableView} table
+ * @param {string} first The pupil who is named first in each of the pair's games.
  * @param {string} title
  * @returns {import("../../../ui/dialog.js").MenuItem[]}
  */
-function actions(ctrl, table, title) {
+function actions(ctrl, table, first, title) {
   const { game, board } = table;
   const isLive = table.winner === null && Boolean(board && !board.on_paper);
-  const wins = SIDES.map((winner) => {
+  const sides = table.white === first ? SIDES : [...SIDES].reverse();
+  const wins = sides.map((winner) => {
     const label = `${word("won-by")} ${table[winner]}`;
     const result = /** @type {const} */ ({ do: "result", game, winner });
     const ask = () =>
       askFirst(word("end-game"), [label, word("end-game-ask")], word("cancel"), () => ctrl.instruct(result));
-    return { icon: /** @type {const} */ ("cup"), label, act: isLive ? ask : () => ctrl.order(result) };
+    const act = isLive ? ask : () => ctrl.order(result);
+    return { icon: /** @type {const} */ ("cup"), label, act, isCurrent: table.winner === winner };
   });
   const callOff = () =>
     askFirst(word("call-off"), [title, word("call-off-ask")], word("cancel"), () =>

@@ -8,7 +8,7 @@ import { redraw } from "../../../lib/redraw.js";
 import { bitsOf, courseTitle } from "../../../rooms/marks.js";
 import { openDialog } from "../../../ui/dialog.js";
 import { field, select, textArea } from "../../../ui/form.js";
-import { readResults } from "../../../ui/homework-result.js";
+import { hasUnreadResult, readResults } from "../../../ui/homework-result.js";
 import { button, row } from "../../../ui/parts.js";
 import { isSolved } from "../../../library/progress.js";
 import { Refusal } from "../../../lib/backend.js";
@@ -101,6 +101,7 @@ export function pasteHomework(room) {
   const view = () => [
     field(word("paste-homework-how"), textArea(pasted.text, read, { rows: 5 })),
     pasted.results.map(line),
+    hasUnreadResult(pasted.text) && h("p", { class: "warning" }, word("unread-result")),
   ];
   openDialog({ title: word("paste-homework"), view, action: { label: word("to-register"), submit } });
 }

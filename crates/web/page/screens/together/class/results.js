@@ -13,6 +13,9 @@ import { standingsTable } from "../standings.js";
 /** @import { Room } from "../../../rooms/room.js" */
 /** @import { Past, TeacherView } from "../../../../types/api.js" */
 
+/** @type {Record<string, Parameters<typeof word>[0]>} */
+const SUBJECTS = { standings: "standings", diplomas: "diplomas", register: "register", games: "games" };
+
 /**
  * @param {Room} room
  * @param {TeacherView} teacher
@@ -61,7 +64,8 @@ async function showEarlierContests(room) {
 export async function saveReport({ code, token, view }, name, contest) {
   const bytes = await fetchBytes(`classes/${code}/${name}`, { body: { contest }, token }).catch(report);
   if (!bytes) return;
-  download(`amazons-${code}-${name}`, bytes);
+  const [subject, ending] = name.split(".");
+  download(`${word("title")} - ${word(SUBJECTS[subject])} ${code}.${ending}`, bytes);
   const teacher = view?.room === "class" ? view.teacher : undefined;
   const names = new Set([...(teacher?.pupils ?? []), ...(teacher?.standings ?? [])].map((each) => each.name));
   if (name.endsWith(".pdf")) await tellOfUnprintable([...names]).catch(report);

@@ -4,14 +4,16 @@ import { call } from "../../../lib/calls.js";
 import { h } from "../../../lib/dom.js";
 import { language, word } from "../../../lib/language.js";
 import { notify, report } from "../../../lib/notices.js";
+import { redraw } from "../../../lib/redraw.js";
 import { isSolved } from "../../../library/progress.js";
-import { marksOf, taskTitle } from "../../../rooms/marks.js";
+import { bitsOf, marksOf, taskTitle } from "../../../rooms/marks.js";
 import { askFirst, openDialog } from "../../../ui/dialog.js";
 import { showEditor } from "../../../ui/editor.js";
 import { iconButton } from "../../../ui/icons.js";
 import { button, row } from "../../../ui/parts.js";
 import { SheetChoice } from "../../../ui/sheet-choice.js";
 
+/** @import { Mark } from "../../../library/kinds.js" */
 /** @import { TogetherCtrl } from "../ctrl.js" */
 /** @import { Member, TaskDetail, TaskView, TeacherView } from "../../../../types/api.js" */
 
@@ -31,7 +33,7 @@ export function tasksSection(ctrl, { tasks, pupils }) {
     const showEarlier = async () => {
       /** @type {TaskDetail} */
       const { marks } = await ctrl.ask("task", { task: task.id });
-      openDialog({ title, view: () => progressList({ ...task, marks }, pupils) });
+      openDialog({ title, view: () => progressList(ctrl, { ...task, marks }, pupils) });
     };
     return h(
       "div",
@@ -42,7 +44,7 @@ export function tasksSection(ctrl, { tasks, pupils }) {
         h("h3", {}, title),
         iconButton("delete", `${word("withdraw-task")}: ${title}`, withdraw),
       ),
-      task.marks ? progressList(task, pupils) : button(word("who-solved"), () => showEarlier().catch(report)),
+      task.marks ? progressList(ctrl, task, pupils) : button(word("who-solved"), () => showEarlier().catch(report)),
     );
   };
   return h(
@@ -58,18 +60,46 @@ export function tasksSection(ctrl, { tasks, pupils }) {
 }
 
 /**
+ * @param {TogetherCtrl} ctrl
  * @param {TaskView} task
  * @param {Member[]} pupils
  */
-function progressList(task, pupils) {
-  const progress = (/** @type {Member} */ { id, name }) => {
-    const marks = marksOf(task, id);
+function progressList(ctrl, task, pupils) {
+  const progress = (/** @type {Member} */ pupil) => {
+    const marks = marksOf(task, pupil.id);
     const done = marks.flatMap((mark, index) => (isSolved(mark) ? [index + 1] : []));
     const label = `${word("solved")}: ${done.join(", ") || "0"}`;
-    const squares = marks.map((mark, index) => h("i", { class: isSolved(mark) ? "done" : mark }, String(index + 1)));
-    return h("li", {}, h("span", {}, name), h("span", { role: "img", "aria-label": label }, ...squares));
+    const squares = marks.map((mark, index) => h("i", { class: mark === "first" ? "done" : mark }, String(index + 1)));
+    return h(
+      "li",
+      {},
+      h("span", {}, pupil.name),
+      h("span", { role: "img", "aria-label": label }, ...squares),
+      iconButton("edit", `${word("enter-marks")}: ${pupil.name}`, () => enterMarks(ctrl, task, pupil)),
+    );
   };
   return h("ul", { class: "progress" }, ...pupils.map(progress));
+}
+
+/**
+ * For work that was done on paper.
+ * @param {TogetherCtrl} ctrl
+ * @param {TaskView} task
+ * @param {Member} pupil
+ */
+function enterMarks(ctrl, task, { id, name }) {
+  const marks = marksOf(task, id);
+  const choice = (/** @type {Mark} */ mark, /** @type {number} */ index) => {
+    const change = () => {
+      marks[index] = mark === null ? "first" : mark === "missed" ? null : "missed";
+      redraw();
+    };
+    const label = `${index + 1}: ${word(`mark-${mark ?? "untried"}`)}`;
+    return button(String(index + 1), change, { class: isSolved(mark) ? "done" : mark, "aria-label": label });
+  };
+  const view = () => [h("p", {}, word("enter-marks-how")), h("div", { class: "row steps" }, marks.map(choice))];
+  const submit = () => ctrl.instruct({ do: "grade", task: task.id, pupil: id, marks: bitsOf(marks) });
+  openDialog({ title: name, view, action: { label: word("to-register"), submit } });
 }
 
 /** @param {TogetherCtrl} ctrl */
