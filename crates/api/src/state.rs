@@ -22,7 +22,7 @@ const VERSION: u32 = 2;
 #[serde(untagged)]
 pub enum Stored {
     Current(Box<State>),
-    First(FirstState),
+    First(Box<FirstState>),
     #[cfg_attr(feature = "types", ts(skip))]
     Unreadable {
         version: Option<u32>,
