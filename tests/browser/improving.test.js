@@ -65,7 +65,7 @@ bothWays("improving", (world) => {
     assert.equal(await player.page.locator(".graph circle").count(), moves.length);
     await player.page
       .locator(".verdict.bad")
-      .getByText(/at fault|arrow wrong/)
+      .getByText(/This seems to be why\. \w/)
       .waitFor();
     const heading = await player.page.locator(".verdict .turning").innerText();
     const number = parseInt(heading);
