@@ -20,6 +20,8 @@ type Keys = BTreeMap<String, BTreeSet<String>>;
 
 /// The language that the others are compared with.
 const REFERENCE: &str = "en";
+/// What only the command line says. A browser does not download it.
+const NOT_FOR_BROWSERS: [&str; 2] = ["arena.ftl", "help.ftl"];
 
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=locales");
@@ -47,6 +49,9 @@ fn joined_files(folder: &Path) -> Result<String> {
     let mut paths = BTreeSet::new();
     for file in fs::read_dir(folder)? {
         paths.insert(file?.path());
+    }
+    if env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" {
+        paths.retain(|path| !NOT_FOR_BROWSERS.iter().any(|name| path.ends_with(name)));
     }
     let mut source = String::new();
     for path in paths.iter().filter(|path| path.extension().is_some_and(|extension| extension == "ftl")) {
