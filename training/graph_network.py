@@ -25,6 +25,9 @@ OWNERSHIP = 0
 IMPOSSIBLE = -1e4
 # Parts that add to an answer start this small.
 QUIET = 0.3
+# An activation of this size counts as half active. So many positions of a batch are enough to measure that.
+HALF_ACTIVE = 0.1
+ACTIVITY_POSITIONS = 16
 
 
 @dataclass
@@ -35,6 +38,8 @@ class Answers:
     # For each favourite move, the log chance of its step, and that of its arrow after the step.
     step: Tensor
     arrow: Tensor
+    # About the share of the layers' inputs that are not zero. The engine's time grows with it.
+    activity: Tensor
 
 
 def pick(rows: Tensor, indices: Tensor) -> Tensor:
@@ -125,7 +130,10 @@ class GraphNetwork(nn.Module):
 
         groups = torch.stack([batch.content == content for content in (EMPTY, MOVER, WAITING)], dim=1).float()
         summary = torch.bmm(groups, vertices).flatten(1)
+        activities = []
         for layer in self.layers:
+            some = vertices[:ACTIVITY_POSITIONS]
+            activities.append((some / (some + HALF_ACTIVE)).mean())
             vertices = layer(vertices, batch.links, summary)
             summary = torch.bmm(groups, vertices).flatten(1)
 
@@ -134,7 +142,8 @@ class GraphNetwork(nn.Module):
         value = self.value(torch.cat([overview, activate(self.value_hidden(overview))], dim=1))
         ownership = vertices @ self.ownership.weights.value()[:, OWNERSHIP] + self.ownership.bias.value()[OWNERSHIP]
         steps = self.policy.steps(vertices, batch)
-        return Answers(value[:, LOG_ODDS], value[:, LEAD], ownership, steps, self.policy.arrows(vertices, batch))
+        arrows = self.policy.arrows(vertices, batch)
+        return Answers(value[:, LOG_ODDS], value[:, LEAD], ownership, steps, arrows, torch.stack(activities).mean())
 
 
 class Embed(torch.autograd.Function):

@@ -31,6 +31,7 @@ LOSS_WEIGHTS = {
     "ownership": 3.0,
     "step": 0.5,
     "arrow": 0.5,
+    "activity": 0.4,
 }
 
 
@@ -69,6 +70,7 @@ class Model(nn.Module):
             "ownership": (ownership_errors.sum(1) / is_empty.sum(1)).sum(),
             "step": -(shares * answers.step).sum(),
             "arrow": -(shares * answers.arrow).sum(),
+            "activity": answers.activity * len(heads),
         }
 
     def save(self, path: Path) -> None:

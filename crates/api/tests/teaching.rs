@@ -204,7 +204,7 @@ fn a_set_names_its_unfit_puzzle_and_a_form_never_asks_for_one_that_cannot_be_mad
         Some(Error::App(amazons_app::Error::Unfit { number: 2, unfit: Unfit::Lost }))
     );
     assert_eq!(
-        set(json!({"own": ["Qq2/3*/Q2q/4 w"]})),
+        set(json!({"own": ["1qq1/q2q/4/Q2Q/1QQ1 w"]})),
         Some(Error::App(amazons_app::Error::Unfit { number: 1, unfit: Unfit::Unsolved }))
     );
     assert_eq!(

@@ -2,7 +2,7 @@
 
 mod slow;
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::HashSet};
 
 use amazons_coach::*;
 use amazons_engine::{Engine, Level, Random};
@@ -10,6 +10,8 @@ use amazons_rules::*;
 use slow::*;
 
 const FIRST_MOVE: &str = "a1-c3/d4";
+/// The lowest level that is perfect on the notebook board.
+const TOP: u8 = 8;
 
 /// A person takes any one of the moves that the rules do not tell apart.
 fn in_any_order(position: &Position, random: &mut Random) -> Vec<Move> {
@@ -71,9 +73,13 @@ type Player = fn(&Position, &mut Random) -> Move;
 
 /// The share of games that a player wins, in percent.
 fn score(player: Player, side: Side, level: u8, games: u64) -> u64 {
+    score_from(Position::paper(), player, side, level, games)
+}
+
+fn score_from(start: Position, player: Player, side: Side, level: u8, games: u64) -> u64 {
     let (mut engine, level) = (Engine::default(), Level::new(level).unwrap());
     let mut wins = |seed: &u64| {
-        let (mut position, mut random) = (Position::paper(), Random::new(*seed));
+        let (mut position, mut random) = (start, Random::new(*seed));
         while position.winner().is_none() {
             let mv = match position.turn() == side {
                 true => player(&position, &mut random),
@@ -98,8 +104,43 @@ fn at_length_the_page_goes_as_far_as_it_says_and_further_than_one_rule() {
     let [page, rule] =
         [by_the_page, by_one_rule].map(|player| matches.map(|(side, level)| score(player, side, level, 200)));
     println!("{matches:?}: the page {page:?}, one rule {rule:?}");
-    assert!(page[0] > 90 && page[1] > 90 && (35..=50).contains(&page[2]));
+    assert!(page[0] > 90 && page[1] > 90 && (26..=40).contains(&page[2]));
     assert!(page[1] > rule[1]);
+}
+
+#[test]
+fn the_top_level_beats_one_rule_and_varies_its_defence() {
+    assert!(score(by_one_rule, Side::White, TOP, 6) <= 33);
+    let (opened, top) = (Position::paper().play(FIRST_MOVE.parse().unwrap()).unwrap(), Level::new(TOP).unwrap());
+    let defences: HashSet<_> = (0..12).map(|seed| Engine::default().level_move(&opened, top, seed)).collect();
+    assert!(defences.len() > 4);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn at_length_one_rule_wins_a_third_at_most_against_the_top_whatever_its_first_move() {
+    let (mut engine, start) = (Engine::default(), Position::paper());
+    let mut seen = HashSet::new();
+    let mut scores = Vec::new();
+    for first in engine.oracle().winning_moves(&start).unwrap() {
+        let opened = start.play_unchecked(first);
+        if seen.insert(opened.canonical()) {
+            scores.push((score_from(opened, by_one_rule, Side::White, TOP, 12), first.to_string()));
+        }
+    }
+    scores.sort();
+    println!("{scores:?}");
+    assert!(scores.iter().all(|&(score, _)| score <= 33));
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn at_length_no_upper_level_is_easier_for_a_person_than_the_one_below() {
+    for (name, player) in [("the page", by_the_page as Player), ("one rule", by_one_rule)] {
+        let scores = [5, 6, 7, TOP].map(|level| score(player, Side::White, level, 100));
+        println!("{name}: {scores:?}");
+        assert!(scores[3] <= scores[2] && scores[2] <= scores[1], "{name}");
+    }
 }
 
 #[test]

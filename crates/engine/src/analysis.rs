@@ -1,8 +1,8 @@
 //! What a search answers.
 
-use amazons_rules::{Move, Side};
+use amazons_rules::{Move, Position, Side};
 
-use crate::{candidate::Candidate, value::approximate_exp};
+use crate::{candidate::Candidate, phase::calibrated, value::approximate_exp};
 
 /// An estimate of who wins. It may be wrong, however sure it looks.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -65,12 +65,13 @@ pub struct Line {
 }
 
 impl Line {
-    pub(crate) fn from_search(mover: Side, candidate: Candidate) -> Line {
+    pub(crate) fn from_search(position: &Position, candidate: Candidate) -> Line {
+        let mover = position.turn();
         let Candidate { line, log_odds, proven, .. } = candidate;
         let outlook = if proven {
             Outlook::Proven(if log_odds > 0.0 { mover } else { !mover })
         } else {
-            Outlook::Estimate(Chance::new(mover, log_odds))
+            Outlook::Estimate(Chance::new(mover, calibrated(position, log_odds)))
         };
         Line { moves: line, outlook }
     }

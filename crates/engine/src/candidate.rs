@@ -1,4 +1,4 @@
-//! What either search says of a move.
+//! What the search says of a move.
 
 use amazons_rules::Move;
 

@@ -5,8 +5,8 @@ use amazons_solver::{Oracle, Prover, Stop};
 
 use crate::{
     analysis::{Analysis, Line, Outlook},
-    classic::Tree,
-    eval::Network,
+    attention::noticed_moves,
+    defence::troublesome_moves,
     filling,
     forecast::Forecast,
     level::{FULL_SEARCH_NODES, Level, Strength},
@@ -91,7 +91,7 @@ impl Engine {
         if let Strength::Level(level) = strength {
             return self.level_move(position, level, seed);
         }
-        match self.oracle.best_moves(position) {
+        match self.perfect_moves(position) {
             Some(perfect) => {
                 let moves_played = position.arrows().len() as u64;
                 Random::new(seed).branch(moves_played).pick(&perfect)
@@ -145,7 +145,7 @@ impl Engine {
     pub fn level_move(&mut self, position: &Position, level: Level, seed: u64) -> Option<Move> {
         let mut random = random_for(position, seed);
         if level.uses_oracle() && self.oracle.knows(position) {
-            return random.pick(&self.oracle.best_moves(position)?);
+            return random.pick(&self.perfect_moves(position)?);
         }
         if level.counts_territory()
             && let Some(line) = filling::walled_off(position)
@@ -154,7 +154,7 @@ impl Engine {
         }
 
         let Some(effort) = level.effort(position.size()) else {
-            let mut search = Search::new(&Weights::default(), *position, None);
+            let mut search = Search::new(Weights::shipped(), *position, None);
             search.best()?;
             return rounds::search(
                 &mut search,
@@ -165,14 +165,14 @@ impl Engine {
             )
             .best();
         };
-        let mut moves: Vec<Move> = position.moves().collect();
-        let noticed = effort.moves_noticed(moves.len(), &mut random);
-        random.sample(&mut moves, noticed);
-        let network = Network::shipped(position.size());
-        let mut tree = Tree::new(network, *position, Some(&moves));
-        tree.search_to(network, effort.search_nodes + tree.nodes());
-        let mv = tree.candidates(1).first()?.mv();
+        let count = effort.moves_noticed(position.move_count(), &mut random);
+        let mv = best_among(position, noticed_moves(position, count, &mut random), effort.search_nodes)?;
         Some(if level.counts_territory() { filling::without_waste(position, mv) } else { mv })
+    }
+
+    /// The moves to choose from where the oracle knows the position.
+    fn perfect_moves(&mut self, position: &Position) -> Option<Vec<Move>> {
+        troublesome_moves(&mut self.oracle, position).or_else(|| self.oracle.best_moves(position))
     }
 
     /// The answer where no search is needed: the game is over, the oracle knows, or the sides are walled off.
@@ -210,6 +210,20 @@ impl Engine {
         };
         Some(moves.into_iter().map(line).collect())
     }
+}
+
+/// The best of some moves: one that ends the game, or what a search of `nodes` prefers.
+fn best_among(position: &Position, mut moves: Vec<Move>, nodes: u64) -> Option<Move> {
+    if let Some(&last_move) = moves.iter().find(|&&mv| position.play_unchecked(mv).winner().is_some()) {
+        return Some(last_move);
+    }
+    if nodes == 0 || moves.is_empty() {
+        proving::sort_by_evaluation(position, &mut moves);
+        return moves.first().copied();
+    }
+    let search = Search::new(Weights::shipped(), *position, Some(&moves));
+    search.run_to(search.work() + nodes);
+    Some(search.best()?.mv())
 }
 
 /// A generator of its own for each pattern of empty squares, so that one seed serves a whole game.

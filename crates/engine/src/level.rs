@@ -1,7 +1,7 @@
 //! Playing levels. A weak level errs as people do: it chooses well, but among the few moves that it notices.
 //!
-//! A level draws a random sample of the legal moves, evaluates each, and may search among them. Its work is counted in
-//! positions and not in time, so a seed gives the same move on any machine.
+//! A level [notices](crate::attention) some of the legal moves, evaluates each, and may search among them. Its work is
+//! counted in positions and not in time, so a seed gives the same move on any machine.
 
 use std::{fmt, str::FromStr};
 
@@ -14,8 +14,8 @@ use crate::random::Random;
 pub struct Level(u8);
 
 const LEVELS: u8 = 9;
-/// The levels that use the classic search.
-const CLASSIC_LEVELS: usize = 8;
+/// The levels that search only among the moves that they notice, and try no proof.
+const HUMAN_LEVELS: usize = 8;
 /// The work of the level above them, which searches as the strongest engine does.
 pub(crate) const FULL_SEARCH_NODES: u64 = 250_000;
 
@@ -43,27 +43,27 @@ pub(crate) struct Effort {
 
 /// Levels 1 to 8 on a small board. A little search already plays one almost perfectly, so they climb slowly.
 /// On either ladder each level should clearly beat the one below, as `amazons match 3 2` shows for level 3.
-const SMALL_BOARD_EFFORT: [Effort; CLASSIC_LEVELS] = [
-    Effort { noticed_tenths: 15, noticed_percent: 0, search_nodes: 0 },
-    Effort { noticed_tenths: 25, noticed_percent: 0, search_nodes: 0 },
-    Effort { noticed_tenths: 40, noticed_percent: 0, search_nodes: 0 },
-    Effort { noticed_tenths: 50, noticed_percent: 7, search_nodes: 0 },
-    Effort { noticed_tenths: 70, noticed_percent: 22, search_nodes: 0 },
-    Effort { noticed_tenths: 80, noticed_percent: 45, search_nodes: 100 },
-    Effort { noticed_tenths: 60, noticed_percent: 60, search_nodes: 600 },
-    Effort { noticed_tenths: 0, noticed_percent: 100, search_nodes: 300_000 },
+const SMALL_BOARD_EFFORT: [Effort; HUMAN_LEVELS] = [
+    Effort { noticed_tenths: 10, noticed_percent: 0, search_nodes: 0 },
+    Effort { noticed_tenths: 19, noticed_percent: 0, search_nodes: 0 },
+    Effort { noticed_tenths: 32, noticed_percent: 0, search_nodes: 0 },
+    Effort { noticed_tenths: 40, noticed_percent: 4, search_nodes: 0 },
+    Effort { noticed_tenths: 60, noticed_percent: 22, search_nodes: 0 },
+    Effort { noticed_tenths: 60, noticed_percent: 17, search_nodes: 100 },
+    Effort { noticed_tenths: 60, noticed_percent: 55, search_nodes: 300 },
+    Effort { noticed_tenths: 0, noticed_percent: 100, search_nodes: 3500 },
 ];
 
 /// Levels 1 to 8 on any other board.
-const LARGE_BOARD_EFFORT: [Effort; CLASSIC_LEVELS] = [
-    Effort { noticed_tenths: 13, noticed_percent: 0, search_nodes: 0 },
-    Effort { noticed_tenths: 25, noticed_percent: 0, search_nodes: 0 },
-    Effort { noticed_tenths: 60, noticed_percent: 0, search_nodes: 0 },
-    Effort { noticed_tenths: 100, noticed_percent: 2, search_nodes: 0 },
-    Effort { noticed_tenths: 100, noticed_percent: 12, search_nodes: 0 },
-    Effort { noticed_tenths: 200, noticed_percent: 50, search_nodes: 2000 },
-    Effort { noticed_tenths: 0, noticed_percent: 90, search_nodes: 30_000 },
-    Effort { noticed_tenths: 0, noticed_percent: 100, search_nodes: 400_000 },
+const LARGE_BOARD_EFFORT: [Effort; HUMAN_LEVELS] = [
+    Effort { noticed_tenths: 10, noticed_percent: 0, search_nodes: 0 },
+    Effort { noticed_tenths: 20, noticed_percent: 0, search_nodes: 0 },
+    Effort { noticed_tenths: 48, noticed_percent: 0, search_nodes: 0 },
+    Effort { noticed_tenths: 92, noticed_percent: 1, search_nodes: 0 },
+    Effort { noticed_tenths: 100, noticed_percent: 8, search_nodes: 0 },
+    Effort { noticed_tenths: 200, noticed_percent: 14, search_nodes: 200 },
+    Effort { noticed_tenths: 400, noticed_percent: 20, search_nodes: 1200 },
+    Effort { noticed_tenths: 900, noticed_percent: 50, search_nodes: 3000 },
 ];
 
 impl Effort {
@@ -97,7 +97,7 @@ impl Level {
         self.0
     }
 
-    /// `None` above the classic levels.
+    /// `None` for the level that searches at full strength.
     pub(crate) fn effort(self, size: Size) -> Option<Effort> {
         let efforts = if size.area() <= SMALL_BOARD_SQUARES { SMALL_BOARD_EFFORT } else { LARGE_BOARD_EFFORT };
         efforts.get(usize::from(self.0 - Level::FIRST.0)).copied()

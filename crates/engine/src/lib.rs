@@ -18,8 +18,9 @@
 //! ```
 
 mod analysis;
+mod attention;
 mod candidate;
-mod classic;
+mod defence;
 mod engine;
 mod eval;
 mod filling;
@@ -27,6 +28,7 @@ mod forecast;
 mod graph;
 mod level;
 mod limits;
+mod phase;
 mod proving;
 mod random;
 mod rounds;

@@ -21,10 +21,9 @@ pub struct Progress<'a> {
 impl Progress<'_> {
     /// What the search would answer now.
     pub fn analysis(&self) -> Analysis {
-        let mover = self.position.turn();
         let candidates = self.search.candidates(self.lines.max(1));
         let mut lines: Vec<Line> =
-            candidates.into_iter().map(|candidate| Line::from_search(mover, candidate)).collect();
+            candidates.into_iter().map(|candidate| Line::from_search(self.position, candidate)).collect();
         // The moves tried so far may all lose while an untried one does not.
         if !self.search.is_proven()
             && let Outlook::Proven(winner) = lines[0].outlook

@@ -1,11 +1,13 @@
 //! The engine's part in a proof: the order of the moves, and when to try at all.
 
-use amazons_rules::{BySide, Move, Position};
+use amazons_rules::{Move, Position};
 use amazons_solver::{Proof, Prover, Stop};
 
 use crate::{
-    classic::Tree,
-    eval::{Evaluator, Network, ScoredMove},
+    eval::{Evaluator, ScoredMove},
+    phase::shared_squares,
+    search::Search,
+    weights::Weights,
 };
 
 /// The bytes for the transposition table of a proof that is tried in passing.
@@ -18,12 +20,6 @@ const MAX_SHARED_SQUARES: usize = 30;
 const FIRST_ROUND_WORK: u64 = 4000;
 /// Ordering the moves of one position may take this fraction of a round.
 const ORDERING_DIVISOR: u64 = 512;
-
-/// The empty squares that both sides can reach.
-fn shared_squares(position: &Position) -> usize {
-    let reach = BySide::from_fn(|side| position.amazons(side).flood(position.empty()));
-    (reach.white & reach.black).len()
-}
 
 /// Whether few enough squares are still open to both sides.
 pub fn within_reach(position: &Position) -> bool {
@@ -73,7 +69,7 @@ impl ProofRounds {
 /// Sorts moves by the static evaluation of the positions after them, the best first. Returns the best one's log-odds.
 pub fn sort_by_evaluation(position: &Position, moves: &mut [Move]) -> f32 {
     let mut scored: Vec<ScoredMove> = moves.iter().copied().map(ScoredMove::new).collect();
-    Evaluator::new(Network::shipped(position.size())).score(position, &mut scored);
+    Evaluator::new(Weights::shipped().evaluation()).score(position, &mut scored);
     scored.sort_unstable_by(ScoredMove::best_first);
     for (mv, sorted) in moves.iter_mut().zip(&scored) {
         *mv = sorted.mv;
@@ -82,8 +78,7 @@ pub fn sort_by_evaluation(position: &Position, moves: &mut [Move]) -> f32 {
 }
 
 /// Where many squares are contested, a wrong first move costs a whole refutation. So a search of up to `most_nodes`
-/// picks it, and a longer one the more there are. It is the classic search, whose order makes the proofs of small
-/// boards shorter than the graph search's.
+/// picks it, and a longer one the more there are.
 fn order_by_search(position: &Position, contested: usize, moves: &mut [Move], most_nodes: u64) -> u64 {
     /// A search starts at this many open squares, with `FIRST_NODES` that double for each square more.
     const SEARCHED_FROM: usize = 10;
@@ -103,13 +98,12 @@ fn order_by_search(position: &Position, contested: usize, moves: &mut [Move], mo
         return static_work;
     }
 
-    let network = Network::shipped(position.size());
     let doublings = (open_squares - SEARCHED_FROM).min(MAX_DOUBLINGS);
     let candidates = &moves[..moves.len().min(CANDIDATES)];
-    let mut tree = Tree::new(network, *position, Some(candidates));
-    tree.search_to(network, most_nodes.min(FIRST_NODES << doublings));
-    for (mv, candidate) in moves.iter_mut().zip(tree.candidates(CANDIDATES)) {
+    let search = Search::new(Weights::shipped(), *position, Some(candidates));
+    search.run_to(most_nodes.min(FIRST_NODES << doublings));
+    for (mv, candidate) in moves.iter_mut().zip(search.candidates(CANDIDATES)) {
         *mv = candidate.mv();
     }
-    static_work + tree.nodes()
+    static_work + search.work()
 }

@@ -34,7 +34,7 @@ pub enum WeightsError {
     Damaged,
 }
 
-/// The networks with which the engine plays at full strength, on every board.
+/// The networks with which the engine plays, on every board.
 ///
 /// ```
 /// use amazons_engine::{Weights, WeightsError};
@@ -52,10 +52,7 @@ struct Networks {
 impl Default for Weights {
     /// The ones that ship with the program.
     fn default() -> Weights {
-        static SHIPPED: LazyLock<Weights> = LazyLock::new(|| {
-            Weights::from_bytes(include_bytes!("../data/weights.bin")).expect("the shipped weights are whole")
-        });
-        SHIPPED.clone()
+        Weights::shipped().clone()
     }
 }
 
@@ -86,6 +83,13 @@ impl Weights {
         let mut evaluation = Network::read(units, stored);
         evaluation.add_head(SCORE_PER_MOVE, stored);
         Ok(Weights(Arc::new(Networks { evaluation, graph: GraphNetwork::read(layers, stored) })))
+    }
+
+    pub(crate) fn shipped() -> &'static Weights {
+        static SHIPPED: LazyLock<Weights> = LazyLock::new(|| {
+            Weights::from_bytes(include_bytes!("../data/weights.bin")).expect("the shipped weights are whole")
+        });
+        &SHIPPED
     }
 
     pub(crate) fn evaluation(&self) -> &Network {

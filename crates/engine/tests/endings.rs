@@ -36,7 +36,7 @@ fn random_ending(random: &mut Random) -> Position {
 
 #[test]
 fn close_wins_on_small_boards_are_kept() {
-    const TENTH_OF_A_SECOND: u64 = 500_000;
+    const TENTH_OF_A_SECOND: u64 = 100_000;
     for position in ["1*1Q*/2q2/Q1q1*/1**2 b", "Qq2/3*/Q2q/4 w"].map(at) {
         let mv = Engine::default().analyse(&position, &Limits::nodes(TENTH_OF_A_SECOND)).best().unwrap();
         let by_plain_search = solve(solver().without_bounds(), &position.play(mv).unwrap(), Stop::NEVER);

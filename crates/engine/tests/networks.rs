@@ -84,14 +84,12 @@ fn a_forecast_sees_who_has_the_larger_part_of_the_board() {
 #[test]
 fn a_training_game_follows_its_seed_and_survives_its_text() {
     let weights = Weights::default();
-    for teacher in [Teacher::Classic, Teacher::Search(&weights)] {
-        for seed in 0..5 {
-            let game = teacher.play(500, Random::new(seed));
-            assert_eq!(game, teacher.play(500, Random::new(seed)));
-            let read: TrainingGame = game.to_string().parse().unwrap();
-            assert_eq!(read.to_string(), game.to_string());
-            assert!(!read.samples(&weights).is_empty());
-        }
+    for seed in 0..5 {
+        let game = play_game(&weights, 500, Random::new(seed));
+        assert_eq!(game, play_game(&weights, 500, Random::new(seed)));
+        let read: TrainingGame = game.to_string().parse().unwrap();
+        assert_eq!(read.to_string(), game.to_string());
+        assert!(!read.samples(&weights).is_empty());
     }
 }
 

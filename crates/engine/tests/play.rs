@@ -110,3 +110,23 @@ fn the_tree_is_kept_for_the_next_move() {
     let later = start.play_unchecked(line[0]).play_unchecked(line[1]);
     assert_eq!(engine.analyse(&later, &Limits::nodes(0)).lines[0].moves, line[2..]);
 }
+
+#[test]
+fn no_level_shuts_its_only_amazon_in_while_it_has_another_move() {
+    let lost = at("1q1*1/***1*/**3/2Q2/5 b");
+    let mut engine = Engine::default();
+    for (level, seed) in Level::all().flat_map(|level| (0..20).map(move |seed| (level, seed))) {
+        let after = lost.play(engine.level_move(&lost, level, seed).unwrap()).unwrap();
+        assert!(after.with_turn(Side::Black).move_count() > 0, "{level:?} {seed}");
+    }
+}
+
+#[test]
+fn every_level_below_the_last_varies_its_games_on_a_large_board() {
+    let mut engine = Engine::default();
+    for level in Level::all().filter(|level| level.number() < 9) {
+        let mut first_move = |seed| engine.level_move(&Position::standard(), level, seed);
+        let first = first_move(0);
+        assert!((1..20).any(|seed| first_move(seed) != first), "{level:?}");
+    }
+}

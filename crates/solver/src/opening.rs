@@ -15,7 +15,7 @@ use amazons_rules::{Position, Setup, Size, Square, Squares};
 use crate::{stop::Stop, table::Table};
 
 /// The most arrows of a stored position. The 20 squares that are left make a table in a blink.
-const MAX_ARROWS: usize = 5;
+pub(crate) const MAX_ARROWS: usize = 5;
 /// The columns, and the rows, of the paper board.
 const WIDTH: usize = 5;
 

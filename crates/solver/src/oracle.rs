@@ -101,6 +101,19 @@ impl Oracle {
         Some(all_minima(position.moves(), weakness))
     }
 
+    /// Gets ready for questions about what may follow a position that it knows. Returns how many moves ahead they may
+    /// then go without another table being built.
+    pub fn horizon(&mut self, position: &Position) -> usize {
+        if is_large(position) {
+            let arrows = position.arrows().len();
+            return if is_in_opening(position) { opening::MAX_ARROWS - arrows } else { LARGE_TABLE_DEPTH };
+        }
+        if self.fits(position) && self.table_wins(position).is_none() {
+            self.build(position, Stop::NEVER, &|_, _| {});
+        }
+        position.empty().len()
+    }
+
     /// Whether a table can be built for this position.
     fn fits(&self, position: &Position) -> bool {
         let one_amazon_each = Side::BOTH.iter().all(|&side| position.amazons(side).len() == 1);

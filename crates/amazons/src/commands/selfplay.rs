@@ -7,7 +7,7 @@ use std::{
     sync::atomic::{AtomicU64, Ordering::Relaxed},
 };
 
-use amazons_engine::{Random, training::Teacher};
+use amazons_engine::{Random, training::play_game};
 use amazons_words::say;
 use clap::value_parser;
 
@@ -30,8 +30,6 @@ pub struct Arguments {
     output: Option<PathBuf>,
     #[command(flatten)]
     weights: WeightsFile,
-    #[arg(long, conflicts_with = "weights")]
-    classic: bool,
 }
 
 /// A search of this much still fits in memory on every thread.
@@ -39,7 +37,6 @@ const MAX_NODES: u64 = 1_000_000;
 
 pub fn run(context: &Context, args: &Arguments) -> Result {
     let weights = args.weights.read(context.language)?;
-    let teacher = if args.classic { Teacher::Classic } else { Teacher::Search(&weights) };
     let write = |line: &str| match &args.output {
         Some(path) => append(path, line).map_err(|error| Failure::Input(cannot_write(path, &error, context.language))),
         None => write_out(line.as_bytes()),
@@ -56,7 +53,7 @@ pub fn run(context: &Context, args: &Arguments) -> Result {
             if args.games.is_some_and(|games| number >= games) {
                 break;
             }
-            let game = teacher.play(args.nodes, Random::new(context.seed).branch(number));
+            let game = play_game(&weights, args.nodes, Random::new(context.seed).branch(number));
             bar.suspend(|| write(&format!("{game}\n"))).inspect_err(|_| stop.store(true, Relaxed))?;
             bar.inc(1);
             bar.set_message(say!(context.language, "selfplay-games", games = bar.position() as usize));

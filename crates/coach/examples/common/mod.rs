@@ -6,7 +6,7 @@ use amazons_coach::{Judgement, Verdict};
 use amazons_engine::{Engine, Level};
 use amazons_rules::{Line, Position, Side};
 
-/// The levels of both players, game by game. Their moves come from other networks than those that judge them.
+/// The levels of both players, game by game.
 const LEVELS: [u8; 3] = [5, 6, 7];
 /// The upper ends of the bins of the leader's chance.
 const BINS: [f32; 5] = [0.6, 0.7, 0.8, 0.9, 1.0];

@@ -26,12 +26,11 @@ pub struct Budget {
 
 impl Budget {
     fn new(nodes: u64) -> Budget {
-        let quarter = nodes / 4;
         // An estimate has five shares: two to find the best move, and one each to value the played move,
         // the best move and the other arrows.
         let fifth = nodes / 5;
         Budget {
-            quick_proof: quarter,
+            quick_proof: nodes / 2,
             thorough_proof: nodes,
             decisive_proof: nodes.saturating_mul(4),
             refutation_move: nodes,

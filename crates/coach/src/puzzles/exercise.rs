@@ -8,11 +8,12 @@ use super::{
     large::{self, library},
     puzzle::{Puzzle, Theme},
 };
-use crate::review::REVIEW_NODES;
 
 /// The work for proving every move of a position that the tables do not reach: a few seconds on a phone.
-const EVERY_MOVE_NODES: u64 = 3_000_000;
-/// The same for a position that a puzzle has come to, which nobody should have to wait for.
+const EVERY_MOVE_NODES: u64 = 6_000_000;
+/// The work for proving who wins it. Homework that was set must still open when other weights order the proof.
+const WINNER_NODES: u64 = EVERY_MOVE_NODES / 4;
+/// The work for every move of a position that a puzzle has come to, which nobody should have to wait for.
 const SEQUEL_NODES: u64 = 150_000;
 
 /// A position that the side to move is proven to win.
@@ -43,7 +44,7 @@ impl Exercise {
         if let Some(puzzle) = library::find(&position) {
             return Ok(puzzle.into());
         }
-        if engine.prove(&position, REVIEW_NODES).ok_or(Unfit::Unsolved)? != position.turn() {
+        if engine.prove(&position, WINNER_NODES).ok_or(Unfit::Unsolved)? != position.turn() {
             return Err(Unfit::Lost);
         }
         let from_table = engine.oracle().winning_moves(&position);

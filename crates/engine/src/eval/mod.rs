@@ -12,7 +12,7 @@ mod role;
 
 use std::cmp::Ordering;
 
-use amazons_rules::{Move, Position, Square};
+use amazons_rules::{Move, Position};
 use fearless_simd::{Level, Simd, SimdBase, dispatch};
 
 pub use features::FEATURES;
@@ -40,21 +40,10 @@ impl ScoredMove {
         ScoredMove { mv, log_odds: 0.0 }
     }
 
-    /// A step with no arrow. It is written as a move whose arrow is its landing square, which the amazon blocks anyway.
-    pub fn step(from: Square, to: Square) -> ScoredMove {
-        ScoredMove::new(Move { from, to, arrow: to })
-    }
-
     /// An order for sorting. Ties go by the move, so that even an unstable sort has only one result.
     #[inline]
     pub fn best_first(a: &ScoredMove, b: &ScoredMove) -> Ordering {
         b.log_odds.total_cmp(&a.log_odds).then(a.mv.cmp(&b.mv))
-    }
-
-    /// The opposite order, with ties as in [`ScoredMove::best_first`].
-    #[inline]
-    pub fn worst_first(a: &ScoredMove, b: &ScoredMove) -> Ordering {
-        a.log_odds.total_cmp(&b.log_odds).then(a.mv.cmp(&b.mv))
     }
 }
 
@@ -84,9 +73,9 @@ impl<'a> Evaluator<'a> {
     /// The log-odds that the side to move wins.
     pub(crate) fn evaluate(&mut self, position: &Position) -> f32 {
         let before = position.with_turn(!position.turn());
-        // Staying in place, with no arrow, changes nothing but the turn.
+        // Staying in place, with the arrow on the same square, changes nothing but the turn.
         let Some(amazon) = before.amazons(before.turn()).first() else { return UNOPPOSED_LOG_ODDS };
-        let mut pass = [ScoredMove::step(amazon, amazon)];
+        let mut pass = [ScoredMove::new(Move { from: amazon, to: amazon, arrow: amazon })];
         self.score(&before, &mut pass);
         -pass[0].log_odds
     }
@@ -162,7 +151,7 @@ pub mod tests {
     use fearless_simd::Fallback;
 
     use super::{features::Feature, *};
-    use crate::random::Random;
+    use crate::{random::Random, weights::Weights};
 
     /// Every position of one random game on each of four boards.
     pub fn positions() -> Vec<Position> {
@@ -182,7 +171,7 @@ pub mod tests {
     #[test]
     fn scores_are_the_same_on_the_portable_path_and_in_any_company() {
         for position in positions() {
-            let mut evaluator = Evaluator::new(Network::shipped(position.size()));
+            let mut evaluator = Evaluator::new(Weights::shipped().evaluation());
             let mut together: Vec<_> = position.moves().step_by(37).map(ScoredMove::new).collect();
             evaluator.score(&position, &mut together);
             for ScoredMove { mv, log_odds } in together {
@@ -211,7 +200,7 @@ pub mod tests {
     fn territories_are_those_of_a_plain_flood() {
         let king_reach = |from: Squares, empty| from.grown() & empty;
         for position in positions() {
-            let features = Evaluator::new(Network::shipped(position.size())).features(&position);
+            let features = Evaluator::new(Weights::shipped().evaluation()).features(&position);
             let measured = |feature: Feature| Role::BOTH.map(|role| features[feature.input(role)]);
             assert_eq!(
                 measured(Feature::QueenTerritory),

@@ -1,21 +1,13 @@
 //! From features to the odds of a win: one hidden layer of ReLU units, beside a linear term.
 
-use std::sync::LazyLock;
-
-use amazons_rules::Size;
 use fearless_simd::{ExtractToken, Simd, SimdBase};
 
-use super::{
-    features::{FEATURES, Features},
-    lanes::is_large,
-};
+use super::features::{FEATURES, Features};
 
 /// A stored weight is an `i16`, in units of this.
 const QUANTUM: f32 = 1.0 / 2048.0;
 /// The hidden units whose sums are kept in registers together.
 const GROUP: usize = 8;
-/// The hidden units of a classic network.
-const CLASSIC_UNITS: usize = 32;
 
 /// A weight for each feature, and then a bias.
 type Unit = [f32; UNIT_LENGTH];
@@ -31,20 +23,7 @@ pub struct Network {
     linear: Unit,
 }
 
-static SMALL: LazyLock<Network> = LazyLock::new(|| Network::classic(include_bytes!("../../data/small.bin")));
-static LARGE: LazyLock<Network> = LazyLock::new(|| Network::classic(include_bytes!("../../data/large.bin")));
-
 impl Network {
-    /// The classic network for a board, on which the levels rest: one serves up to 8×8, and one the larger boards.
-    pub fn shipped(size: Size) -> &'static Network {
-        if is_large(size) { &LARGE } else { &SMALL }
-    }
-
-    fn classic(bytes: &[u8]) -> Network {
-        let (stored, _) = bytes.as_chunks();
-        Network::read(CLASSIC_UNITS, &mut stored.iter().copied().map(i16::from_le_bytes))
-    }
-
     /// Takes the hidden units, the output weights and the linear term, in that order. Missing weights are zero.
     pub fn read(units: usize, stored: &mut dyn Iterator<Item = i16>) -> Network {
         let mut network = Network { hidden: vec![[0.0; _]; units], output: vec![0.0; units], linear: [0.0; _] };

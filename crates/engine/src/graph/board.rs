@@ -26,13 +26,10 @@ pub const RING: [i8; 8] = [1, STRIDE + 1, STRIDE, STRIDE - 1, -1, -STRIDE - 1, -
 /// The lines through a square: its row, a diagonal, its column and the other diagonal, as in the first half of [`RING`].
 pub const AXES: usize = RING.len() / 2;
 
-/// The number of a row, a column or a diagonal.
-pub type Line = u8;
-pub const LINES: usize = 1 << Line::BITS;
-/// The most lines along one axis: the diagonals of the largest board.
-const LINES_PER_AXIS: usize = 2 * Size::MAX_SIDE - 1;
-/// A line through no square.
-const NO_LINE: Line = (AXES * LINES_PER_AXIS) as Line;
+/// The number of a run: the empty squares in a line that see each other, with any amazons that end it.
+pub type Run = u16;
+/// So many that each vertex may have runs of its own on both its sides.
+pub const RUNS: usize = (2 * AXES * Size::MAX_SIDE * Size::MAX_SIDE).next_power_of_two();
 
 #[inline(always)]
 pub fn cell(square: Square) -> Cell {
@@ -47,7 +44,7 @@ pub fn beside(cell: Cell, step: i8) -> Cell {
 
 /// What stands on a cell.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Content {
+enum Content {
     /// It is no vertex.
     #[default]
     Dead,
@@ -61,52 +58,32 @@ pub struct Vertex {
     pub cell: Cell,
     /// Bit `n` says that the neighbour at `RING[n]` is a vertex.
     pub neighbours: u8,
-    /// All bits for an empty square, and none for an amazon.
-    pub transparency: i16,
-    /// The lines through it, by axis.
-    pub lines: [Line; AXES],
-    /// The same where the neighbour on the line that comes before it is a vertex, and otherwise [`NO_LINE`].
-    pub lines_from_before: [Line; AXES],
-    /// Likewise for the neighbour after it.
-    pub lines_from_after: [Line; AXES],
-}
-
-impl Vertex {
-    #[inline(always)]
-    fn new(square: Square, contents: &[Content; CELLS]) -> Vertex {
-        let cell = cell(square);
-        let mut neighbours = 0;
-        for (bit, step) in RING.into_iter().enumerate() {
-            neighbours |= u8::from(contents[usize::from(beside(cell, step))] != Content::Dead) << bit;
-        }
-        let column = square.column();
-        let row = square.row();
-        let places = [row, column + Size::MAX_SIDE - 1 - row, column, column + row];
-        let mut lines = [NO_LINE; AXES];
-        let mut lines_from_before = lines;
-        let mut lines_from_after = lines;
-        for axis in 0..AXES {
-            lines[axis] = (axis * LINES_PER_AXIS + places[axis]) as Line;
-            lines_from_after[axis] = select_unpredictable(neighbours >> axis & 1 == 1, lines[axis], NO_LINE);
-            lines_from_before[axis] = select_unpredictable(neighbours >> (AXES + axis) & 1 == 1, lines[axis], NO_LINE);
-        }
-        let transparency = -i16::from(contents[usize::from(cell)] == Content::Empty);
-        Vertex { square, cell, neighbours, transparency, lines, lines_from_before, lines_from_after }
-    }
+    /// By axis. An amazon ends these, and begins others.
+    pub runs: [Run; AXES],
 }
 
 pub struct Graph {
     pub amazons: ByRole<Squares>,
     /// The empty squares that are vertices.
     pub empty: Squares,
-    pub contents: [Content; CELLS],
+    contents: [Content; CELLS],
     /// In the order of their squares.
     pub vertices: Vec<Vertex>,
+    /// At each vertex, the runs that go on to later squares.
+    pub onward_runs: [[Run; AXES]; CELLS],
+    pub run_count: Run,
 }
 
 impl Default for Graph {
     fn default() -> Graph {
-        Graph { amazons: ByRole::default(), empty: Squares::EMPTY, contents: [Content::Dead; _], vertices: Vec::new() }
+        Graph {
+            amazons: ByRole::default(),
+            empty: Squares::EMPTY,
+            contents: [Content::Dead; _],
+            vertices: Vec::new(),
+            onward_runs: [[0; _]; _],
+            run_count: 0,
+        }
     }
 }
 
@@ -128,9 +105,33 @@ impl Graph {
         for square in amazons {
             self.contents[usize::from(cell(square))] = Content::Amazon;
         }
+        self.run_count = 0;
         for square in live {
-            self.vertices.push(Vertex::new(square, &self.contents));
+            self.add_vertex(square);
         }
+    }
+
+    /// The vertices of all earlier squares must have been added.
+    #[inline(always)]
+    fn add_vertex(&mut self, square: Square) {
+        let cell = cell(square);
+        let mut neighbours = 0;
+        for (bit, step) in RING.into_iter().enumerate() {
+            neighbours |= u8::from(self.contents[usize::from(beside(cell, step))] != Content::Dead) << bit;
+        }
+        let mut runs = [0; AXES];
+        let mut count = self.run_count;
+        for axis in 0..AXES {
+            let goes_on = neighbours >> (AXES + axis) & 1 == 1;
+            let arriving = self.onward_runs[usize::from(beside(cell, RING[AXES + axis]))][axis];
+            runs[axis] = select_unpredictable(goes_on, arriving, count);
+            count += Run::from(!goes_on);
+        }
+        let is_empty = self.is_empty(cell);
+        let new_runs = std::array::from_fn(|axis| count + axis as Run);
+        self.onward_runs[usize::from(cell)] = select_unpredictable(is_empty, runs, new_runs);
+        self.run_count = count + Run::from(!is_empty) * AXES as Run;
+        self.vertices.push(Vertex { square, cell, neighbours, runs });
     }
 
     #[inline(always)]

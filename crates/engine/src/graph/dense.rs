@@ -10,7 +10,7 @@ pub const ONE: f32 = 128.0;
 /// The greatest activation. The sum over every square of a board still fits in 16 bits.
 const MAX_ACTIVATION: i16 = 255;
 /// A weight of 1 is `1 << WEIGHT_BITS`.
-const WEIGHT_BITS: u32 = 12;
+pub const WEIGHT_BITS: u32 = 12;
 
 /// A value for each channel.
 #[derive(Clone, Copy, Default)]
@@ -64,18 +64,19 @@ struct PairWeights {
     back: Row,
 }
 
-/// A linear map from `ROWS` rows to one.
-pub struct Dense<const ROWS: usize> {
+/// A linear map from `ROWS` rows to one, with a bias.
+pub struct Affine<const ROWS: usize> {
     pairs: Vec<PairWeights>,
+    bias: Row,
 }
 
 const PAIRS_PER_ROW: usize = CHANNELS / 2;
 
-impl<const ROWS: usize> Dense<ROWS> {
+impl<const ROWS: usize> Affine<ROWS> {
     /// The weights that it stores.
-    pub const LENGTH: usize = ROWS * CHANNELS * CHANNELS;
+    pub const LENGTH: usize = (ROWS * CHANNELS + 1) * CHANNELS;
 
-    /// Takes one row of weights for each input.
+    /// Takes one row of weights for each input, and then the bias.
     pub fn read(stored: &mut dyn Iterator<Item = i16>) -> Self {
         let mut read_pair = || {
             let inputs = [Row::read(stored), Row::read(stored)];
@@ -83,13 +84,13 @@ impl<const ROWS: usize> Dense<ROWS> {
                 |first_output: usize| Row(std::array::from_fn(|at| inputs[at % 2].0[first_output + at / 2]));
             PairWeights { front: interleaved(0), back: interleaved(PAIRS_PER_ROW) }
         };
-        Dense { pairs: (0..ROWS * PAIRS_PER_ROW).map(|_| read_pair()).collect() }
+        let pairs = (0..ROWS * PAIRS_PER_ROW).map(|_| read_pair()).collect();
+        Affine { pairs, bias: Row::read(stored) }
     }
 
     /// `bias + weights × inputs`, rounded to the nearest.
     #[inline(always)]
-    pub fn apply<S: Simd>(&self, inputs: &[Row; ROWS], bias: Vector<S>) -> Vector<S> {
-        let simd = bias.token();
+    pub fn apply<S: Simd>(&self, simd: S, inputs: &[Row; ROWS]) -> Vector<S> {
         let half = i32x16::splat(simd, 1 << (WEIGHT_BITS - 1));
         let mut front = half;
         let mut back = half;
@@ -102,25 +103,6 @@ impl<const ROWS: usize> Dense<ROWS> {
                 back += pair.pairwise_dot_product(weights.back.load(simd));
             }
         }
-        (front >> WEIGHT_BITS).saturating_narrow(back >> WEIGHT_BITS).saturating_add(bias)
-    }
-}
-
-/// A [`Dense`] with a bias of its own.
-pub struct Affine<const ROWS: usize> {
-    dense: Dense<ROWS>,
-    bias: Row,
-}
-
-impl<const ROWS: usize> Affine<ROWS> {
-    pub const LENGTH: usize = Dense::<ROWS>::LENGTH + CHANNELS;
-
-    pub fn read(stored: &mut dyn Iterator<Item = i16>) -> Self {
-        Affine { dense: Dense::read(stored), bias: Row::read(stored) }
-    }
-
-    #[inline(always)]
-    pub fn apply<S: Simd>(&self, simd: S, inputs: &[Row; ROWS]) -> Vector<S> {
-        self.dense.apply(inputs, self.bias.load(simd))
+        (front >> WEIGHT_BITS).saturating_narrow(back >> WEIGHT_BITS).saturating_add(self.bias.load(simd))
     }
 }

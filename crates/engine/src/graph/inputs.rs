@@ -14,7 +14,8 @@
 //! A side's shadow of a square is what an arrow there would hide from it: the squares behind that only one of its
 //! amazons sees. It is given as their number, and the number of those that an enemy sees.
 
-use amazons_rules::{Direction, Squares};
+use amazons_rules::{Direction, Square, Squares};
+use fearless_simd::{mask8x64, prelude::*, u8x64};
 
 use super::board::{CELLS, Cell, Graph, RING, Vertex, beside, cell};
 use crate::eval::{ByRole, Role};
@@ -85,12 +86,32 @@ impl Map {
     }
 }
 
+/// A distance less 1 for each square, by its index.
+#[derive(Clone, Copy)]
+struct Distances([[u8; u64::BITS as usize]; 2]);
+
+impl Distances {
+    #[inline(always)]
+    fn get(&self, square: Square) -> u8 {
+        self.0.as_flattened()[square.index() % u128::BITS as usize]
+    }
+
+    /// Puts these squares one move further off.
+    #[inline(always)]
+    fn lengthen<S: Simd>(&mut self, simd: S, squares: Squares) {
+        let halves = [squares.bits() as u64, (squares.bits() >> u64::BITS) as u64];
+        for (distances, bits) in self.0.iter_mut().zip(halves) {
+            let before = u8x64::load_array_ref(simd, distances);
+            *distances = mask8x64::from_bitmask(simd, bits).select(before + 1, before).to_array();
+        }
+    }
+}
+
 /// What is measured for one side.
 #[derive(Clone, Copy)]
 struct Maps {
-    /// Each distance less 1.
-    queen_distance: Map,
-    king_distance: Map,
+    queen_distance: Distances,
+    king_distance: Distances,
     /// Its amazons that see an empty square; under an amazon, the squares that it sees.
     watchers: Map,
     /// Under an amazon, these hold the shadow of all its lines.
@@ -103,13 +124,14 @@ pub struct Inputs(ByRole<Maps>);
 
 impl Inputs {
     #[inline(always)]
-    pub fn new(graph: &Graph) -> Inputs {
+    pub fn new<S: Simd>(simd: S, graph: &Graph) -> Inputs {
+        let near = Distances([[0; _]; _]);
         let zero = Map::ZERO;
         let maps =
-            Maps { queen_distance: zero, king_distance: zero, watchers: zero, shadow: zero, contested_shadow: zero };
+            Maps { queen_distance: near, king_distance: near, watchers: zero, shadow: zero, contested_shadow: zero };
         let mut inputs = Inputs(ByRole::both(maps));
         for role in Role::BOTH {
-            inputs.measure_distances(graph, role);
+            inputs.measure_distances(simd, graph, role);
             inputs.count_watchers(graph, role);
         }
         for role in Role::BOTH {
@@ -119,28 +141,27 @@ impl Inputs {
     }
 
     #[inline(always)]
-    fn measure_distances(&mut self, graph: &Graph, role: Role) {
+    fn measure_distances<S: Simd>(&mut self, simd: S, graph: &Graph, role: Role) {
         let maps = &mut self.0[role];
         let amazons = graph.amazons[role];
         let ever = amazons.flood(graph.empty);
 
         let mut reached = amazons | amazons.queen_reach(graph.empty);
-        for distance in 1..MAX_QUEEN_DISTANCE {
-            let further = reached | slide_everywhere(reached, graph.empty);
-            mark(&mut maps.queen_distance, further - reached, distance);
-            reached = further;
+        maps.queen_distance.lengthen(simd, graph.empty - reached);
+        for _ in 1..MAX_QUEEN_DISTANCE {
+            if !(ever - reached).is_empty() {
+                reached |= slide_everywhere(reached, graph.empty);
+            }
+            maps.queen_distance.lengthen(simd, graph.empty - reached);
         }
-        mark(&mut maps.queen_distance, ever - reached, MAX_QUEEN_DISTANCE);
-        mark(&mut maps.queen_distance, graph.empty - ever, MAX_QUEEN_DISTANCE + 1);
+        maps.queen_distance.lengthen(simd, graph.empty - ever);
 
-        let mut reached = amazons.grown() & ever;
-        for distance in 1..MAX_KING_DISTANCE {
-            let further = reached.grown() & ever;
-            mark(&mut maps.king_distance, further - reached, distance);
-            reached = further;
+        let mut reached = amazons;
+        for _ in 0..MAX_KING_DISTANCE {
+            reached = reached.grown() & ever;
+            maps.king_distance.lengthen(simd, graph.empty - reached);
         }
-        mark(&mut maps.king_distance, ever - reached, MAX_KING_DISTANCE);
-        mark(&mut maps.king_distance, graph.empty - ever, MAX_KING_DISTANCE + 1);
+        maps.king_distance.lengthen(simd, graph.empty - ever);
     }
 
     #[inline(always)]
@@ -148,7 +169,9 @@ impl Inputs {
         let watchers = &mut self.0[role].watchers;
         for amazon in graph.amazons[role] {
             let seen = amazon.sees(graph.empty);
-            mark(watchers, seen, 1);
+            for square in seen {
+                watchers.add(cell(square), 1);
+            }
             watchers.add(cell(amazon), seen.len() as u8);
         }
     }
@@ -194,8 +217,8 @@ impl Inputs {
             return [whose, whose, shape, mobility, shadow, contested];
         }
         let ByRole { mover, waiting } = &self.0;
-        let queen = pair(mover.queen_distance.get(cell), waiting.queen_distance.get(cell), MAX_QUEEN_DISTANCE + 1);
-        let king = pair(mover.king_distance.get(cell), waiting.king_distance.get(cell), MAX_KING_DISTANCE + 1);
+        let queen = pair(mover.queen_distance.get(square), waiting.queen_distance.get(square), MAX_QUEEN_DISTANCE + 1);
+        let king = pair(mover.king_distance.get(square), waiting.king_distance.get(square), MAX_KING_DISTANCE + 1);
         let watchers = pair(mover.watchers.get(cell).min(MAX_WATCHERS), waiting.watchers.get(cell), MAX_WATCHERS);
         [queen, king, shape, watchers, mover.shadow_input(cell), waiting.shadow_input(cell)]
     }
@@ -212,13 +235,6 @@ impl Maps {
 #[inline(always)]
 fn pair(first: u8, second: u8, most: u8) -> u8 {
     first * (most + 1) + second.min(most)
-}
-
-#[inline(always)]
-fn mark(map: &mut Map, squares: Squares, amount: u8) {
-    for square in squares {
-        map.add(cell(square), amount);
-    }
 }
 
 /// As [`Squares::queen_reach`], but faster from many squares.

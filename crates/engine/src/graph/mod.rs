@@ -7,6 +7,8 @@ mod board;
 mod dense;
 mod inputs;
 mod policy;
+mod product;
+mod sparse;
 mod trunk;
 
 use amazons_rules::{Position, Square};

@@ -1,10 +1,13 @@
 //! The policy: how likely each move is to be the best. That is the chance of its step, times that of its arrow.
 
-use amazons_rules::{Move, Position, Square};
+use std::{cmp::Reverse, collections::BinaryHeap};
+
+use amazons_rules::{Move, Position, Size, Square};
 use fearless_simd::Simd;
 
 use super::{
-    dense::{Affine, CHANNELS, Row, activate},
+    dense::{CHANNELS, Row, activate},
+    sparse::SparseAffine,
     trunk::Activations,
 };
 use crate::value::{quick_exp, quick_ln};
@@ -20,28 +23,49 @@ pub struct Suggestion {
     pub log_chance: f32,
 }
 
-impl Suggestion {
-    /// A number that sorts the likeliest first. No two moves have the same.
+/// A suggestion as one number, which sorts the likeliest first. The bits of positive floats sort as the floats do.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank(u64);
+
+impl Rank {
     #[inline(always)]
-    fn rank(&self) -> u64 {
-        let Move { from, to, arrow } = self.mv;
-        let tie_break = u32::from_be_bytes([0, from.index() as u8, to.index() as u8, arrow.index() as u8]);
-        // The bits of positive floats sort as the floats do.
-        u64::from(self.log_chance.abs().to_bits()) << u32::BITS | u64::from(tie_break)
+    fn of(&Suggestion { mv, log_chance }: &Suggestion) -> Rank {
+        let squares = u32::from_be_bytes([0, mv.from.index() as u8, mv.to.index() as u8, mv.arrow.index() as u8]);
+        Rank(u64::from(log_chance.abs().to_bits()) << u32::BITS | u64::from(squares))
     }
+
+    #[inline(always)]
+    fn log_chance(self) -> f32 {
+        -f32::from_bits((self.0 >> u32::BITS) as u32)
+    }
+
+    #[inline(always)]
+    fn suggestion(self) -> Suggestion {
+        let [_, from, to, arrow] = (self.0 as u32).to_be_bytes();
+        Suggestion {
+            mv: Move { from: square(from), to: square(to), arrow: square(arrow) },
+            log_chance: self.log_chance(),
+        }
+    }
+}
+
+#[inline(always)]
+fn square(index: u8) -> Square {
+    let index = usize::from(index);
+    Square::new(index % Size::MAX_SIDE, index / Size::MAX_SIDE).expect("it is a square's index")
 }
 
 /// The weights. A choice scores the dot product of a query with its square's row, and a bonus for its geometry.
 pub struct Policy {
     /// From an amazon, the query for its landing squares,
-    step_query: Affine<1>,
+    step_query: SparseAffine<1>,
     /// and, as a dot product, how much it wants to move at all.
     amazon_bonus: Row,
     /// By the length of a step.
     step_bonus: Row,
     /// From the two ends of a step, through a hidden row, the query for its arrows.
-    arrow_hidden: Affine<2>,
-    arrow_query: Affine<1>,
+    arrow_hidden: SparseAffine<2>,
+    arrow_query: SparseAffine<1>,
     /// By an arrow's distances from both ends of the step.
     arrow_bonus: Row,
 }
@@ -49,20 +73,25 @@ pub struct Policy {
 /// Working memory, and the answer.
 #[derive(Default)]
 pub struct Suggestions {
-    steps: Vec<Suggestion>,
+    /// The steps, or the arrows of one.
+    choices: Vec<Suggestion>,
+    /// The likeliest on top.
+    steps: BinaryHeap<Reverse<Rank>>,
+    /// The likeliest moves so far, with the least likely of them on top.
+    kept: BinaryHeap<Rank>,
     pub moves: Vec<Suggestion>,
 }
 
 impl Policy {
-    pub const LENGTH: usize = 2 * Affine::<1>::LENGTH + Affine::<2>::LENGTH + 3 * CHANNELS;
+    pub const LENGTH: usize = 2 * SparseAffine::<1>::LENGTH + SparseAffine::<2>::LENGTH + 3 * CHANNELS;
 
     pub fn read(stored: &mut dyn Iterator<Item = i16>) -> Policy {
         Policy {
-            step_query: Affine::read(stored),
+            step_query: SparseAffine::read(stored),
             amazon_bonus: Row::read(stored),
             step_bonus: Row::read(stored),
-            arrow_hidden: Affine::read(stored),
-            arrow_query: Affine::read(stored),
+            arrow_hidden: SparseAffine::read(stored),
+            arrow_query: SparseAffine::read(stored),
             arrow_bonus: Row::read(stored),
         }
     }
@@ -77,27 +106,29 @@ impl Policy {
         count: usize,
         found: &mut Suggestions,
     ) {
-        let Suggestions { steps, moves } = found;
-        self.score_steps(simd, position, trunk, steps);
-        steps.sort_unstable_by_key(Suggestion::rank);
+        let Suggestions { choices, steps, kept, moves } = found;
+        self.score_steps(simd, position, trunk, choices);
+        steps.clear();
+        steps.extend(choices.iter().map(|step| Reverse(Rank::of(step))));
 
-        moves.clear();
-        // The least chance that can still be among the best.
-        let mut threshold = f32::MIN;
-        for step in steps {
+        kept.clear();
+        while let Some(Reverse(step)) = steps.pop() {
             // No move is likelier than its step.
-            if step.log_chance < threshold {
+            if kept.len() == count && kept.peek().is_none_or(|least| step.log_chance() < least.log_chance()) {
                 break;
             }
-            self.add_arrows(simd, position, trunk, *step, moves);
-            moves.retain(|suggestion| suggestion.log_chance >= threshold);
-            if moves.len() > count {
-                let (_, first_left_out, _) = moves.select_nth_unstable_by_key(count, Suggestion::rank);
-                threshold = first_left_out.log_chance;
-                moves.truncate(count);
+            self.score_arrows(simd, position, trunk, step.suggestion(), choices);
+            for rank in choices.iter().map(Rank::of) {
+                if kept.len() < count {
+                    kept.push(rank);
+                } else if let Some(mut least) = kept.peek_mut().filter(|least| rank < **least) {
+                    *least = rank;
+                }
             }
         }
-        moves.sort_unstable_by_key(Suggestion::rank);
+        moves.clear();
+        moves.extend(kept.iter().map(|rank| rank.suggestion()));
+        moves.sort_unstable_by_key(Rank::of);
     }
 
     /// Lists every step, as a move whose arrow is its landing square.
@@ -106,10 +137,10 @@ impl Policy {
         steps.clear();
         for from in trunk.graph.amazons.mover {
             let amazon = trunk.at(from);
-            let query = Row::of(self.step_query.apply(simd, &[*amazon]));
+            let query = Row::of(self.step_query.apply(simd, [amazon]));
             let bonus = self.amazon_bonus.dot(simd, amazon);
             for to in position.steps(from) {
-                let score = query.dot(simd, trunk.at(to)) + bonus + self.step_bonus.get(from.distance(to));
+                let score = query.dot(simd, trunk.at(to)) + bonus + self.step_bonus.get(distance(from, to));
                 steps.push(Suggestion { mv: Move { from, to, arrow: to }, log_chance: score });
             }
         }
@@ -117,7 +148,7 @@ impl Policy {
     }
 
     #[inline(always)]
-    fn add_arrows<S: Simd>(
+    fn score_arrows<S: Simd>(
         &self,
         simd: S,
         position: &Position,
@@ -126,20 +157,37 @@ impl Policy {
         moves: &mut Vec<Suggestion>,
     ) {
         let Move { from, to, .. } = step.mv;
-        let hidden = activate(self.arrow_hidden.apply(simd, &[*trunk.at(from), *trunk.at(to)]));
-        let query = Row::of(self.arrow_query.apply(simd, &[hidden]));
-        let first = moves.len();
+        let hidden = activate(self.arrow_hidden.apply(simd, [trunk.at(from), trunk.at(to)]));
+        let query = Row::of(self.arrow_query.apply(simd, [&hidden]));
+        moves.clear();
         for arrow in position.shots(from, to) {
             let score = query.dot(simd, trunk.at(arrow)) + self.arrow_bonus.get(geometry(from, to, arrow));
             moves.push(Suggestion { mv: Move { from, to, arrow }, log_chance: score });
         }
-        normalise(&mut moves[first..], step.log_chance);
+        normalise(moves, step.log_chance);
     }
+}
+
+/// As [`Square::distance`], without its divisions.
+#[inline(always)]
+fn distance(from: Square, to: Square) -> usize {
+    const SQUARES: usize = (Size::MAX_SIDE * Size::MAX_SIDE).next_power_of_two();
+    static PLACES: [[u8; 2]; SQUARES] = {
+        let mut places = [[0; 2]; SQUARES];
+        let mut index = 0;
+        while index < SQUARES {
+            places[index] = [(index % Size::MAX_SIDE) as u8, (index / Size::MAX_SIDE) as u8];
+            index += 1;
+        }
+        places
+    };
+    let (from, to) = (PLACES[from.index() % SQUARES], PLACES[to.index() % SQUARES]);
+    usize::from(from[0].abs_diff(to[0]).max(from[1].abs_diff(to[1])))
 }
 
 #[inline(always)]
 fn geometry(from: Square, to: Square, arrow: Square) -> usize {
-    to.distance(arrow).min(MAX_SHOT_LENGTH) * (MAX_HOME_DISTANCE + 1) + from.distance(arrow).min(MAX_HOME_DISTANCE)
+    distance(to, arrow).min(MAX_SHOT_LENGTH) * (MAX_HOME_DISTANCE + 1) + distance(from, arrow).min(MAX_HOME_DISTANCE)
 }
 
 /// Turns scores into log chances by a softmax, so that the chances add up to `e^log_total`.

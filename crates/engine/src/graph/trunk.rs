@@ -2,26 +2,27 @@
 //!
 //! Each vertex starts as the sum of its inputs' embeddings. A layer then makes it anew from itself, the sum of its
 //! neighbours, the sum of all that a queen there would see, and a summary of the whole board.
+//! The weights are applied before these sums are taken, since only a single row is sparse.
 
 use amazons_rules::{Position, Size, Square};
 use fearless_simd::prelude::*;
 
 use super::{
-    board::{AXES, CELLS, Graph, LINES, Line, RING, Vertex, beside, cell},
-    dense::{Affine, CHANNELS, Dense, Row, Vector, activate},
+    board::{AXES, CELLS, Graph, RING, RUNS, Run, beside, cell},
+    dense::{Affine, CHANNELS, Row, Vector, activate},
     inputs::{INPUT_VALUES, INPUTS, Inputs},
+    sparse::{Active, Sparse, coarse},
 };
 use crate::eval::Role;
 
 /// The sums over the empty squares, the mover's amazons and the waiting side's.
 pub type Summary = [Row; 3];
-/// A vertex, the sum of its neighbours, and the sum of what it sees.
-type Messages = [Row; 3];
 
 struct Layer {
     /// What the summary adds to every vertex.
     global: Affine<3>,
-    local: Dense<3>,
+    /// What a vertex tells itself, its neighbours, and those that see it.
+    local: Sparse<3>,
 }
 
 /// The weights.
@@ -34,11 +35,13 @@ pub struct Trunk {
 pub struct Activations {
     pub graph: Graph,
     pub summary: Summary,
-    /// Zero at every cell that is no vertex.
     cells: Box<[Row; CELLS]>,
-    messages: Vec<Messages>,
-    /// What each line has gathered on its way to the next vertex.
-    lines: Box<[Row; LINES]>,
+    /// For each vertex.
+    active: Vec<Active>,
+    /// What each cell tells its neighbours: nothing, if it is no vertex.
+    to_neighbours: Box<[Row; CELLS]>,
+    /// What the vertices of each run tell those that see them.
+    runs: Box<[Row; RUNS]>,
 }
 
 impl Default for Activations {
@@ -47,8 +50,9 @@ impl Default for Activations {
             graph: Graph::default(),
             summary: Summary::default(),
             cells: Box::new([Row::default(); _]),
-            messages: vec![Messages::default(); Size::MAX_SIDE * Size::MAX_SIDE],
-            lines: Box::new([Row::default(); _]),
+            active: vec![Active::default(); Size::MAX_SIDE * Size::MAX_SIDE],
+            to_neighbours: Box::new([Row::default(); _]),
+            runs: Box::new([Row::default(); _]),
         }
     }
 }
@@ -56,19 +60,19 @@ impl Default for Activations {
 impl Trunk {
     /// The weights that it stores.
     pub fn length(layers: usize) -> usize {
-        INPUTS * INPUT_VALUES * CHANNELS + layers * (Affine::<3>::LENGTH + Dense::<3>::LENGTH)
+        INPUTS * INPUT_VALUES * CHANNELS + layers * (Affine::<3>::LENGTH + Sparse::<3>::LENGTH)
     }
 
     pub fn read(layers: usize, stored: &mut dyn Iterator<Item = i16>) -> Trunk {
         let embeddings = (0..INPUTS).map(|_| std::array::from_fn(|_| Row::read(stored))).collect();
-        let layers = (0..layers).map(|_| Layer { global: Affine::read(stored), local: Dense::read(stored) }).collect();
+        let layers = (0..layers).map(|_| Layer { global: Affine::read(stored), local: Sparse::read(stored) }).collect();
         Trunk { embeddings, layers }
     }
 
     #[inline(always)]
     pub fn run<S: Simd>(&self, simd: S, position: &Position, activations: &mut Activations) {
         activations.start(position);
-        let inputs = Inputs::new(&activations.graph);
+        let inputs = Inputs::new(simd, &activations.graph);
         for &vertex in &activations.graph.vertices {
             let mut sum = Vector::splat(simd, 0);
             for (rows, value) in self.embeddings.iter().zip(inputs.of(&activations.graph, vertex)) {
@@ -80,10 +84,8 @@ impl Trunk {
 
         for layer in &self.layers {
             let bias = layer.global.apply(simd, &activations.summary);
-            activations.gather_messages(simd);
-            for (vertex, messages) in activations.graph.vertices.iter().zip(&activations.messages) {
-                activations.cells[usize::from(vertex.cell)] = activate(layer.local.apply(messages, bias));
-            }
+            activations.send(simd, &layer.local);
+            activations.receive(simd, bias);
             activations.summarise(simd);
         }
     }
@@ -99,7 +101,7 @@ impl Activations {
     #[inline(always)]
     fn start(&mut self, position: &Position) {
         for vertex in &self.graph.vertices {
-            self.cells[usize::from(vertex.cell)] = Row::default();
+            self.to_neighbours[usize::from(vertex.cell)] = Row::default();
         }
         self.graph.set(position);
     }
@@ -121,45 +123,58 @@ impl Activations {
         self.summary[0] = Row::of(empty);
     }
 
-    /// What a vertex sees lies before it or after it in the order of the squares, so one sweep each way finds it all.
+    /// Leaves in each vertex's cell what it tells itself, less what the runs will bring back to it.
     #[inline(always)]
-    fn gather_messages<S: Simd>(&mut self, simd: S) {
-        let Activations { graph, cells, messages, lines, .. } = self;
-        let cells: &[Row; CELLS] = cells;
-        let lines: &mut [Row; LINES] = lines;
-        for (vertex, messages) in graph.vertices.iter().zip(messages.iter_mut()) {
-            let own = cells[usize::from(vertex.cell)];
-            let mut neighbours = Vector::splat(simd, 0);
-            for step in RING {
-                neighbours += cells[usize::from(beside(vertex.cell, step))].load(simd);
-            }
-            let seen_before = pass_through(lines, vertex, &vertex.lines_from_before, own.load(simd));
-            *messages = [own, Row::of(neighbours), Row::of(seen_before)];
+    fn send<S: Simd>(&mut self, simd: S, weights: &Sparse<3>) {
+        let Activations { graph, cells, to_neighbours, runs, active, .. } = self;
+        for (vertex, active) in graph.vertices.iter().zip(active.iter_mut()) {
+            *active = Active::new(simd, &cells[usize::from(vertex.cell)]);
         }
-        for (vertex, messages) in graph.vertices.iter().zip(messages.iter_mut()).rev() {
-            let [own, _, sight] = messages;
-            let seen_after = pass_through(lines, vertex, &vertex.lines_from_after, own.load(simd));
-            *sight = Row::of(sight.load(simd) + seen_after);
+        runs[..usize::from(graph.run_count)].fill(Row::default());
+        for (vertex, active) in graph.vertices.iter().zip(active.iter()) {
+            let cell = usize::from(vertex.cell);
+            let [mut own, near, far] = weights.apply(simd, active);
+            to_neighbours[cell] = Row::of(near);
+            own -= add_to_runs(runs, vertex.runs, far);
+            if !graph.is_empty(vertex.cell) {
+                own -= add_to_runs(runs, graph.onward_runs[cell], far);
+            }
+            cells[cell] = Row::of(own);
+        }
+    }
+
+    #[inline(always)]
+    fn receive<S: Simd>(&mut self, simd: S, bias: Vector<S>) {
+        let Activations { graph, cells, to_neighbours, runs, .. } = self;
+        for square in graph.amazons.mover | graph.amazons.waiting {
+            let cell = usize::from(cell(square));
+            cells[cell] = Row::of(plus_runs(cells[cell].load(simd), runs, graph.onward_runs[cell]));
+        }
+        for vertex in &graph.vertices {
+            let own = &mut cells[usize::from(vertex.cell)];
+            let mut sum = plus_runs(own.load(simd), runs, vertex.runs);
+            for step in RING {
+                sum = sum.saturating_add(to_neighbours[usize::from(beside(vertex.cell, step))].load(simd));
+            }
+            *own = activate(coarse(sum, bias));
         }
     }
 }
 
-/// Moves the four lines of a sweep through a vertex whose row is `own`, and returns what the `arriving` ones brought.
+/// Returns all that it has added.
 #[inline(always)]
-fn pass_through<S: Simd>(
-    lines: &mut [Row; LINES],
-    vertex: &Vertex,
-    arriving: &[Line; AXES],
-    own: Vector<S>,
-) -> Vector<S> {
-    let simd = own.token();
-    // An amazon hides what is behind it.
-    let transparency = Vector::splat(simd, vertex.transparency);
-    let mut seen = Vector::splat(simd, 0);
-    for axis in 0..AXES {
-        let brought = lines[usize::from(arriving[axis])].load(simd);
-        seen += brought;
-        lines[usize::from(vertex.lines[axis])] = Row::of((brought & transparency) + own);
+fn add_to_runs<S: Simd>(runs: &mut [Row; RUNS], which: [Run; AXES], message: Vector<S>) -> Vector<S> {
+    for run in which {
+        let sum = &mut runs[usize::from(run) % RUNS];
+        *sum = Row::of(sum.load(message.token()).saturating_add(message));
     }
-    seen
+    message << AXES.ilog2()
+}
+
+#[inline(always)]
+fn plus_runs<S: Simd>(mut sum: Vector<S>, runs: &[Row; RUNS], which: [Run; AXES]) -> Vector<S> {
+    for run in which {
+        sum = sum.saturating_add(runs[usize::from(run) % RUNS].load(sum.token()));
+    }
+    sum
 }

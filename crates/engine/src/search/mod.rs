@@ -1,4 +1,4 @@
-//! The search at full strength: Monte Carlo graph search with PUCT, on networks in place of random playouts.
+//! The search: Monte Carlo graph search with PUCT, on networks in place of random playouts.
 //!
 //! The graph network gives a new node its value and its likeliest moves, and the static evaluation scores those.
 //! Positions that are reached in several ways share a node.
@@ -31,6 +31,8 @@ use visit::Visitor;
 
 /// The visits that a thread makes before it looks whether to stop.
 const VISITS_PER_TURN: u32 = 8;
+/// The root's lead holds for all its moves only up to this. A greater one may hang on a single move.
+const MOST_SHARED_LEAD: f32 = 10.0;
 /// How soon a resting helper looks whether to go on.
 const REST: std::time::Duration = std::time::Duration::from_micros(200);
 
@@ -60,7 +62,7 @@ impl Search {
             weights: weights.clone(),
             bytes: root.bytes().into(),
             root: Arc::new(root),
-            lead_score: SCORE_PER_MOVE * assessment.lead,
+            lead_score: SCORE_PER_MOVE * assessment.lead.clamp(-MOST_SHARED_LEAD, MOST_SHARED_LEAD),
             table: Table::default(),
             pruning: RwLock::default(),
             lines: 1,

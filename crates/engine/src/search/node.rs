@@ -6,8 +6,8 @@ use amazons_rules::{Move, Position};
 
 use super::{
     tuning::{
-        CORRECTION_SHARE, EXPLORATION, FIRST_MOVES, POLICY_WEIGHT, REPLY_SHARE, TEMPERATURE, TEMPERATURE_RISE,
-        UNCERTAINTY_PENALTY, WIDENING,
+        CORRECTION_WEIGHT, EXPLORATION, FIRST_MOVES, POLICY_WEIGHT, REPLY_SHARE, TEMPERATURE, TEMPERATURE_RISE,
+        UNCERTAINTY_PENALTY, UNTRIED_PENALTY, WIDENING,
     },
     worth::Worth,
 };
@@ -87,7 +87,7 @@ pub struct Moves {
     pub worth: Worth,
     /// What the position was worth before any visit.
     first_value: Value,
-    /// What the graph network adds to the static score here. Most of it holds a move later, too.
+    /// What the graph network adds to the static score here. It holds a move later, too.
     correction: f32,
     /// The sum over the edges.
     visits: u32,
@@ -130,7 +130,8 @@ impl Moves {
 
     pub fn add_edges(&mut self, mut edges: Vec<Edge>, complete: bool) {
         for edge in &mut edges {
-            edge.worth = Worth::estimate(value::from_log_odds(edge.static_score + CORRECTION_SHARE * self.correction));
+            let score = edge.static_score + CORRECTION_WEIGHT * self.correction - UNTRIED_PENALTY;
+            edge.worth = Worth::estimate(value::from_log_odds(score));
         }
         if self.edges.is_empty() {
             self.edges = edges;

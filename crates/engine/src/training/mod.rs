@@ -5,4 +5,4 @@ mod samples;
 mod selfplay;
 
 pub use record::{TrainingGame, Turn};
-pub use selfplay::Teacher;
+pub use selfplay::play_game;

@@ -13,6 +13,7 @@
 //! Answers are those of the rounded networks, for checking them. That of a vertex is its ownership, in percent.
 
 use amazons_rules::{BySide, Position, Side, Square, Squares};
+use fearless_simd::{Level, dispatch};
 
 use super::{
     record::{TrainingGame, Turn},
@@ -140,7 +141,7 @@ impl Writer<'_> {
         let features = self.evaluator.features(position);
         bytes.extend(features.into_iter().chain(targets).chain(answers).flat_map(f32::to_le_bytes));
 
-        let inputs = Inputs::new(graph);
+        let inputs = dispatch!(Level::new(), simd => Inputs::new(simd, graph));
         for &vertex in &graph.vertices {
             let square = vertex.square;
             let sign = |sets: &BySide<Squares>| {

@@ -3,18 +3,20 @@
 use amazons_rules::{Move, Position, Setup, Side, Size, Square};
 
 use super::record::{TrainingGame, Turn};
-use crate::{classic, eval::Network, filling::is_settled, random::Random, search::Search, weights::Weights};
+use crate::{filling::is_settled, random::Random, search::Search, weights::Weights};
 
 const PERCENT: usize = 100;
 
 /// The percentage of the games that begin as on Botzone's 8×8 board,
-const BOTZONE_PERCENT: usize = 40;
+const BOTZONE_PERCENT: usize = 30;
 /// as on the standard 10×10,
-const STANDARD_PERCENT: usize = 35;
+const STANDARD_PERCENT: usize = 30;
 /// and with four amazons each at their usual places on any board. The rest have their amazons anywhere.
 const FOUR_EACH_PERCENT: usize = 10;
 const SHORTEST_SIDE: usize = 4;
 const MOST_AMAZONS: usize = 4;
+/// Up to this percentage of the squares near such amazons are shot. Good play seldom shows a corner with one way out.
+const MOST_CRAMPED_PERCENT: usize = 60;
 
 /// A game opens with up to this many random moves, and at least one.
 const MAX_OPENING_MOVES: usize = 3;
@@ -30,55 +32,37 @@ pub const FAVOURITES: usize = 6;
 const DECIDED: f32 = 5.0;
 const DECIDED_WORK_DIVISOR: u64 = 4;
 
-/// Who searches the moves of a training game.
-#[derive(Clone, Copy)]
-pub enum Teacher<'a> {
-    /// The search at full strength, without the solver.
-    Search(&'a Weights),
-    /// The search of the levels, for a first generation.
-    Classic,
+/// The turn of a player who follows a search of `nodes`, on top of the one `kept` from the move before.
+fn advise(weights: &Weights, position: &Position, nodes: u64, kept: &mut Option<Search>) -> Turn {
+    let search = match kept.take() {
+        Some(earlier) => earlier.advance(*position),
+        None => Search::new(weights, *position, None),
+    };
+    search.run_to(nodes);
+    let candidates = kept.insert(search).candidates(FAVOURITES);
+    let favourites = candidates.iter().map(|candidate| (candidate.mv(), candidate.visits)).collect();
+    Turn { played: candidates[0].mv(), log_odds: candidates[0].log_odds, favourites }
 }
 
-impl Teacher<'_> {
-    /// The turn of a player who follows a search of `nodes`, on top of the one `kept` from the move before.
-    fn advise(self, position: &Position, nodes: u64, kept: &mut Option<Search>) -> Turn {
-        let candidates = match self {
-            Teacher::Search(weights) => {
-                let search = match kept.take() {
-                    Some(earlier) => earlier.advance(*position),
-                    None => Search::new(weights, *position, None),
-                };
-                search.run_to(nodes);
-                kept.insert(search).candidates(FAVOURITES)
-            }
-            Teacher::Classic => {
-                let network = Network::shipped(position.size());
-                let mut tree = classic::Tree::new(network, *position, None);
-                tree.search_to(network, nodes);
-                tree.candidates(FAVOURITES)
-            }
-        };
-        let favourites = candidates.iter().map(|candidate| (candidate.mv(), candidate.visits)).collect();
-        Turn { played: candidates[0].mv(), log_odds: candidates[0].log_odds, favourites }
+/// Plays one game, with a search of `nodes` for each move. It depends only on the arguments.
+pub fn play_game(weights: &Weights, nodes: u64, mut random: Random) -> TrainingGame {
+    let mut start = random_start(&mut random);
+    while is_settled(&start) {
+        start = random_start(&mut random);
     }
-
-    /// Plays one game, with a search of `nodes` for each move. It depends only on the arguments.
-    pub fn play(self, nodes: u64, mut random: Random) -> TrainingGame {
-        let start = random_start(&mut random);
-        let opening_moves = 1 + random.below(MAX_OPENING_MOVES);
-        let mut position = start;
-        let mut turns: Vec<Turn> = Vec::new();
-        let mut kept = None;
-        while !is_settled(&position) {
-            let is_decided = turns.last().is_some_and(|turn| turn.log_odds.abs() > DECIDED);
-            let work = if is_decided { nodes / DECIDED_WORK_DIVISOR } else { nodes };
-            let mut turn = self.advise(&position, work, &mut kept);
-            turn.played = explore(&position, &turn, turns.len() < opening_moves, &mut random).unwrap_or(turn.played);
-            position = position.play_unchecked(turn.played);
-            turns.push(turn);
-        }
-        TrainingGame { start, turns }
+    let opening_moves = 1 + random.below(MAX_OPENING_MOVES);
+    let mut position = start;
+    let mut turns: Vec<Turn> = Vec::new();
+    let mut kept = None;
+    while !is_settled(&position) {
+        let is_decided = turns.last().is_some_and(|turn| turn.log_odds.abs() > DECIDED);
+        let work = if is_decided { nodes / DECIDED_WORK_DIVISOR } else { nodes };
+        let mut turn = advise(weights, &position, work, &mut kept);
+        turn.played = explore(&position, &turn, turns.len() < opening_moves, &mut random).unwrap_or(turn.played);
+        position = position.play_unchecked(turn.played);
+        turns.push(turn);
     }
+    TrainingGame { start, turns }
 }
 
 fn random_start(random: &mut Random) -> Position {
@@ -96,7 +80,7 @@ fn random_start(random: &mut Random) -> Position {
     }
 }
 
-/// A start with the same number of amazons for each side, on any squares.
+/// A start with the same number of amazons for each side, on any squares, and with arrows around them.
 fn scattered(size: Size, random: &mut Random) -> Position {
     let each = 1 + random.below(MOST_AMAZONS);
     let mut homes: Vec<Square> = size.squares().iter().collect();
@@ -105,6 +89,11 @@ fn scattered(size: Size, random: &mut Random) -> Position {
     let mut setup = Setup::empty(size);
     setup.white = white.iter().copied().collect();
     setup.black = black.iter().copied().collect();
+    let amazons = setup.white | setup.black;
+    let mut near: Vec<Square> = ((amazons.grown().grown() & size.squares()) - amazons).iter().collect();
+    let count = near.len() * random.below(MOST_CRAMPED_PERCENT) / PERCENT;
+    random.sample(&mut near, count);
+    setup.arrows = near.into_iter().collect();
     Position::new(setup).expect("the homes differ")
 }
 

@@ -102,7 +102,6 @@ help-review-json = Print one JSON object for each move
 help-selfplay-games = How many games to play [default: until Ctrl-C]
 help-selfplay-nodes = The work for each move, in positions
 help-selfplay-output = Add the games to this file, which other processes may share [default: standard output]
-help-selfplay-classic = Search as the levels do, which needs no weights: for a first generation
 help-serve-port = The port; 0 takes any free one
 help-serve-lan = Let other devices on this network in, and print a QR code for them
 help-serve-bind = Listen on this IP address, with or without a port [default: 127.0.0.1]

@@ -147,4 +147,4 @@ strategy-check-danger = Can the answer trap you, or build a wall that wins? Then
 strategy-black-title = If you play Black
 strategy-black = Follow the same rules from your first move. A White who never errs cannot be beaten, but nearly everyone errs. So build no wall that loses, hold a door if you can, and count again after each of White’s moves.
 strategy-game = A game by these rules
-strategy-limits = These rules are advice, not a guarantee: now and then they point to a losing move. Followed exactly, they win over nine games in ten as White against the computer’s levels 5 and 6, and as Black about four in ten against level 5. If you lose, review the game and ask “Why?”.
+strategy-limits = These rules are advice, not a guarantee: now and then they point to a losing move. Followed exactly, they win over nine games in ten as White against the computer’s levels 5 and 6, and as Black about one in three against level 5. If you lose, review the game and ask “Why?”.
