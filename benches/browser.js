@@ -2,13 +2,24 @@
 
 import { hosts, launch } from "../tests/browser/setup.js";
 
-/** Runs in the page. */
-async function measure() {
+/**
+ * Runs in the page.
+ * @param {string} way
+ */
+async function measure(way) {
   const main = document.querySelector("script[src$='main.js']").src;
-  const { call } = await import(new URL("lib/calls.js", main).href);
+  const worker = way === "static" && new Worker(new URL("worker.js", main), { type: "module", name: "play" });
+  const call = async (/** @type {object} */ action) => {
+    const json = JSON.stringify({ lang: "en", ...action });
+    const headers = { "content-type": "application/json" };
+    if (!worker) return (await (await fetch("api/call", { method: "POST", headers, body: json })).json()).error;
+    worker.postMessage({ json, language: "en", maySearch: true });
+    return new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data.refusal ?? data.failure)));
+  };
   const time = async (/** @type {object} */ body) => {
     const started = performance.now();
-    await call(body);
+    const failure = await call(body);
+    if (failure) throw new Error(failure);
     return Math.round(performance.now() - started);
   };
   const reply = (/** @type {string} */ setup) =>
@@ -32,7 +43,7 @@ for (const [way, start] of Object.entries(hosts)) {
   const [host, page] = [await start(), await browser.newPage()];
   await page.goto(host.url);
   await page.locator(".cell").first().waitFor();
-  console.log(way, await page.evaluate(measure));
+  console.log(way, await page.evaluate(measure, way));
   await page.close();
   await host.stop();
 }

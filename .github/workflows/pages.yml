@@ -24,6 +24,7 @@ jobs:
       - run: rustup update stable && rustup target add wasm32-unknown-unknown
       - id: pages
         uses: actions/configure-pages@v6
+      - run: npm ci
       - run: cargo xtask site
         env:
           AMAZONS_SITE_URL: ${{ steps.pages.outputs.base_url }}/

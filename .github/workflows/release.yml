@@ -25,6 +25,7 @@ jobs:
       - run: |
           AMAZONS_SITE_URL="$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url)" || AMAZONS_SITE_URL=""
           export AMAZONS_SITE_URL
+          npm ci
           cargo xtask release site
         env:
           GH_TOKEN: ${{ github.token }}

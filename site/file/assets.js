@@ -1,4 +1,4 @@
-// Stands in for the page's `lib/assets.js` in the app in one file, where every other file is a `data:` address.
+// Stands in for the page's `assets.js` in the app in one file, where every other file is a `data:` address.
 
 import { hasSimd } from "../simd.js";
 

@@ -68,8 +68,10 @@ bothWays("analysing", (world) => {
 
   test("a puzzle on the large board accepts a winning move", async (t) => {
     const player = await Visitor.arrive(t, world, PHONE);
-    await player.press("Learn");
+    await player.goToPuzzles();
     await player.press("10×10");
+    await player.press("Ending");
+    await player.press("Solve puzzles");
     await player.cell("j10").waitFor();
     await player.inspect(`large-puzzle-${world.way}`);
     const { winning_moves } = JSON.parse(amazons(["solve", "-", "--all", "--json"], await diagramOn(player)));
@@ -148,14 +150,14 @@ onServer("studying", (world) => {
     await player.resign();
     await player.press("Games");
     await player.press("My progress");
-    await player.sees(/Your level is about .* from 1 game/);
+    await player.sees("Too few games");
     await player.sees("0–1");
     await player.press(/Review the latest games/);
     await player.sees("From 1 reviewed game");
     await player.inspect("progress");
     await player.press("Practise my mistakes");
     await player.seesBoard("....B ..... ..... ..... W....");
-    const mended = player.page.locator(".scored", { hasText: "My mistakes" }).getByText("1 / 1").first();
+    const mended = player.page.locator(".steps .done");
     for (let crosses = 0; !(await mended.count()); crosses += 2) {
       await player.tap(JSON.parse(amazons(["solve", "-", "--json"], await diagramOn(player))).best);
       await mended

@@ -43,6 +43,8 @@ test("it analyses, teaches and prints", async (t) => {
   await teacher.sees("White wins");
   await teacher.inspect("file-analysis");
   await teacher.press("Learn");
+  await teacher.press(/^Today’s puzzle/);
+  await teacher.sees("Find a move that wins");
   await teacher.inspect("file-learning");
   await teacher.press("Teacher");
   assert.equal((await teacher.download("Download the PDF")).subarray(0, 4).toString(), "%PDF");

@@ -145,7 +145,7 @@ onServer("keeping", (world) => {
     await player.press("(D1-D2/D1)");
     await player.sees("Timid");
     await player.press("Learn");
-    await player.sees("Lesson 2 of");
+    await player.button("Naming squares, done: 1 / 2").waitFor();
     assert.deepEqual(await list(), before);
   });
 
@@ -175,7 +175,9 @@ onServer("keeping", (world) => {
       await visitor.page.locator(".card").first().waitFor();
       const cards = await visitor.page.locator(".card").allInnerTexts();
       await visitor.press("Learn");
-      await visitor.sees("Lesson 2 of");
+      await visitor.press("Lessons");
+      await visitor.button("Naming squares, done: 1 / 2").waitFor();
+      await visitor.press("Puzzles");
       return [cards, await visitor.page.locator(".scored", { hasText: "My mistakes" }).first().innerText()];
     };
     const before = await earned(player);

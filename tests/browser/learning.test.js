@@ -80,7 +80,8 @@ onServer("learning", (world) => {
   test("a finished lesson says so after a reload and in another language", async (t) => {
     const child = await Visitor.arrive(t, world, RUSSIAN);
     await child.press("Учиться");
-    await child.press("Кому не хватит ходов, 28");
+    await child.press(/^Кому не хватит ходов/);
+    await child.press("Кому не хватит ходов, 2");
     await child.sees("Ходов поровну");
     await child.tap("a2");
     await child.page.locator(".room-white").first().waitFor();
@@ -91,38 +92,45 @@ onServer("learning", (world) => {
     await child.pick("en");
     await child.press("Close");
     await child.sees("The white one runs out first.");
-    await child.sees("1 / 52");
+    await child.button("Who runs out first, done: 1 / 4").waitFor();
   });
 
-  test("puzzles rise and fall with success, count once, and come back if failed", async (t) => {
+  test("puzzles follow the rating, count once, and come back if failed", async (t) => {
     const child = await Visitor.arrive(t, world, RUSSIAN);
-    await child.press("Учиться");
+    await child.goToPuzzles();
     await child.press("Решать задачи");
-    let puzzle;
-    for (let count = 1; count <= 3; count++) {
-      puzzle = await nextPuzzle(child, puzzle);
-      assert.equal(puzzle.grade, 1);
-      await solve(child, puzzle);
-      if (count === 1) {
-        await child.page.reload();
-        await child.press("Сначала");
-        await solve(child, puzzle);
-      }
-      await child.button(`Сложность 1, решено: ${count}`).waitFor();
-      await child.press("Дальше");
-    }
+    let puzzle = await nextPuzzle(child);
+    assert.equal(puzzle.grade, 1);
+    await solve(child, puzzle);
+    await child.sees("Рейтинг в задачах: 1077");
+    await child.page.reload();
+    await child.press("Сначала");
+    await solve(child, puzzle);
+    await child.button("Сложность 1, решено: 1").waitFor();
+    await child.sees("Рейтинг в задачах: 1077");
+    await child.press("Сложность 3, решено: 0");
     const seen = [];
     for (let count = 0; count < 5; count++) {
       seen.push((puzzle = await nextPuzzle(child, puzzle)));
       if (count < 4) await child.press("Пропустить");
     }
-    assert.deepEqual(
-      seen.map(({ grade }) => grade),
-      [2, 2, 1, 1, 2],
-    );
+    assert.deepEqual([...new Set(seen.map(({ grade }) => grade))], [3]);
     assert.equal(puzzle.start, seen[0].start);
     await child.sees("Эта задача уже была");
     await child.press("выстрел назад");
+    puzzle = await nextPuzzle(child, puzzle);
+    assert.equal(puzzle.theme, "shoot-back");
+    for (let count = 0; count < 4; count++) {
+      await child.press("Пропустить");
+      puzzle = await nextPuzzle(child, puzzle);
+      await child.press("выстрел назад");
+      puzzle = await nextPuzzle(child, puzzle);
+    }
+    await child.press("Партии");
+    await child.press("Мои успехи");
+    await child.sees("Хуже всего даётся: выстрел назад");
+    await child.inspect("weakest");
+    await child.press("Потренироваться");
     assert.equal((await nextPuzzle(child, puzzle)).theme, "shoot-back");
   });
 
@@ -150,12 +158,13 @@ onServer("learning", (world) => {
   test("a phone on its side keeps the next step in view", async (t) => {
     const child = await Visitor.arrive(t, world, { ...RUSSIAN, viewport: { width: 640, height: 360 } });
     await child.press("Учиться");
-    await child.press("Кому не хватит ходов, 30");
+    await child.press(/^Кому не хватит ходов/);
+    await child.press("Кому не хватит ходов, 4");
     await child.sees("Постройте такую стену");
     await child.tap("c5-d4/d3");
     await child.sees("Поровну, но");
     await child.inspect("sideways");
-    const { y, height } = await child.button("Дальше").boundingBox();
+    const { y, height } = await child.page.locator("#controls .primary").boundingBox();
     assert.ok(y + height <= 360);
   });
 });

@@ -60,7 +60,7 @@ onServer("playing", (world) => {
     await player.tap("a1-b2/b1");
     await player.crosses(1);
     await clock.fastForward("30:00");
-    await player.press("Learn");
+    await player.continueLearning();
     await player.sees("Lesson 1 of");
     await clock.fastForward("50:00");
     await player.press("Play");
@@ -207,7 +207,7 @@ onServer("playing", (world) => {
     await doubleTap(player, player.button("Cancel"), () => player.sees("Black to move"));
     await player.seesBoard("....B ..... ..... .W... .x...");
 
-    await player.press("Learn");
+    await player.continueLearning();
     await player.tap("b2");
     await player.page.locator("#controls .primary").waitFor();
     await doubleTap(player, player.button("Next"), () => player.sees("Lesson 2 of"));
@@ -242,6 +242,7 @@ onServer("playing", (world) => {
     await go(-1);
     await isOn("Play");
     await go(1);
+    await player.press(/^Continue/);
     await player.sees("Lesson 1 of");
     await player.press("Skip");
     await player.sees("Lesson 2 of");

@@ -103,7 +103,8 @@ onServer("quality", (world) => {
     await player.paste("a1-b2/b1");
     await player.page.getByText("This link is damaged").waitFor({ state: "detached" });
     await player.press("Learn");
-    await player.sees("Lesson 2 of");
+    await player.button("Naming squares, done: 1 / 2").waitFor();
+    await player.press("Puzzles");
     await player.page.getByRole("button", { name: /solved: 3/ }).waitFor();
     assert.equal(await player.page.evaluate(() => localStorage.getItem("amazons.v1.game.broken")), "{oops");
   });

@@ -244,6 +244,18 @@ export class Visitor {
     await this.page.locator("input[type=file]").setInputFiles({ name: "games", mimeType: "text/plain", buffer });
   }
 
+  /** Opens Learn, and goes on with whatever it offers first. */
+  async continueLearning() {
+    await this.press(/^(Learn|Учиться)$/);
+    await this.press(/^(Continue|Продолжить) /);
+  }
+
+  /** Opens the puzzles under Learn. */
+  async goToPuzzles() {
+    await this.press(/^(Learn|Учиться)$/);
+    await this.press(/^(Puzzles|Задачи)$/);
+  }
+
   /** Goes to the way in to games between devices. */
   async goOnline() {
     await this.press(/^(Play|Играть)$/);

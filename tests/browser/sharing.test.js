@@ -47,7 +47,7 @@ bothWays("sharing", (world) => {
     await child.crosses(4);
     await child.page.close();
     await child.open();
-    await child.press("Learn");
+    await child.continueLearning();
     await child.sees("A task for you");
     await child.crosses(2);
     assert.equal(await child.button("Hint").count(), 0);

@@ -44,7 +44,7 @@ bothWays("teaching", (world) => {
   test("the three disputes are answered on the board, and remembered", async (t) => {
     const child = await Visitor.arrive(t, world, RUSSIAN);
     await child.press("Учиться");
-    await child.press("Три спора, 10");
+    await child.press(/^Три спора/);
     for (const [question, taps, answer] of [
       ["с которой вы только что ушли", "a1 c3 a1", "Можно. Клетка свободна"],
       ["шагнуть и не стрелять", "a1 b2 b2", "Каждый ход кончается выстрелом"],
@@ -56,7 +56,7 @@ bothWays("teaching", (world) => {
       await child.press("Дальше");
     }
     await child.page.reload();
-    await child.press("Три спора, 12, пройден");
+    await child.press("Три спора, пройдено: 3 / 3");
   });
 
   test("the kit is printed, and the same puzzles again as from the command line", async (t) => {

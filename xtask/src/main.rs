@@ -2,6 +2,7 @@
 //! `docs/site.md` and `docs/developing.md` describe them.
 
 mod archive;
+mod bundle;
 mod guide;
 mod icons;
 mod one_file;

@@ -74,3 +74,28 @@ fn puzzles_from_games_are_the_named_players_missed_wins() {
     assert!(own.iter().all(|each| each["position"].as_str().unwrap().contains(" w ")));
     assert!(user.run("puzzles --from games.sgf --player Cy", "").err.contains("“Cy”"));
 }
+
+#[test]
+fn a_review_of_a_match_leaves_its_opening_alone_and_sums_up_each_side() {
+    let user = User::new();
+    user.ok("match 2 3 --games 2 --opening 2 --seed 1 -o games.sgf", "");
+    let judged = user.json("review games.sgf --game 1 --json", "");
+    let is_given: Vec<bool> = judged.iter().map(|each| each["verdict"] == "opening").collect();
+    assert_eq!(is_given[..3], [true, true, false]);
+    for side in ["white", "black"] {
+        let blunders = judged.iter().filter(|each| each["side"] == side && each["verdict"] == "blunder").count();
+        assert_eq!(judged.last().unwrap()["summary"][side]["blunders"], blunders);
+    }
+    let text = user.ok("review games.sgf --game 1", "");
+    assert!(text.contains("given as the opening") && text.contains(": accuracy "), "{text}");
+}
+
+#[test]
+fn puzzles_before_the_ending_are_marked_as_estimates() {
+    let user = User::new();
+    let proven = |options: &str| user.json(&format!("puzzles --count 1 --json {options}"), "")[0]["proven"].clone();
+    let asked = ["", "--board standard", "--board standard --phase middle", "--phase opening"];
+    assert_eq!(asked.map(proven), [true, true, false, false]);
+    assert!(user.run("puzzles --board botzone --phase middle", "").err.contains("--board standard"));
+    user.ok("print puzzles --phase opening --count 2 -o sheet.pdf", "");
+}

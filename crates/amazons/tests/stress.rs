@@ -40,6 +40,6 @@ fn nothing_panics_and_nothing_is_lost() {
             assert!(judged.better.is_none_or(|mv| position.play(mv).is_ok()), "game {seed}");
             assert_eq!(language.explanation(judged).is_empty(), !judged.is_bad(), "game {seed}");
         }
-        assert!(!language.summary(&review).is_empty());
+        assert!(!language.summary(&game, &review, amazons_rules::BySide::new(true, true)).is_empty());
     });
 }

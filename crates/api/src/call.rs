@@ -5,7 +5,7 @@ use std::time::Duration;
 use amazons_app::{App, Context, Explicable, MAX_CALL_TIME, Mode, Puzzles, Request, Session, THINKING_TIME, decided};
 use amazons_coach::{REVIEW_NODES, is_explicable};
 use amazons_engine::Stop;
-use amazons_rules::{GameId, Move, Position};
+use amazons_rules::{GameId, Move, Position, Preset};
 use amazons_words::Language;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
@@ -19,6 +19,8 @@ use crate::{
     hosted::{self, Blunder},
     json, links,
     overlay::Overlay,
+    players,
+    practice::{Learner, Preview, Standing},
     progress::{self, BoardProgress, OwnResult, PastGame},
     review::{Judged, ReviewReport},
     scene::Scene,
@@ -55,6 +57,14 @@ enum Action {
     Words,
     /// How to win the notebook game.
     Strategy,
+    /// Advice for the opening on 10×10.
+    Opening,
+    /// Today's puzzles.
+    Daily,
+    /// How a learner does at the puzzles of each of these boards.
+    Standings { learners: Vec<(Preset, Learner)> },
+    /// What the computer's character says of the game as it stands, if anything.
+    Reaction { state: Stored },
     /// The teacher's six meetings.
     Course,
     /// A scene of something new.
@@ -126,6 +136,9 @@ enum Action {
 pub enum Answer {
     Words(Box<Words>),
     Strategy(Box<StrategyPage>),
+    Daily(Vec<Preview>),
+    Standings(Vec<Standing>),
+    Reaction(Option<String>),
     Course(Vec<Meeting>),
     Scene(Box<Scene>),
     Decided(Option<String>),
@@ -153,6 +166,10 @@ pub enum Answer {
 pub(crate) struct Answers {
     words: Words,
     strategy: StrategyPage,
+    opening: StrategyPage,
+    daily: Vec<Preview>,
+    standings: Vec<Standing>,
+    reaction: Option<String>,
     course: Vec<Meeting>,
     open: Scene,
     play: Scene,
@@ -206,6 +223,8 @@ impl Call {
     pub fn is_search(&self) -> bool {
         match &self.action {
             Action::Words | Action::Export { .. } | Action::Cards { .. } | Action::Sheet { .. } => false,
+            Action::Opening | Action::Standings { .. } => false,
+            Action::Daily | Action::Reaction { .. } => true,
             Action::Merge { pairs } => pairs.len() > 1,
             Action::Strategy
             | Action::Course
@@ -238,6 +257,14 @@ impl Call {
         Ok(match action {
             Action::Words => Answer::Words(Box::new(Words::new(language))),
             Action::Strategy => Answer::Strategy(Box::new(StrategyPage::new(language))),
+            Action::Opening => Answer::Strategy(Box::new(StrategyPage::of_opening(language))),
+            Action::Daily => Answer::Daily(today.map(|day| Preview::of_day(day, language)).unwrap_or_default()),
+            Action::Standings { learners } => {
+                Answer::Standings(learners.iter().map(|(board, learner)| learner.standing(*board, language)).collect())
+            }
+            Action::Reaction { state } => {
+                Answer::Reaction(players::reaction(app.engine(), &state.session()?, language))
+            }
             Action::Course => Answer::Course(Meeting::all(language)),
             Action::Open { source } => {
                 let set = source.set(app.engine())?;

@@ -21,6 +21,7 @@ mod moves;
 mod order;
 mod overlay;
 mod players;
+mod practice;
 mod progress;
 mod review;
 mod scene;

@@ -162,14 +162,12 @@ pub fn open(link: &Link, engine: &mut Engine, context: Context) -> Result<(Sessi
 /// A position as a puzzle, or if it is not proven to be one, as a game against the strongest engine.
 pub fn to_solve(position: Position, engine: &mut Engine, context: Context) -> (Session, Vec<Event>) {
     match Exercise::of(position, engine) {
-        Ok(Exercise { grade, theme, .. }) => {
-            (Session::exercise(position, Task::Puzzle { grade, theme, set: true, estimated: false }), Vec::new())
-        }
+        Ok(exercise) => (Session::exercise(position, Task::solving(&exercise, true)), Vec::new()),
         Err(_) => (against(position, Strength::Best, context), vec![Event::NoPuzzle]),
     }
 }
 
-/// Whether the side to move is proven to win, and every move can be judged.
+/// Whether it is a puzzle of ours, or the side to move is proven to win and every move can be judged.
 pub fn is_puzzle(position: &Position, engine: &mut Engine) -> bool {
     match engine.oracle().winner(position) {
         Some(winner) => winner == position.turn(),

@@ -123,6 +123,11 @@ impl Marking {
         Marking { marks: vec![mark], counts: Vec::new(), legend: String::new() }
     }
 
+    /// Some squares in each side's shade, with no numbers.
+    pub fn uncounted(rooms: BySide<Squares>, language: Language) -> Marking {
+        Marking { counts: Vec::new(), ..Marking::rooms(rooms, BySide::default(), language) }
+    }
+
     fn rooms(rooms: BySide<Squares>, counts: BySide<String>, language: Language) -> Marking {
         let mark = |side| Mark {
             name: format!("room-{side}"),

@@ -1,7 +1,8 @@
 //! The players as the page shows them. Each strength of the engine is a character.
 
-use amazons_app::{Game, Occupant};
-use amazons_engine::{Level, Strength};
+use amazons_app::{Game, Occupant, Session};
+use amazons_coach::Reaction;
+use amazons_engine::{Engine, Level, Strength};
 use amazons_rules::{BySide, Side};
 use amazons_words::{Language, say};
 use serde::Serialize;
@@ -30,6 +31,10 @@ pub struct Character {
     name: String,
     /// How it plays.
     manner: String,
+    /// The label of a button that starts a game against it.
+    challenge: String,
+    /// What it says to someone who has beaten it.
+    concession: String,
     /// Its level, in words.
     rank: String,
 }
@@ -47,8 +52,37 @@ impl Character {
             face,
             name: say!(language, "character-name", who = face),
             manner: say!(language, "character-manner", who = face),
+            challenge: say!(language, "character-challenge", who = face),
+            concession: line(face, Reaction::Loss, language),
             rank: occupant.text(language),
         }
+    }
+}
+
+/// What the character that one person is playing says of the game as it stands, if anything.
+pub fn reaction(engine: &mut Engine, session: &Session, language: Language) -> Option<String> {
+    let game = session.game();
+    let person = game.lone_side().filter(|_| session.is_playing() && session.is_at_end())?;
+    let face = Character::new(game.engine_at(!person)?, language).face;
+    let line_of_play = game.line();
+    let reaction = match game.outcome() {
+        Some(outcome) if outcome.winner == person => Reaction::Loss,
+        Some(_) => Reaction::Win,
+        None if line_of_play.turns().all(|(position, _)| position.turn() != person) => Reaction::Start,
+        // Even silence must tell nothing in a fair game, so there it is kept throughout.
+        None if game.is_fair || line_of_play.position().turn() != person => return None,
+        None => Reaction::to_play(engine, line_of_play)?,
+    };
+    Some(line(face, reaction, language))
+}
+
+fn line(face: &str, reaction: Reaction, language: Language) -> String {
+    match reaction {
+        Reaction::Start => say!(language, "character-start", who = face),
+        Reaction::Trap => say!(language, "character-trap", who = face),
+        Reaction::GoodMove => say!(language, "character-good-move", who = face),
+        Reaction::Win => say!(language, "character-win", who = face),
+        Reaction::Loss => say!(language, "character-loss", who = face),
     }
 }
 
@@ -110,6 +144,9 @@ mod tests {
             let ladder = Character::ladder(language);
             let texts: BTreeSet<&String> = ladder.iter().flat_map(|each| [&each.name, &each.manner]).collect();
             assert_eq!(texts.len(), 2 * (Level::all().count() + 1));
+            let lines = FACES.iter().flat_map(|face| Reaction::ALL.map(|reaction| line(face, reaction, language)));
+            let short: BTreeSet<String> = lines.filter(|line| line.chars().count() <= 32).collect();
+            assert_eq!(short.len(), FACES.len() * Reaction::ALL.len());
         }
     }
 }

@@ -55,6 +55,8 @@ pub struct BoardProgress {
     name: String,
     /// The level, in words.
     estimate: String,
+    /// There are enough games to tell it.
+    is_rated: bool,
     /// The games against the computer, the earliest first.
     history: Vec<RatedGame>,
     /// What the reviews add up to, if any has found a mistake.
@@ -111,6 +113,7 @@ impl BoardProgress {
             size,
             name: say!(language, "board-size", size = size),
             estimate: language.rating(ratings.last().copied(), ratings.len()),
+            is_rated: ratings.last().is_some_and(|rating| rating.is_telling(ratings.len())),
             history: rated.iter().zip(&ratings).map(rated_game).collect(),
             losses: (habits.total() > 0.0).then_some(LossShares { early, late }),
             findings: language.habits(&habits, reviewed.len()),

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use amazons_app::Session;
-use amazons_coach::{Habits, Idea, Judgement, Point, REVIEW_NODES, Review, Verdict};
+use amazons_coach::{Habits, Idea, Judgement, Point, REVIEW_NODES, Review, Summary, Verdict};
 use amazons_engine::{Engine, Stop};
-use amazons_rules::{Line, Move, Position, Squares};
+use amazons_rules::{BySide, Line, Move, Position, Size, Squares};
 use amazons_words::{Language, say};
 use serde::{Deserialize, Serialize};
 
@@ -21,15 +21,21 @@ pub struct Judged {
     start: Position,
     #[cfg_attr(feature = "types", ts(type = "unknown[]"))]
     moves: Vec<Judgement>,
+    /// How many of them, from the last, have been gone through again.
+    #[serde(default)]
+    reconsidered: usize,
 }
 
 impl Judged {
-    /// A judgement depends only on its position and its move, so it holds for any line that begins the same way.
-    fn still_true_of(mut self, line: &Line) -> Vec<Judgement> {
+    /// A judgement holds for any line that begins the same way, but the later moves of another may add to it.
+    fn take_up(mut self, review: &mut Review, line: &Line) {
         let pairs = self.moves.iter().zip(line.moves());
-        let shared = pairs.take_while(|&(judged, &mv)| judged.played == mv).count();
-        self.moves.truncate(if self.start == *line.start() { shared } else { 0 });
-        self.moves
+        let shared = pairs.take_while(|&(judged, &mv)| judged.played == mv && self.start == *line.start()).count();
+        if shared == self.moves.len() && shared == line.moves().len() {
+            review.reconsidered = self.reconsidered;
+        }
+        self.moves.truncate(shared);
+        review.moves = self.moves;
     }
 }
 
@@ -47,6 +53,8 @@ pub struct ReviewReport {
     moments: Vec<Moment>,
     /// Once it is done: the last moves, if they were a formality.
     ending: Option<FoldedEnding>,
+    /// Once it is done: how each side has played.
+    sides: Option<BySide<SideSummary>>,
     /// Once it is done.
     digest: Option<Digest>,
     judged: Judged,
@@ -67,6 +75,17 @@ struct FoldedEnding {
     text: String,
 }
 
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+struct SideSummary {
+    /// In percent, if any of its moves mattered.
+    accuracy: Option<u8>,
+    inaccuracies: usize,
+    mistakes: usize,
+    blunders: usize,
+    ideas: Vec<String>,
+}
+
 /// What the page keeps of a review, for the player's progress and puzzles.
 #[derive(Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
@@ -75,6 +94,18 @@ struct Digest {
     habits: Habits,
     /// The positions before the player's worst moves.
     mistakes: Vec<Position>,
+    /// A digest that release 0.1.0 has stored has none.
+    #[cfg_attr(feature = "types", ts(optional))]
+    errors: Option<Errors>,
+}
+
+/// The idea behind each of the player's errors that has one, on a board of this size.
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+struct Errors {
+    size: Size,
+    #[cfg_attr(feature = "types", ts(type = "string[]"))]
+    ideas: Vec<Idea>,
 }
 
 #[derive(Serialize)]
@@ -109,8 +140,10 @@ impl ReviewReport {
         stop: Stop,
     ) -> ReviewReport {
         let line = session.main_line();
-        let mut review = Review::new(session.main_outcome());
-        review.moves = judged.map(|judged| judged.still_true_of(&line)).unwrap_or_default();
+        let mut review = session.review();
+        if let Some(judged) = judged {
+            judged.take_up(&mut review, &line);
+        }
         review.advance(engine, &line, REVIEW_NODES, stop.no_later_than(REVIEW_SLICE));
         let done = review.covers(&line);
         let own = session.own_sides();
@@ -124,9 +157,17 @@ impl ReviewReport {
             moments: if done { review.moments(own).into_iter().map(moment).collect() } else { Vec::new() },
             ending: ending
                 .map(|ending| FoldedEnding { first: ending.first, text: language.ending(ending, review.moves.len()) }),
+            sides: done.then(|| BySide::from_fn(|side| SideSummary::new(&Summary::of(&line, &review, side), language))),
             digest: done.then(|| Digest::new(&line, &review, session)),
-            judged: Judged { start: *line.start(), moves: review.moves },
+            judged: Judged { start: *line.start(), reconsidered: review.reconsidered, moves: review.moves },
         }
+    }
+}
+
+impl SideSummary {
+    fn new(summary: &Summary, language: Language) -> SideSummary {
+        let Summary { accuracy, inaccuracies, mistakes, blunders, .. } = *summary;
+        SideSummary { accuracy, inaccuracies, mistakes, blunders, ideas: language.ideas_behind(summary) }
     }
 }
 
@@ -135,7 +176,10 @@ impl Digest {
         let own = session.own_sides();
         let positions: Vec<Position> = line.turns().map(|(position, _)| position).collect();
         let mistakes = review.mistakes(own).into_iter().take(MAX_MISTAKES).map(|index| positions[index]).collect();
-        Digest { habits: Habits::of(line, review, own), mistakes }
+        let ideas =
+            review.moves.iter().filter(|judged| own[judged.side]).filter_map(|judged| Some(judged.idea?.idea()));
+        let errors = Some(Errors { size: line.start().size(), ideas: ideas.collect() });
+        Digest { habits: Habits::of(line, review, own), mistakes, errors }
     }
 }
 

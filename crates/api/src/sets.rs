@@ -1,7 +1,7 @@
 //! Sets of puzzles in the page: the form's choice of one, and the link that sends one home.
 
 use amazons_app::{Puzzles, USUAL_PUZZLES, handout_of, link_to_handout, read_code};
-use amazons_coach::{Handout, Idea, Selection, Theme};
+use amazons_coach::{Handout, Idea, Phase, Selection, Theme};
 use amazons_engine::{Engine, Stop};
 use amazons_records::{Link, LinkError};
 use amazons_rules::{Position, Preset};
@@ -31,6 +31,8 @@ pub struct Choice {
     theme: Option<Theme>,
     #[cfg_attr(feature = "types", ts(optional))]
     board: Option<Preset>,
+    #[cfg_attr(feature = "types", ts(type = "'opening' | 'middle' | 'ending'", optional))]
+    phase: Option<Phase>,
 }
 
 /// A selection as a form shows it. The seed stays inside the code, since a number in JavaScript cannot hold 64 bits.
@@ -42,22 +44,24 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    /// The sheet with this code, or with this seed alone, after any change. A theme or a grade that is not to be had is
+    /// The sheet with this code, or with this seed alone, after any change. A phase, theme or grade that is not to be had is
     /// dropped. A long number that comes with no change may be a code without its dashes, so it is no seed.
     pub fn new(code: &str, change: Option<Choice>) -> Result<Sheet, Error> {
         let mut selection = match code.trim().parse() {
             Ok(seed) if change.is_some() || code.trim().len() < SHORTEST_CODE => Selection::new(seed, USUAL_PUZZLES),
             _ => read_code(code)?,
         };
-        if let Some(Choice { count, grade, theme, board }) = change {
-            let board = board.unwrap_or(selection.board);
-            let theme = theme.filter(|theme| !theme.grades(board).is_empty());
-            let grade = grade.filter(|_| Selection { count: 1, grade, theme, board, ..selection }.exists());
-            selection = Selection { count, grade, theme, board, ..selection };
+        if let Some(Choice { count, grade, theme, board, phase }) = change {
+            let any = Selection { board: board.unwrap_or(selection.board), ..Selection::new(selection.seed, 1) };
+            let if_on_offer = |wanted: Selection, wider: Selection| if wanted.exists() { wanted } else { wider };
+            let of_phase = if_on_offer(Selection { phase: phase.unwrap_or(selection.phase), ..any }, any);
+            let of_theme = if_on_offer(Selection { theme, ..of_phase }, of_phase);
+            selection = Selection { count, ..if_on_offer(Selection { grade, ..of_theme }, of_theme) };
         }
         Puzzles::of(selection)?;
-        let Selection { count, grade, theme, board, .. } = selection;
-        Ok(Sheet { code: selection.code(), choice: Choice { count, grade, theme, board: Some(board) } })
+        let Selection { count, grade, theme, board, phase, .. } = selection;
+        let choice = Choice { count, grade, theme, board: Some(board), phase: Some(phase) };
+        Ok(Sheet { code: selection.code(), choice })
     }
 }
 

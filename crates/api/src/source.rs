@@ -1,10 +1,10 @@
 //! Where a session of the page comes from.
 
 use amazons_app::{Context, Event, Explicable, Session};
-use amazons_coach::{Exercise, REVIEW_NODES, Selection, Theme, why};
+use amazons_coach::{Exercise, REVIEW_NODES, why};
 use amazons_engine::Engine;
 use amazons_records::{Link, ReadOptions, Reading, Record, read_within, usual_turn};
-use amazons_rules::{Position, Preset, Setup, Side, Size, Square, Squares};
+use amazons_rules::{Position, Setup, Side, Size, Square, Squares};
 use base64::prelude::{BASE64_STANDARD, Engine as _};
 use serde::Deserialize;
 
@@ -12,6 +12,7 @@ use crate::{
     error::{Error, MAX_RECORD_BYTES, RECORD_EXTENT},
     hosted::Hosted,
     links,
+    practice::Wish,
     sets::PuzzleSet,
     state::Stored,
     terms::Terms,
@@ -30,15 +31,10 @@ pub enum Source {
         seed: u64,
     },
     Lesson(usize),
-    /// With a theme, the grade is the nearest that the theme has.
-    Puzzle {
-        seed: u64,
-        grade: u8,
-        #[cfg_attr(feature = "types", ts(type = "string | null", optional))]
-        theme: Option<Theme>,
-        #[cfg_attr(feature = "types", ts(optional))]
-        board: Option<Preset>,
-    },
+    /// A new puzzle.
+    Puzzle(Wish),
+    /// The model game with this index, to be guessed.
+    Guess(usize),
     /// A position as a puzzle, with hints.
     Exercise(Position),
     /// A position in which the player once went wrong.
@@ -101,7 +97,7 @@ impl Source {
     /// Whether opening it needs the solver.
     pub fn is_search(&self) -> bool {
         match self {
-            Source::Puzzle { .. } | Source::Exercise(_) | Source::Mistake(_) | Source::Why(_) | Source::Task(_) => true,
+            Source::Puzzle(_) | Source::Exercise(_) | Source::Mistake(_) | Source::Why(_) | Source::Task(_) => true,
             Source::Link(text) => Link::read(text).is_ok_and(|link| links::is_search(&link)),
             Source::Document(document) => document.link().is_some_and(|link| links::is_search(&link)),
             _ => false,
@@ -123,12 +119,8 @@ impl Source {
         let session = match self {
             Source::Game { terms, seed } => Session::new(terms.game(seed, context.today)?.with_id(context.new_id)),
             Source::Lesson(key) => Session::lesson(key).ok_or(Error::NoSuchLesson)?,
-            Source::Puzzle { seed, grade, theme, board } => {
-                let board = board.unwrap_or(Preset::Paper);
-                let nearest = theme.and_then(|theme| theme.grades(board).min_by_key(|each| each.abs_diff(grade)));
-                let selection = Selection { seed, count: 1, grade: nearest.or(Some(grade)), theme, board };
-                Session::puzzle(&selection.puzzles().next().ok_or(amazons_app::Error::NoSuchPuzzles)?.into())
-            }
+            Source::Puzzle(wish) => Session::puzzle(&wish.puzzle().ok_or(amazons_app::Error::NoSuchPuzzles)?.into()),
+            Source::Guess(game) => Session::guessing(game).ok_or(Error::NoSuchLesson)?,
             Source::Exercise(position) => {
                 let exercise = Exercise::of(position, engine);
                 Session::puzzle(&exercise.map_err(|unfit| amazons_app::Error::Unfit { number: 1, unfit })?)
@@ -136,7 +128,10 @@ impl Source {
             Source::Mistake(position) => Session::mistake(position, engine),
             Source::Why(Explicable { position, played }) => {
                 position.play(played).map_err(|_| Error::DamagedState)?;
-                Session::explanation(&why(engine, &position, played, REVIEW_NODES).ok_or(amazons_app::Error::Unproven)?)
+                let proven = || why(engine, &position, played, REVIEW_NODES).map(|why| Session::explanation(&why));
+                Session::explanation_of_estimate(&position, played)
+                    .or_else(proven)
+                    .ok_or(amazons_app::Error::Unproven)?
             }
             Source::Link(text) => return links::open(&Link::read(&text)?, engine, context),
             Source::Task(position) => return Ok(links::to_solve(position, engine, context)),

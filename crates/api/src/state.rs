@@ -243,6 +243,9 @@ impl CursorState {
         let attempt_is_legal = attempt.is_none_or(|mv| task.is_some() && position.play(mv).is_ok());
         let task_exists = match task {
             Some(task @ Task::Lesson(_)) => task.lesson().is_some_and(|lesson| lesson.position == *start),
+            Some(task @ Task::Guess { .. }) => {
+                task.model_game().is_some_and(|game| game.line.beginning(moves.len()) == line)
+            }
             _ => true,
         };
         let mistake_fits = mistake.as_ref().is_none_or(|each| task.is_some() && half.is_none() && each.fits(position));

@@ -1,8 +1,8 @@
-//! The screen "How to win".
+//! The pages of advice: "How to win", and the opening on 10×10.
 
-use amazons_coach::{Illustration, strategy};
-use amazons_rules::Squares;
-use amazons_words::Language;
+use amazons_coach::{Evidence, Illustration, OPENING_MOVES, opening_advice, strategy};
+use amazons_rules::{BySide, Squares};
+use amazons_words::{Language, say};
 use serde::Serialize;
 
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
     squares::{self, Cell},
 };
 
-/// All of it.
+/// One of them.
 #[derive(Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct StrategyPage {
@@ -38,6 +38,31 @@ struct Figure {
 }
 
 impl StrategyPage {
+    pub fn of_opening(language: Language) -> StrategyPage {
+        let figure = |evidence: &Evidence| {
+            let [heading, text, caption] = language.principle(evidence);
+            let counted = BySide::from_fn(|side| evidence.principle.squares(&evidence.example, side));
+            let marking = Some(Marking::uncounted(counted, language));
+            Figure {
+                rows: squares::rows(&evidence.example),
+                moves: Vec::new(),
+                marking,
+                framed: Squares::EMPTY,
+                heading,
+                text,
+                caption,
+            }
+        };
+        StrategyPage {
+            introduction: say!(language, "opening-introduction"),
+            rules: opening_advice().iter().map(figure).collect(),
+            advice: Vec::new(),
+            game_title: String::new(),
+            game: Vec::new(),
+            limits: say!(language, "opening-limits", moves = OPENING_MOVES),
+        }
+    }
+
     pub fn new(language: Language) -> StrategyPage {
         let strategy = strategy();
         let texts = language.strategy(&strategy);

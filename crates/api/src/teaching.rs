@@ -23,11 +23,11 @@ pub struct Explanation {
 
 impl Explanation {
     pub fn of(session: &Session) -> Option<Explanation> {
-        let Some(Task::Why { winner }) = session.cursor().task else { return None };
+        let Some(Task::Why { winner, estimated }) = session.cursor().task else { return None };
         // The defences part after the explained move, or if that loses, after the winner's reply.
         let fork = if session.cursor().line.start().turn() == winner { 1 } else { 2 };
         let main = session.main_line();
-        let defences = main.moves().get(..fork).map(|trunk| {
+        let defences = main.moves().get(..fork).filter(|_| !estimated).map(|trunk| {
             session.study().replies(trunk).into_iter().map(|defence| [trunk, &[defence]].concat()).collect()
         });
         let position = session.position();

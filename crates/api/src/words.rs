@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use amazons_coach::{GRADES, Lesson, Theme, lessons};
+use amazons_app::ladder;
+use amazons_coach::{CHAPTERS, Chapter, GRADES, ModelGame, Phase, Selection, Theme, lessons, model_games};
 use amazons_rules::{BySide, Preset, Size};
 use amazons_words::{Language, say};
 use serde::Serialize;
@@ -11,6 +12,7 @@ use crate::{
     assessment::MAX_LINES,
     error::{Error, MAX_RECORD_BYTES, MAX_SET},
     players::Character,
+    practice::Preview,
     squares::{self, ANY_SQUARE},
 };
 
@@ -35,7 +37,8 @@ pub struct Words {
     /// Each question with its answer.
     disputes: Vec<(String, String)>,
     sizes: String,
-    lessons: Vec<LessonName>,
+    chapters: Vec<ChapterName>,
+    model_games: Vec<GameName>,
     /// The computer's players, the gentlest first.
     ladder: Vec<Character>,
     grades: Vec<u8>,
@@ -53,12 +56,40 @@ pub struct Words {
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
+struct ChapterName {
+    id: &'static str,
+    name: String,
+    preview: Preview,
+    topics: Vec<TopicName>,
+    /// The game that ends it: its board, the ladder that it counts for, and the opponent's code.
+    board: Preset,
+    ladder: Option<String>,
+    opponent: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+struct TopicName {
+    name: String,
+    lessons: Vec<LessonName>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 struct LessonName {
     key: usize,
     id: &'static str,
-    chapter: String,
     /// It is one of the whole games that the page "How to win" is for.
     leads_to_strategy: bool,
+}
+
+/// A game to be guessed, with its last position and its number of moves to find.
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+struct GameName {
+    name: String,
+    preview: Preview,
+    guesses: usize,
 }
 
 #[derive(Serialize)]
@@ -77,26 +108,70 @@ struct PuzzleBoard {
     code: Preset,
     size: Size,
     name: String,
+    /// Those that it has puzzles of. The ending is last.
+    phases: Vec<PuzzlePhase>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+struct PuzzlePhase {
+    #[cfg_attr(feature = "types", ts(type = "'opening' | 'middle' | 'ending'"))]
+    code: Phase,
     themes: Vec<ThemeName>,
+}
+
+impl ChapterName {
+    fn new(chapter: &Chapter, language: Language) -> ChapterName {
+        let of_topic = |topic: &'static str| lessons().iter().filter(move |lesson| lesson.topic == topic);
+        let topic = |&topic: &&'static str| {
+            let names = of_topic(topic).map(|lesson| LessonName {
+                key: lesson.key,
+                id: lesson.id,
+                leads_to_strategy: topic == "winning",
+            });
+            TopicName { name: language.lesson_topic(topic), lessons: names.collect() }
+        };
+        ChapterName {
+            id: chapter.id,
+            name: language.chapter(chapter),
+            preview: Preview::new(chapter.picture(), language),
+            topics: chapter.topics.iter().map(topic).collect(),
+            board: chapter.board,
+            ladder: ladder(&chapter.board.position()),
+            opponent: chapter.level.to_string(),
+        }
+    }
+}
+
+impl GameName {
+    fn new(game: &ModelGame, language: Language) -> GameName {
+        let end = *game.line.position();
+        let name = say!(language, "guess-name", size = end.size(), side = game.winner);
+        GameName { name, preview: Preview::new(end, language), guesses: game.guesses() }
+    }
+}
+
+impl PuzzleBoard {
+    fn new(code: Preset, language: Language) -> PuzzleBoard {
+        let phase = |phase: Phase| {
+            let kind = Selection { board: code, phase, ..Selection::new(0, 1) };
+            let theme = |code: Theme| ThemeName {
+                code,
+                name: language.theme(code),
+                grades: Selection { theme: Some(code), ..kind }.grades(),
+            };
+            (!kind.grades().is_empty())
+                .then(|| PuzzlePhase { code: phase, themes: kind.themes().into_iter().map(theme).collect() })
+        };
+        let size = code.position().size();
+        let phases = Phase::ALL.into_iter().filter_map(phase).collect();
+        PuzzleBoard { code, size, name: say!(language, "board-size", size = size), phases }
+    }
 }
 
 impl Words {
     pub(crate) fn new(language: Language) -> Words {
-        let name = |lesson: &Lesson| LessonName {
-            key: lesson.key,
-            id: lesson.id,
-            chapter: language.lesson(lesson).chapter,
-            leads_to_strategy: lesson.chapter == "winning",
-        };
-        let themes = |board: Preset| {
-            let theme =
-                |code: Theme| ThemeName { code, name: language.theme(code), grades: code.grades(board).collect() };
-            Theme::of_board(board).map(theme).collect()
-        };
-        let puzzle_board = |code: Preset| {
-            let size = code.position().size();
-            PuzzleBoard { code, size, name: say!(language, "board-size", size = size), themes: themes(code) }
-        };
+        let puzzle_board = |code| PuzzleBoard::new(code, language);
         Words {
             lang: language.code(),
             languages: Language::ALL.iter().map(|&each| (each.code(), say!(each, "language-name"))).collect(),
@@ -109,7 +184,8 @@ impl Words {
             rules: language.rules(),
             disputes: language.disputes().into_iter().map(|dispute| (dispute.question, dispute.answer)).collect(),
             sizes: say!(language, "rules-sizes"),
-            lessons: lessons().iter().map(name).collect(),
+            chapters: CHAPTERS.iter().map(|chapter| ChapterName::new(chapter, language)).collect(),
+            model_games: model_games().iter().map(|game| GameName::new(game, language)).collect(),
             ladder: Character::ladder(language),
             grades: GRADES.collect(),
             puzzle_boards: [Preset::Paper, Preset::Botzone, Preset::Standard].map(puzzle_board).into(),

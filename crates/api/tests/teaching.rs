@@ -213,5 +213,8 @@ fn a_set_names_its_unfit_puzzle_and_a_form_never_asks_for_one_that_cannot_be_mad
     );
     let change = json!({"count": 6, "grade": 5, "theme": "trap"});
     let sheet = page.call(json!({"call": "sheet", "code": "7", "change": change})).unwrap();
-    assert_eq!(sheet["choice"], json!({"count": 6, "grade": null, "theme": "trap", "board": "paper"}));
+    assert_eq!(
+        sheet["choice"],
+        json!({"count": 6, "grade": null, "theme": "trap", "board": "paper", "phase": "ending"})
+    );
 }

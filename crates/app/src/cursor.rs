@@ -1,6 +1,6 @@
 //! Where someone stands in a game or its study, and what they are in the middle of.
 
-use amazons_coach::{Goal, Lesson, Slide};
+use amazons_coach::{Goal, Lesson, ModelGame, Puzzle, Slide, find_puzzle};
 use amazons_rules::{Line, Move, Position, Side, Square, Squares};
 use serde::{Deserialize, Serialize};
 
@@ -109,6 +109,17 @@ impl Cursor {
     /// The same, if it asks for something else than a move.
     pub(crate) fn pointing_lesson(&self) -> Option<Lesson> {
         self.lesson().filter(|lesson| !lesson.asks_for_a_move())
+    }
+
+    /// The game that is being guessed.
+    pub fn model_game(&self) -> Option<&'static ModelGame> {
+        self.task?.model_game()
+    }
+
+    /// The current puzzle, if it is one of ours and an estimate.
+    pub(crate) fn estimated_puzzle(&self) -> Option<Puzzle> {
+        let is_estimated = matches!(self.task, Some(Task::Puzzle { estimated: true, .. }));
+        is_estimated.then(|| find_puzzle(self.line.start()))?.filter(|puzzle| !puzzle.is_proven())
     }
 
     /// Whether a tap on an amazon or on a landing square only begins a move, and is no answer to a lesson.

@@ -25,9 +25,11 @@ pub enum Error {
     #[error("there is no such grade or number of puzzles")]
     NoSuchPuzzles,
     #[error("the theme has no puzzles of that grade")]
-    NoSuchGrade(Theme, Preset),
+    NoSuchGrade(Theme, Vec<u8>),
     #[error("the board has no puzzles of that theme")]
-    NoSuchTheme(Preset),
+    NoSuchTheme(Preset, Vec<Theme>),
+    #[error("the board has no puzzles of that phase")]
+    NoSuchPhase,
     #[error("there are only {0} such puzzles")]
     TooFewPuzzles(usize),
     #[error("no sheet has that code")]
@@ -58,12 +60,13 @@ impl Error {
         match self {
             Error::TooLong => say!(language, "call-too-long", limit = MAX_CALL_TIME.as_secs()),
             Error::NoSuchPuzzles => say!(language, "print-bad-puzzles", limit = MAX_PUZZLES),
-            Error::NoSuchGrade(theme, board) => {
-                let grades: Vec<String> = theme.grades(*board).map(|grade| grade.to_string()).collect();
+            Error::NoSuchGrade(theme, grades) => {
+                let grades: Vec<String> = grades.iter().map(u8::to_string).collect();
                 say!(language, "no-such-grade", theme = language.theme(*theme), grades = grades.join(", "))
             }
-            Error::NoSuchTheme(board) => {
-                let themes: Vec<&str> = Theme::of_board(*board).map(Theme::name).collect();
+            Error::NoSuchPhase => say!(language, "no-such-phase"),
+            Error::NoSuchTheme(board, themes) => {
+                let themes: Vec<&str> = themes.iter().map(|theme| theme.name()).collect();
                 say!(language, "no-such-theme", size = board.position().size(), themes = themes.join(", "))
             }
             Error::TooFewPuzzles(most) => say!(language, "too-few-puzzles", most = most),

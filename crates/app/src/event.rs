@@ -1,6 +1,6 @@
 //! What a request did, as facts. `wording` puts them into sentences.
 
-use amazons_coach::{Distances, Idea, Lesson, PlainEnd, Point, Slide, Solved};
+use amazons_coach::{Annotation, Distances, Idea, Lesson, PlainEnd, Point, Slide, Solved};
 use amazons_records::{MoveFault, Note};
 use amazons_rules::{BySide, IllegalMove, Move, Part, Side, Square, Squares};
 
@@ -16,8 +16,8 @@ pub enum Event {
     NewGame,
     /// The request was not carried out.
     Refused(Refusal),
-    /// The first hint: what to look for.
-    HintIdea(Idea),
+    /// The first hint: what to look for, on a board of a notebook's size or on another.
+    HintIdea { idea: Idea, is_small: bool },
     /// So much of a good move is given away.
     Hint { mv: Move, stage: HintStage },
     /// No move wins, so the hint is for the best defence.
@@ -54,6 +54,14 @@ pub enum Event {
     LessonDone(Lesson),
     /// A puzzle is solved.
     PuzzleDone,
+    /// The move of a model game was guessed.
+    Guessed,
+    /// This other move was, and it is about as good.
+    GuessedAsWell(Move),
+    /// The note on the move of a model game that was just made.
+    Annotated(Annotation),
+    /// That game is decided, and so many of its winner's moves were found.
+    GuessingDone { winner: Side, found: usize, of: usize },
     /// A second try has found a good move.
     RetryDone,
     /// The computer answers the moves of the side line that this has begun.

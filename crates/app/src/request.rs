@@ -53,7 +53,7 @@ pub enum Request {
     Answer,
     /// Look at the slide of an explanation that has this index.
     Slide { index: usize },
-    /// The next move of an explanation's proof.
+    /// The next move of an explanation's proof, or the loser's in a game that is being guessed.
     Explain,
     /// Let the computer do what it [owes](crate::View::owed).
     Reply,

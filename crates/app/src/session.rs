@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use amazons_coach::{Exercise, REVIEW_NODES, Why};
+use amazons_coach::{Exercise, REVIEW_NODES, Review, Why, find_puzzle, slides_of_estimate};
 use amazons_engine::Engine;
 use amazons_rules::{BySide, Ending, GameId, IllegalMove, Line, Move, Outcome, Position, Side};
 use chrono::NaiveDate;
@@ -59,10 +59,13 @@ impl Session {
 
     /// A puzzle to solve.
     pub fn puzzle(exercise: &Exercise) -> Session {
-        Session::exercise(
-            exercise.position,
-            Task::Puzzle { grade: exercise.grade, theme: exercise.theme, set: false, estimated: false },
-        )
+        Session::exercise(exercise.position, Task::solving(exercise, false))
+    }
+
+    /// The model game with this index, if there is one, to be guessed from its start.
+    pub fn guessing(game: usize) -> Option<Session> {
+        let task = Task::Guess { game, found: 0 };
+        Some(Session::exercise(*task.model_game()?.line.start(), task))
     }
 
     /// A position in which a player once went wrong, to be tried again. With no proven win, any good move will do.
@@ -73,7 +76,7 @@ impl Session {
 
     /// An explanation to go through, at its first slide.
     pub fn explanation(why: &Why) -> Session {
-        let mut session = Session::exercise(why.position, Task::Why { winner: why.winner });
+        let mut session = Session::exercise(why.position, Task::Why { winner: why.winner, estimated: false });
         let line = |moves: &[Move]| Line::replay(why.position, moves).expect("an explanation's moves are legal");
         for variation in &why.variations {
             session.study.add(&line(&[&[why.played], &variation.moves[..]].concat()));
@@ -81,6 +84,15 @@ impl Session {
         session.cursor.slides.clone_from(&why.slides);
         session.show_slide(0);
         session
+    }
+
+    /// The same for a puzzle of ours that is an estimate, if this is one.
+    pub fn explanation_of_estimate(position: &Position, played: Move) -> Option<Session> {
+        let slides = slides_of_estimate(&find_puzzle(position)?, Some(played))?;
+        let mut session = Session::exercise(*position, Task::Why { winner: position.turn(), estimated: true });
+        session.cursor.slides = slides.into();
+        session.show_slide(0);
+        Some(session)
     }
 
     /// Puts a slide of the explanation on the board, if there is one with this index.
@@ -154,6 +166,11 @@ impl Session {
         self.main_line().position().outcome().or(self.game.outcome())
     }
 
+    /// The review of [`Session::main_line`], with no move judged yet.
+    pub fn review(&self) -> Review {
+        Review::new(self.main_outcome()).after_opening(self.study.tree().given_opening())
+    }
+
     /// The sides whose mistakes are the user's own. Whoever only watches may try any move again.
     pub fn own_sides(&self) -> BySide<bool> {
         BySide::from_fn(|side| self.game.is_here(side) || !self.game.is_anyone_here())
@@ -188,7 +205,8 @@ impl Session {
     /// Whether the person at the board makes this side's moves.
     pub fn user_moves_for(&self, side: Side) -> bool {
         match self.cursor.task {
-            Some(Task::Why { winner }) => side != winner && !self.moves().is_empty(),
+            Some(Task::Why { winner, estimated }) => !estimated && side != winner && !self.moves().is_empty(),
+            Some(task @ Task::Guess { .. }) => task.model_game().is_some_and(|game| game.winner == side),
             _ if self.is_playing() => self.game.is_here(side),
             _ => self.cursor.opponent != Some(side),
         }

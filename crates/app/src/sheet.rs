@@ -28,16 +28,16 @@ pub enum Puzzles {
 impl Puzzles {
     /// Those of a selection, if there are any such.
     pub fn of(selection: Selection) -> Result<Puzzles, Error> {
-        let Selection { board, count, .. } = selection;
+        let count = selection.count;
         let one = Selection { count: 1, ..selection };
+        let any_grade = Selection { grade: None, ..one };
         match selection.theme {
             _ if selection.exists() => Ok(Puzzles::Code(selection.code())),
+            _ if selection.themes().is_empty() => Err(Error::NoSuchPhase),
             _ if one.exists() && (1..=MAX_PUZZLES).contains(&count) => Err(Error::TooFewPuzzles(selection.most())),
-            Some(theme) if theme.grades(board).is_empty() => Err(Error::NoSuchTheme(board)),
-            Some(theme) if !one.exists() => Err(Error::NoSuchGrade(theme, board)),
-            None if Selection { grade: None, ..selection }.exists() && board != Preset::Paper => {
-                Err(Error::TooFewPuzzles(0))
-            }
+            Some(_) if !any_grade.exists() => Err(Error::NoSuchTheme(selection.board, selection.themes())),
+            Some(theme) if !one.exists() => Err(Error::NoSuchGrade(theme, any_grade.grades())),
+            None if !one.exists() && selection.board != Preset::Paper => Err(Error::TooFewPuzzles(0)),
             _ => Err(Error::NoSuchPuzzles),
         }
     }

@@ -56,6 +56,7 @@ impl Event {
         match *self {
             Event::Point(point) => Some(point),
             Event::Slide(slide, _) => slide.point,
+            Event::Annotated(note) => note.point,
             _ => None,
         }
     }
@@ -66,6 +67,7 @@ impl Event {
             Event::Refused(_) => Tone::Refusal,
             Event::Missed { .. } => Tone::Setback,
             Event::Right | Event::LessonDone(_) | Event::PuzzleDone | Event::RetryDone => Tone::Praise,
+            Event::Guessed | Event::GuessedAsWell(_) | Event::GuessingDone { .. } => Tone::Praise,
             _ => Tone::Info,
         }
     }
@@ -75,7 +77,7 @@ impl Event {
             Event::Played { side, mv } => say!(language, "played", side = side, played = mv),
             Event::NewGame => say!(language, "new-game-from-here"),
             Event::Refused(refusal) => refusal.text(language),
-            Event::HintIdea(idea) => language.idea_hint(*idea),
+            Event::HintIdea { idea, is_small } => language.idea_hint(*idea, *is_small),
             Event::Hint { mv, stage } => hint(*mv, *stage, language),
             Event::HintInLostPosition => say!(language, "hint-lost"),
             Event::HintSquare(square) => say!(language, "hint-point", square = square),
@@ -93,6 +95,12 @@ impl Event {
             Event::Room(room) => language.room(*room),
             Event::LessonDone(lesson) => lesson_done(lesson, language),
             Event::PuzzleDone => say!(language, "puzzle-done"),
+            Event::Guessed => say!(language, "guess-same"),
+            Event::GuessedAsWell(mv) => say!(language, "guess-as-good", played = mv),
+            Event::Annotated(note) => language.annotation(note),
+            Event::GuessingDone { winner, found, of } => {
+                say!(language, "guess-done", side = winner, found = found, count = of)
+            }
             Event::RetryDone => say!(language, "retry-done"),
             Event::PlayingOn => say!(language, "playing-on"),
             Event::Assumed(note) => language.note(note),
@@ -289,23 +297,23 @@ impl Assignment {
         match self.task {
             Task::Lesson(_) => {
                 let lesson = self.task.lesson()?;
-                let chapter = language.lesson(&lesson).chapter;
+                let topic = language.lesson(&lesson).topic;
                 if let Some((handout, number)) = lesson.place() {
                     let count = handout.problems().len();
-                    let title = say!(language, "problem-title", sheet = chapter, number = number, count = count);
+                    let title = say!(language, "problem-title", sheet = topic, number = number, count = count);
                     return Some(if lesson.is_starred() { format!("{title} ★") } else { title });
                 }
-                Some(say!(
-                    language,
-                    "lesson-title",
-                    number = lesson.number(),
-                    count = lessons().len(),
-                    chapter = chapter
-                ))
+                Some(say!(language, "lesson-title", number = lesson.number(), count = lessons().len(), topic = topic))
             }
             Task::Puzzle { set: true, .. } => Some(say!(language, "ui-homework")),
             Task::Puzzle { grade, .. } => Some(say!(language, "puzzle-title", grade = grade?)),
-            Task::Why { winner } => Some(say!(language, "why-title", wins = winner == self.first_mover)),
+            Task::Why { estimated: true, .. } => Some(say!(language, "why-title-estimated")),
+            Task::Why { winner, .. } => Some(say!(language, "why-title", wins = winner == self.first_mover)),
+            Task::Guess { found, .. } => {
+                let game = self.task.model_game()?;
+                let (made, count) = (game.guesses_within(self.move_number - 1), game.guesses());
+                Some(say!(language, "guess-title", found = found, made = made, left = count - made))
+            }
             Task::Retry => None,
         }
     }
@@ -319,6 +327,9 @@ impl Assignment {
             Task::Puzzle { estimated: true, .. } => say!(language, "puzzle-task-estimated", side = side),
             Task::Puzzle { .. } => say!(language, "puzzle-task", side = side),
             Task::Why { .. } => String::new(),
+            Task::Guess { .. } => {
+                self.task.model_game().map(|game| say!(language, "guess-task", side = game.winner)).unwrap_or_default()
+            }
             Task::Retry => say!(language, "retry", number = self.move_number),
         }
     }

@@ -6,7 +6,7 @@ mod common;
 use amazons_coach::{Judgement, REVIEW_NODES, Review, judge};
 use amazons_engine::{Engine, Limits, Stop};
 use amazons_rules::{Position, Side};
-use common::{Calibration, Share, held_out_games, is_mistake};
+use common::{Calibration, Share, held_out_games};
 
 /// The second opinion gets this many times the work.
 const DEEPER: u64 = 10;
@@ -55,10 +55,10 @@ fn play_out(engine: &mut Engine, mut position: Position) -> Side {
 impl Findings {
     fn check_verdict(&mut self, engine: &mut Engine, position: &Position, judged: &Judgement, index: usize) {
         let mut second_opinion = || judge(engine, position, judged.played, DEEPER * REVIEW_NODES);
-        if is_mistake(judged) {
+        if judged.is_mistake() {
             self.false_alarms.add(!second_opinion().is_bad());
         } else if !judged.is_bad() && index.is_multiple_of(GOOD_MOVES_PER_CHECK) {
-            self.missed.add(is_mistake(&second_opinion()));
+            self.missed.add(second_opinion().is_mistake());
         }
     }
 }

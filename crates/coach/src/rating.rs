@@ -19,6 +19,9 @@ const STEPS_PER_LEVEL: usize = 10;
 const FADING: f64 = 0.97;
 /// The interval leaves out this much probability at each end.
 const TAIL: f64 = 0.1;
+/// A level is told only after this many games, and with an interval of no more levels than this.
+const FEWEST_GAMES: usize = 5;
+const WIDEST_INTERVAL: f64 = 4.0;
 
 /// How strong a player is, on the scale of the levels.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,6 +49,11 @@ impl Rating {
             Rating::of(&log_likelihoods)
         };
         games.into_iter().map(after).collect()
+    }
+
+    /// Whether it says anything, after so many games. Wins over a far weaker opponent do not.
+    pub fn is_telling(self, games: usize) -> bool {
+        games >= FEWEST_GAMES && self.high - self.low <= WIDEST_INTERVAL
     }
 
     fn of(log_likelihoods: &[f64]) -> Rating {

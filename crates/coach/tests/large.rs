@@ -53,7 +53,7 @@ fn an_answer_to_a_large_puzzle_is_judged_by_proof() {
 #[test]
 fn each_large_theme_has_its_grades_and_a_set_repeats_no_position() {
     for board in LARGE {
-        for theme in Theme::of_board(board) {
+        for theme in selection(board, 1, 1).themes() {
             for grade in theme.grades(board) {
                 let kind = Selection { theme: Some(theme), grade: Some(grade), ..selection(board, 1, 1) };
                 let all = Selection { count: kind.most(), ..kind };
@@ -125,7 +125,7 @@ fn a_missed_win_becomes_a_puzzle_for_its_player_alone() {
     let Puzzle { position, solutions, .. } = selection(Preset::Standard, 7, 5).puzzles().nth(2).unwrap();
     let mut game = Line::new(position);
     game.play(position.moves().find(|mv| !solutions.contains(mv)).unwrap()).unwrap();
-    let of = |side| missed_wins(&mut Engine::default(), &game, BySide::from_fn(|each| each == side));
+    let of = |side| missed_wins(&mut Engine::default(), &game, 0, BySide::from_fn(|each| each == side));
     assert_eq!(of(position.turn())[0].exercise.solutions, solutions);
     assert_eq!(of(!position.turn()), []);
 }

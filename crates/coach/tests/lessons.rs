@@ -60,7 +60,7 @@ fn a_lesson_takes_just_the_moves_that_its_text_asks_for() {
     for lesson @ Lesson { position, goal, id, .. } in lessons() {
         let mut question = Question::default();
         question.every_move = true;
-        let is_solvable = lesson.chapter != "large" || *goal == Goal::Win;
+        let is_solvable = is_small(lesson.position.size()) || *goal == Goal::Win;
         let solve = || Solver::new(1, 64 << 20).solve(position, &question, Stop::NEVER).winning_moves;
         let winning = Oracle::default().winning_moves(position).or_else(|| is_solvable.then(solve)).unwrap_or_default();
         let solutions = lesson.solutions();

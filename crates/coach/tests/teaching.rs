@@ -77,7 +77,7 @@ fn large_reviews_estimate_at_first_and_prove_at_the_end() {
     let game = game(Position::four_each("6x6".parse().unwrap(), 1).unwrap(), [3, 3], 1);
     let review = review(&game, None, 20_000);
     assert!(!review.moves[0].proven && review.moves.last().unwrap().proven);
-    assert_eq!(review.turning_points().len(), 3);
+    assert_eq!(review.moments(BySide::new(true, true)).len(), 3);
     for ((position, _), judged) in game.turns().zip(&review.moves).filter(|(_, judged)| judged.is_bad()) {
         assert!(position.play(judged.better.unwrap()).is_ok() && judged.better != Some(judged.played));
         let after = position.play_unchecked(judged.played);

@@ -46,7 +46,7 @@ fn check_theme(Puzzle { position, solutions, theme, .. }: &Puzzle, shown: &Why) 
     let lead = |mv: &Move| room(&after(mv))[side] as isize - room(&after(mv))[!side] as isize;
     let losing: Vec<Move> = position.moves().filter(|mv| !solutions.contains(mv)).collect();
     let holds = match theme {
-        Theme::Door | Theme::Fight => false,
+        Theme::Door | Theme::Fight | Theme::ShutIn => false,
         Theme::Trap => solutions.iter().all(|mv| after(mv).winner().is_some()),
         Theme::Filling => moves_left(position).is_some(),
         Theme::ShootBack => solutions.iter().all(|mv| mv.arrow == mv.from),

@@ -46,6 +46,7 @@ pub use engine::{Engine, KeptTree};
 pub use forecast::Forecast;
 pub use level::{Level, Strength};
 pub use limits::{Limits, Progress};
+pub use proving::is_ending;
 pub use random::Random;
 pub use solving::{Headway, Question, Solution, Solver};
 pub use time::time_for_move;

@@ -14,10 +14,18 @@ pub fn shared_squares(position: &Position) -> usize {
     (reach.white & reach.black).len()
 }
 
+/// Whether the ending has yet to begin.
+pub fn is_open(position: &Position) -> bool {
+    shared_part(position) > OPEN_SHARE
+}
+
+fn shared_part(position: &Position) -> f32 {
+    shared_squares(position) as f32 / position.size().area() as f32
+}
+
 /// The log-odds of a search, as they hold for best play. The networks learn from games in which a side now and then
 /// throws a won ending away, so they are too modest there.
 pub fn calibrated(position: &Position, log_odds: f32) -> f32 {
-    let share = shared_squares(position) as f32 / position.size().area() as f32;
-    let progress = ((OPEN_SHARE - share) / (OPEN_SHARE - CLOSED_SHARE)).clamp(0.0, 1.0);
+    let progress = ((OPEN_SHARE - shared_part(position)) / (OPEN_SHARE - CLOSED_SHARE)).clamp(0.0, 1.0);
     log_odds * (1.0 + progress * (ENDING_SURENESS - 1.0))
 }

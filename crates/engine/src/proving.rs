@@ -5,7 +5,7 @@ use amazons_solver::{Proof, Prover, Stop};
 
 use crate::{
     eval::{Evaluator, ScoredMove},
-    phase::shared_squares,
+    phase::{is_open, shared_squares},
     search::Search,
     weights::Weights,
 };
@@ -24,6 +24,11 @@ const ORDERING_DIVISOR: u64 = 512;
 /// Whether few enough squares are still open to both sides.
 pub fn within_reach(position: &Position) -> bool {
     shared_squares(position) <= MAX_SHARED_SQUARES
+}
+
+/// Whether a game is so near its end that a long search could prove it.
+pub fn is_ending(position: &Position) -> bool {
+    within_reach(position) && !is_open(position)
 }
 
 /// A proof search that starts again from its root each time that its work has doubled.

@@ -25,5 +25,5 @@ mod svg;
 
 pub use booklet::{Booklet, PaperSize};
 pub use font::can_print;
-pub use pages::{Diploma, Table, Worksheet};
+pub use pages::{Diploma, Reason, Table, Worksheet};
 pub use picture::Picture;

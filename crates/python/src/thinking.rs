@@ -2,7 +2,7 @@
 
 use std::sync::Mutex;
 
-use amazons_coach::{Assessment, Idea, REVIEW_NODES, Review, Selection, Theme, why_best};
+use amazons_coach::{Assessment, Idea, Phase, REVIEW_NODES, Review, Selection, Theme, why_best};
 use amazons_engine::{Engine, Level, Question, Solver, Stop, Strength, Weights, training::TrainingGame};
 use amazons_rules::{Position, Preset, Side};
 use amazons_words::{Language, WhySummary};
@@ -134,9 +134,9 @@ impl PyEngine {
 #[pyfunction]
 pub fn review<'py>(py: Python<'py>, game: &Bound<PyGame>, nodes: Option<i64>) -> PyResult<Vec<Dict<'py>>> {
     let nodes = nodes.map_or(Ok(REVIEW_NODES as usize), |nodes| count("nodes", nodes, MAX_REVIEW_NODES))?;
-    let line = game.borrow().0.main_line();
+    let (line, opening) = (game.borrow().0.main_line(), game.borrow().0.given_opening());
     let review = wait_for(py, Budget::UNLIMITED, |stop| {
-        let mut review = Review::new(None);
+        let mut review = Review::new(None).after_opening(opening);
         review.advance(&mut Engine::default(), &line, nodes as u64, stop);
         review
     })?;
@@ -198,21 +198,24 @@ pub fn puzzles<'py>(
     py: Python<'py>,
     number: i64,
     board: &str,
+    phase: &str,
     grade: Option<i64>,
     theme: Option<&str>,
     seed: u64,
 ) -> PyResult<Vec<Dict<'py>>> {
     let board =
         Preset::from_name(board).ok_or_else(|| value_error(amazons_words::say!(LANGUAGE, "no-puzzles-on-board")))?;
-    let themes = || Theme::of_board(board).map(Theme::name).collect::<Vec<_>>().join(", ");
+    let phase = Phase::from_name(phase).ok_or_else(|| value_error("the phase is 'opening', 'middle' or 'ending'"))?;
+    let any = Selection { board, phase, ..Selection::new(seed, 1) };
+    let themes = || any.themes().into_iter().map(Theme::name).collect::<Vec<_>>().join(", ");
     let unknown = |name| value_error(format!("{name:?} is none of the themes {}", themes()));
     let theme = theme
-        .map(|name| Theme::of_board(board).find(|theme| theme.name() == name).ok_or_else(|| unknown(name)))
+        .map(|name| any.themes().into_iter().find(|theme| theme.name() == name).ok_or_else(|| unknown(name)))
         .transpose()?;
     let grade = grade.map(|grade| count("grade", grade, (*amazons_coach::GRADES.end()).into())).transpose()?;
-    let kind = Selection { seed, count: 1, grade: grade.map(|grade| grade as u8), theme, board };
+    let kind = Selection { grade: grade.map(|grade| grade as u8), theme, ..any };
     if !kind.exists() {
-        return Err(value_error("this board has no puzzles of this grade and theme"));
+        return Err(value_error("this board has no puzzles of this phase, grade and theme"));
     }
     let selection = Selection { count: count("count", number, kind.most())?, ..kind };
     let made: Vec<_> =
@@ -221,6 +224,7 @@ pub fn puzzles<'py>(
         dict!(
             py,
             position = PyPosition(puzzle.position),
+            proven = puzzle.is_proven(),
             solutions = moves(puzzle.solutions),
             grade = puzzle.grade,
             theme = puzzle.theme.name()

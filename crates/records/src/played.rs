@@ -12,6 +12,8 @@ pub(crate) const ID: &str = "XI";
 const PLAYER: BySide<&str> = BySide::new("PW", "PB");
 const DATE: &str = "DT";
 const CLOCKS: &str = "XC";
+/// The number of first moves that a match gave to its players.
+const OPENING: &str = "XO";
 /// The time control for other programs: the seconds at the start, and how more are gained.
 const TIME_LIMIT: &str = "TM";
 const OVERTIME: &str = "OT";
@@ -37,6 +39,16 @@ impl Record {
     /// The day on which the game began, if the record names one whole day.
     pub fn date(&self) -> Option<NaiveDate> {
         self.property(NodeId::ROOT, DATE)?.parse().ok()
+    }
+
+    /// How many of the first moves were given to the players, who did not choose them.
+    pub fn given_opening(&self) -> usize {
+        self.property(NodeId::ROOT, OPENING).and_then(|count| count.parse().ok()).unwrap_or_default()
+    }
+
+    /// Marks so many first moves as given.
+    pub fn set_given_opening(&mut self, moves: usize) {
+        self.set_property(NodeId::ROOT, OPENING, (moves > 0).then(|| moves.to_string()).as_deref());
     }
 
     /// The main line as a game with this identity.

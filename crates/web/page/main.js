@@ -41,6 +41,7 @@ import { togetherView } from "./screens/together/view.js";
 import { WhyCtrl } from "./screens/why/ctrl.js";
 import { whyView } from "./screens/why/view.js";
 import { Findings } from "./session/findings.js";
+import { Practice } from "./session/practice.js";
 import { Sessions } from "./session/sessions.js";
 import { Sets } from "./session/sets.js";
 import { Backups } from "./ui/backup.js";
@@ -86,6 +87,7 @@ function assemble(folder) {
     seats: new Seats(library),
     preferences: new Preferences(library),
     sets: new Sets(progress, sessions.practice),
+    practice: new Practice(progress),
     findings: new Findings(),
     projector: new Projector(library.tab),
     backups: new Backups(folder),

@@ -2,7 +2,7 @@
 
 export type Admission = { knock: number, seat: SeatToGive, };
 
-export type Answers = { words: Words, strategy: StrategyPage, course: Array<Meeting>, open: Scene, play: Scene, decided: string | null, truth: Truth, assess: Assessment, review: ReviewReport, results: Array<OwnResult | null>, progress: Array<BoardProgress>, export: Export, cards: Array<Card | null>, collect: Array<string | null>, read: Contents, blunders: Array<Blunder>, solvable: boolean, provable: boolean, merge: Array<Merged | null>, sheet: Sheet, set: PuzzleSet, };
+export type Answers = { words: Words, strategy: StrategyPage, opening: StrategyPage, daily: Array<Preview>, standings: Array<Standing>, reaction: string | null, course: Array<Meeting>, open: Scene, play: Scene, decided: string | null, truth: Truth, assess: Assessment, review: ReviewReport, results: Array<OwnResult | null>, progress: Array<BoardProgress>, export: Export, cards: Array<Card | null>, collect: Array<string | null>, read: Contents, blunders: Array<Blunder>, solvable: boolean, provable: boolean, merge: Array<Merged | null>, sheet: Sheet, set: PuzzleSet, };
 
 export type AreaCount = { square: Square, side: Side, text: string,
 /**
@@ -74,6 +74,10 @@ export type BoardProgress = { size: Size, name: string,
  */
 estimate: string,
 /**
+ * There are enough games to tell it.
+ */
+is_rated: boolean,
+/**
  * The games against the computer, the earliest first.
  */
 history: Array<RatedGame>,
@@ -114,7 +118,7 @@ today: string,
 /**
  * A random identity, for any game that the call begins.
  */
-new_id: GameId | null, } & ({ "call": "words" } | { "call": "strategy" } | { "call": "course" } | { "call": "open", source: Source, } | { "call": "play", state: Stored, request: Request, mode?: Mode, seconds?: number, used?: number, } | { "call": "decided", state: Stored, } | { "call": "truth", state: Stored, } | { "call": "assess", state: Stored, lines?: number, depth?: number, } | { "call": "review", state: Stored, judged: Judged | null, } | { "call": "export", state: Stored, own: boolean, } | { "call": "provable", explicable: Explicable, } | { "call": "merge", pairs: Array<Pair>, } | { "call": "cards", states: Array<Stored>, } | { "call": "collect", games: Array<Kept>, } | { "call": "results", states: Array<Stored>, } | { "call": "progress", games: Array<PastGame>, } | { "call": "blunders", start: Position, moves: Array<Move>, ply: number, } | { "call": "solvable", position: Position, } | { "call": "sheet", code: string, change?: Choice, } | { "call": "set", puzzles: Puzzles, } | { "call": "read", document: Document, });
+new_id: GameId | null, } & ({ "call": "words" } | { "call": "strategy" } | { "call": "opening" } | { "call": "daily" } | { "call": "standings", learners: Array<[Preset, Learner]>, } | { "call": "reaction", state: Stored, } | { "call": "course" } | { "call": "open", source: Source, } | { "call": "play", state: Stored, request: Request, mode?: Mode, seconds?: number, used?: number, } | { "call": "decided", state: Stored, } | { "call": "truth", state: Stored, } | { "call": "assess", state: Stored, lines?: number, depth?: number, } | { "call": "review", state: Stored, judged: Judged | null, } | { "call": "export", state: Stored, own: boolean, } | { "call": "provable", explicable: Explicable, } | { "call": "merge", pairs: Array<Pair>, } | { "call": "cards", states: Array<Stored>, } | { "call": "collect", games: Array<Kept>, } | { "call": "results", states: Array<Stored>, } | { "call": "progress", games: Array<PastGame>, } | { "call": "blunders", start: Position, moves: Array<Move>, ply: number, } | { "call": "solvable", position: Position, } | { "call": "sheet", code: string, change?: Choice, } | { "call": "set", puzzles: Puzzles, } | { "call": "read", document: Document, });
 
 export type Card = {
 /**
@@ -132,6 +136,12 @@ extent: string, date: string | null, };
 
 export type Cell = { square: Square, content: Content, };
 
+export type ChapterName = { id: string, name: string, preview: Preview, topics: Array<TopicName>,
+/**
+ * The game that ends it: its board, the ladder that it counts for, and the opponent's code.
+ */
+board: Preset, ladder: string | null, opponent: string, };
+
 export type Character = {
 /**
  * Its code as an occupant.
@@ -142,11 +152,19 @@ code: string, face: string, name: string,
  */
 manner: string,
 /**
+ * The label of a button that starts a game against it.
+ */
+challenge: string,
+/**
+ * What it says to someone who has beaten it.
+ */
+concession: string,
+/**
  * Its level, in words.
  */
 rank: string, };
 
-export type Choice = { count: number, grade: number | null, theme: string | null, board?: Preset, };
+export type Choice = { count: number, grade: number | null, theme: string | null, board?: Preset, phase?: 'opening' | 'middle' | 'ending', };
 
 export type Choices = {
 /**
@@ -224,7 +242,11 @@ export type Digest = { habits: unknown,
 /**
  * The positions before the player's worst moves.
  */
-mistakes: Array<Position>, };
+mistakes: Array<Position>,
+/**
+ * A digest that release 0.1.0 has stored has none.
+ */
+errors?: Errors, };
 
 export type Document = { "text": string } | { "file": string };
 
@@ -249,6 +271,8 @@ others: Array<NamedMove>,
  * On a small board, a miniature of the position after it.
  */
 board: Array<string> | null, move: Move, text: string, };
+
+export type Errors = { size: Size, ideas: string[], };
 
 export type Example = { picture: Array<string>, question: string, answer: string, };
 
@@ -317,6 +341,8 @@ first: number, text: string, };
 export type Found = { state: State, title: string, record: boolean, };
 
 export type GameId = string;
+
+export type GameName = { name: string, preview: Preview, guesses: number, };
 
 export type GameState = {
 /**
@@ -424,7 +450,11 @@ has_erred: boolean,
  */
 is_given_away: boolean, };
 
-export type Judged = { start: Position, moves: unknown[], };
+export type Judged = { start: Position, moves: unknown[],
+/**
+ * How many of them, from the last, have been gone through again.
+ */
+reconsidered: number, };
 
 export type Kept = { state: Stored,
 /**
@@ -435,6 +465,8 @@ record: boolean,
  * The day of its last move, for a game from before games had dates.
  */
 day: string, };
+
+export type KeptAttempt = { position: string, grade: number, theme: string | null, solved: boolean, };
 
 export type Key = { code: Code, token: Token, };
 
@@ -452,7 +484,21 @@ has_rival: boolean,
  */
 may_mean: Array<string>, };
 
-export type LessonName = { key: number, id: string, chapter: string,
+export type Learner = {
+/**
+ * The grade that was reached before any of the attempts.
+ */
+first_grade: number,
+/**
+ * The earliest first.
+ */
+attempts: Array<KeptAttempt>,
+/**
+ * The idea behind each error of the latest reviewed games.
+ */
+errors: Array<string>, };
+
+export type LessonName = { key: number, id: string,
 /**
  * It is one of the whole games that the page "How to win" is for.
  */
@@ -718,6 +764,8 @@ promote: boolean, };
 
 export type Preset = "paper" | "standard" | "botzone";
 
+export type Preview = { position: Position, picture: Array<string>, small: boolean, size_name: string, };
+
 export type PrintKind = "rules" | "strategy" | "board" | "boards" | "sheet" | "puzzles" | "key" | "game" | "kit" | "course" | "tournament";
 
 export type PrintOptions = {
@@ -788,7 +836,13 @@ is_complete: boolean, system: System,
  */
 standings: Array<Place>, tasks: Array<TaskView>, };
 
-export type PuzzleBoard = { code: Preset, size: Size, name: string, themes: Array<ThemeName>, };
+export type PuzzleBoard = { code: Preset, size: Size, name: string,
+/**
+ * Those that it has puzzles of. The ending is last.
+ */
+phases: Array<PuzzlePhase>, };
+
+export type PuzzlePhase = { code: 'opening' | 'middle' | 'ending', themes: Array<ThemeName>, };
 
 export type PuzzleSet = { positions: Array<Position>,
 /**
@@ -851,6 +905,10 @@ moments: Array<Moment>,
  * Once it is done: the last moves, if they were a formality.
  */
 ending: FoldedEnding | null,
+/**
+ * Once it is done: how each side has played.
+ */
+sides: BySide<SideSummary> | null,
 /**
  * Once it is done.
  */
@@ -974,6 +1032,12 @@ export type Sheet = { code: string, choice: Choice, };
 
 export type Side = "white" | "black";
 
+export type SideSummary = {
+/**
+ * In percent, if any of its moves mattered.
+ */
+accuracy: number | null, inaccuracies: number, mistakes: number, blunders: number, ideas: Array<string>, };
+
 export type Size = string;
 
 export type Source = { "game": { seed: number, board: Board,
@@ -984,13 +1048,19 @@ players: [string, string],
 /**
  * Their names, which may be empty.
  */
-names: [string, string], clock: ClockTerms | null, fair: boolean, } } | { "lesson": number } | { "puzzle": { seed: number, grade: number, theme?: string | null, board?: Preset, } } | { "exercise": Position } | { "mistake": Position } | { "why": Explicable } | { "link": string } | { "task": Position } | { "hosted": Hosted } | { "merger": { saved: Stored, arrived: Stored, } } | { "setup": { size: Size, white: Array<Square>, black: Array<Square>, arrows: Array<Square>, turn: Side | null, } } | Document;
+names: [string, string], clock: ClockTerms | null, fair: boolean, } } | { "lesson": number } | { "puzzle": Wish } | { "guess": number } | { "exercise": Position } | { "mistake": Position } | { "why": Explicable } | { "link": string } | { "task": Position } | { "hosted": Hosted } | { "merger": { saved: Stored, arrived: Stored, } } | { "setup": { size: Size, white: Array<Square>, black: Array<Square>, arrows: Array<Square>, turn: Side | null, } } | Document;
 
 export type Square = string;
 
 export type Squares = Array<string>;
 
 export type Stage = { title: string, lines: ["do" | "ask" | "answer", string][], examples: Array<Example>, };
+
+export type Standing = { board: Preset,
+/**
+ * There is one once a puzzle was tried.
+ */
+rating: number | null, weakest: Weakness | null, };
 
 export type State = { version: number,
 /**
@@ -1032,7 +1102,11 @@ set: boolean,
 /**
  * No win is proven, so one move that the engine thinks good solves it.
  */
-estimated: boolean, } } | "retry" | { "why": { winner: Side, } };
+estimated: boolean, } } | "retry" | { "why": { winner: Side,
+/**
+ * Nothing is proven, so there are only the slides.
+ */
+estimated: boolean, } } | { "guess": { game: number, found: number, } };
 
 export type TaskDetail = {
 /**
@@ -1096,6 +1170,8 @@ export type Token = string;
 
 export type Tone = "played" | "info" | "praise" | "setback" | "refusal";
 
+export type TopicName = { name: string, lessons: Array<LessonName>, };
+
 export type Trap = { amazons: Squares, walls: Squares, };
 
 export type Truth = {
@@ -1117,6 +1193,10 @@ ply: number, half: Half | null, targets: Squares, status: string, messages: Arra
  * Who has won at the position on the board.
  */
 winner: Side | null, owed: Owed | null, decided: string | null, task: WordedTask | null, };
+
+export type Weakness = { name: string, theme: string, phase: 'opening' | 'middle' | 'ending', };
+
+export type Wish = { seed: number, grade: number | null, theme: string | null, phase: 'opening' | 'middle' | 'ending', board: Preset | null, learner: Learner, };
 
 export type WordedTask = { title: string | null, text: string, done: boolean,
 /**
@@ -1152,7 +1232,7 @@ choose_landing: string, choose_arrow: string, cell_labels: { [key in string]: [s
 /**
  * Each question with its answer.
  */
-disputes: Array<[string, string]>, sizes: string, lessons: Array<LessonName>,
+disputes: Array<[string, string]>, sizes: string, chapters: Array<ChapterName>, model_games: Array<GameName>,
 /**
  * The computer's players, the gentlest first.
  */
@@ -1175,6 +1255,7 @@ max_side: number,
 max_record: number, too_large: string, };
 
 export type WordKey =
+  | "accuracy"
   | "adapter-hotspot"
   | "adapter-virtual"
   | "adapter-wired"
@@ -1204,6 +1285,8 @@ export type WordKey =
   | "against-online-how"
   | "agree"
   | "all-grades"
+  | "all-tasks"
+  | "all-tasks-short"
   | "all-themes"
   | "amazons"
   | "analyse"
@@ -1228,9 +1311,11 @@ export type WordKey =
   | "black"
   | "black-name"
   | "blank-kind"
+  | "blunders"
   | "board"
   | "botzone"
   | "by-arrows"
+  | "by-rating"
   | "by-steps"
   | "bye"
   | "call-off"
@@ -1258,6 +1343,7 @@ export type WordKey =
   | "comment"
   | "comment-save"
   | "connecting"
+  | "continue"
   | "copied"
   | "copy"
   | "copy-link"
@@ -1265,6 +1351,7 @@ export type WordKey =
   | "crashed"
   | "cross"
   | "custom"
+  | "daily"
   | "damaged-game"
   | "decline"
   | "deepening"
@@ -1279,10 +1366,12 @@ export type WordKey =
   | "diagram"
   | "diplomas"
   | "done"
+  | "done-count"
   | "door-closed"
   | "door-closed-how"
   | "download"
   | "download-key"
+  | "due-again"
   | "earlier-contests"
   | "earlier-rounds"
   | "early"
@@ -1330,9 +1419,11 @@ export type WordKey =
   | "homework-link-how"
   | "homework-link-local"
   | "homework-set"
+  | "ideas-behind"
   | "import"
   | "import-how"
   | "in-class"
+  | "inaccuracies"
   | "increment"
   | "install-offer"
   | "invite"
@@ -1350,6 +1441,7 @@ export type WordKey =
   | "knock-rival"
   | "knock-similar"
   | "knocks"
+  | "know-rules"
   | "ladder"
   | "language"
   | "late"
@@ -1382,6 +1474,9 @@ export type WordKey =
   | "mend"
   | "minutes"
   | "minutes-short"
+  | "mistakes"
+  | "model-games"
+  | "model-games-how"
   | "moments"
   | "more"
   | "move-now"
@@ -1433,6 +1528,7 @@ export type WordKey =
   | "open"
   | "open-class"
   | "open-door"
+  | "opening-advice"
   | "opponent"
   | "other-boards"
   | "other-device"
@@ -1452,8 +1548,11 @@ export type WordKey =
   | "pass-how"
   | "paste-homework"
   | "paste-homework-how"
-  | "path"
   | "pen"
+  | "phase"
+  | "phase-ending"
+  | "phase-middle"
+  | "phase-opening"
   | "phones-network"
   | "picture"
   | "place"
@@ -1463,6 +1562,7 @@ export type WordKey =
   | "play-here"
   | "play-on"
   | "play-on-paper"
+  | "practise"
   | "preview"
   | "print"
   | "print-blank"
@@ -1491,6 +1591,7 @@ export type WordKey =
   | "pupils"
   | "puzzle"
   | "puzzle-board"
+  | "puzzle-rating"
   | "puzzle-theme"
   | "puzzles"
   | "puzzles-from"
@@ -1567,6 +1668,7 @@ export type WordKey =
   | "show"
   | "show-code"
   | "show-more"
+  | "show-move"
   | "show-proof"
   | "skip"
   | "solve-puzzles"
@@ -1593,6 +1695,9 @@ export type WordKey =
   | "system-swiss"
   | "system-swiss-how"
   | "table"
+  | "talk"
+  | "talk-off"
+  | "talk-on"
   | "task"
   | "tasks"
   | "teacher"
@@ -1610,7 +1715,9 @@ export type WordKey =
   | "to-class"
   | "to-first"
   | "to-game"
+  | "to-guess"
   | "to-idea"
+  | "to-path"
   | "to-register"
   | "to-rematch"
   | "together"
@@ -1632,6 +1739,7 @@ export type WordKey =
   | "waiting-friend"
   | "watch-link"
   | "watching"
+  | "weakest"
   | "which-class"
   | "white"
   | "white-name"

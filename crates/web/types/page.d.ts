@@ -10,6 +10,7 @@ import type { Preferences } from "../page/library/preferences.js";
 import type { Progress } from "../page/library/progress.js";
 import type { Seats } from "../page/library/seats.js";
 import type { Findings } from "../page/session/findings.js";
+import type { Practice } from "../page/session/practice.js";
 import type { Session } from "../page/session/session.js";
 import type { Sessions } from "../page/session/sessions.js";
 import type { Sets } from "../page/session/sets.js";
@@ -31,6 +32,7 @@ export type App = {
   router: Router;
   sessions: Sessions;
   sets: Sets;
+  practice: Practice;
   findings: Findings;
   projector: Projector;
   backups: Backups;
@@ -95,6 +97,8 @@ export type Surroundings = BoardExtras & {
   remarks?: Child;
   /** A word beside each player's name. */
   notes?: Record<Side, string>;
+  /** What the computer's character says. */
+  says?: string | null;
   /** The clock to show, if not the session's own. */
   clock?: ShownClock;
   /** All the rest, which on a phone lies below. */

@@ -69,6 +69,9 @@ impl Language {
     /// A player's level after so many games.
     pub fn rating(self, rating: Option<Rating>, games: usize) -> String {
         let Some(rating) = rating else { return say!(self, "rating-none") };
+        if !rating.is_telling(games) {
+            return say!(self, "rating-too-few");
+        }
         let [level, low, high] = [rating.level, rating.low, rating.high].map(|level| self.decimal(level as f32));
         say!(self, "rating", level = level, low = low, high = high, games = games)
     }

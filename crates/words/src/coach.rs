@@ -1,19 +1,24 @@
 //! The coach's sentences.
 
-use amazons_coach::{DecidedEnd, Decision, Judgement, Lesson, Review, Theme, Verdict, first_to_run_out};
-use amazons_rules::{BySide, Part, Side};
+use amazons_coach::{
+    Annotation, Chapter, DecidedEnd, Decision, Effect, Judgement, Lesson, Review, Summary, Theme, Verdict,
+    first_to_run_out,
+};
+use amazons_rules::{BySide, Line, Part, Side};
 use amazons_solver::MoveCount;
 
 use crate::{Language, assessment::percent, say};
 
 /// A move that costs less of the lead than this has cost nothing to speak of.
 const LEAST_COST: f32 = 0.5;
+/// A summary names so many ideas at the most.
+const SUMMARY_IDEAS: usize = 3;
 
 /// What is said of a lesson.
 #[derive(Clone, Debug)]
 pub struct LessonTexts {
-    /// The name of its chapter.
-    pub chapter: String,
+    /// The name of its topic.
+    pub topic: String,
     /// What to do.
     pub task: String,
     /// What is said once that is done.
@@ -31,6 +36,7 @@ impl Language {
             Verdict::Blunder if judgement.proven => say!(self, "verdict-loses"),
             Verdict::Blunder => say!(self, "verdict-blunder"),
             Verdict::Lost => say!(self, "verdict-lost"),
+            Verdict::Opening => return say!(self, "verdict-opening"),
         };
         self.marked_if_estimated(judgement, text)
     }
@@ -80,17 +86,76 @@ impl Language {
         lines
     }
 
-    /// The [decision](Language::decision) of a game, and where proofs do not tell all, its turning points.
-    pub fn summary(self, review: &Review) -> Vec<String> {
+    /// The [decision](Language::decision) of a game; where proofs do not tell all, the moments that matter to whoever
+    /// played the sides in `own`; and how each side has played.
+    pub fn summary(self, game: &Line, review: &Review, own: BySide<bool>) -> Vec<String> {
         let mut lines = self.decision(review);
         if review.moves.iter().any(|judged| !judged.proven) {
-            let turning_points = review.turning_points().into_iter();
-            lines.extend(turning_points.map(|index| self.turning_point(index + 1, &review.moves[index])));
+            lines.extend(
+                review.moments(own).into_iter().map(|index| self.turning_point(index + 1, &review.moves[index])),
+            );
         }
+        let of_side = |side| self.side_summary(side, &Summary::of(game, review, side));
+        lines.extend(Side::BOTH.into_iter().filter_map(of_side));
         lines
     }
 
-    /// What decided a game: how it ended if not on the board, and the move that lost it if that is proven.
+    /// Nothing for a side that never had a choice that mattered.
+    fn side_summary(self, side: Side, summary: &Summary) -> Option<String> {
+        let Summary { inaccuracies, mistakes, blunders, .. } = *summary;
+        let accuracy = summary.accuracy?;
+        let counts = say!(
+            self,
+            "summary-side",
+            side = side,
+            accuracy = accuracy,
+            inaccuracies = inaccuracies,
+            mistakes = mistakes,
+            blunders = blunders
+        );
+        let ideas = self.ideas_behind(summary);
+        Some(if ideas.is_empty() {
+            counts
+        } else {
+            format!("{counts} {}", say!(self, "summary-ideas", ideas = ideas.join(", ")))
+        })
+    }
+
+    /// The commonest ideas behind a side's errors, each with its count.
+    pub fn ideas_behind(self, summary: &Summary) -> Vec<String> {
+        summary
+            .ideas
+            .iter()
+            .take(SUMMARY_IDEAS)
+            .map(|&(idea, count)| format!("{} ({count})", self.idea(idea)))
+            .collect()
+    }
+
+    /// The note on a move of a model game.
+    pub fn annotation(self, note: &Annotation) -> String {
+        let &Annotation { side, played, white_percent, better, point, effect } = note;
+        let made = match better {
+            Some(better) => say!(self, "guess-mistake", side = side, played = played, better = better),
+            None => say!(self, "guess-played", side = side, played = played),
+        };
+        let chance = say!(self, "guess-chance", percent = white_percent);
+        [Some(made), point.map(|point| self.point(&point)), effect.map(|effect| self.effect(effect)), Some(chance)]
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+
+    fn effect(self, effect: Effect) -> String {
+        match effect {
+            Effect::Frees([had, has]) => say!(self, "effect-frees", had = had, has = has),
+            Effect::Hems(square, [had, has]) => say!(self, "effect-hems", square = square, had = had, has = has),
+            Effect::Spreads => say!(self, "effect-spreads"),
+            Effect::Nears(counts) => say!(self, "effect-nears", white = counts.white, black = counts.black),
+        }
+    }
+
+    /// What decided a game: how it ended if not on the board, and the move that lost it.
     pub fn decision(self, review: &Review) -> Vec<String> {
         let mut lines = Vec::new();
         match review.decision() {
@@ -98,13 +163,17 @@ impl Language {
                 let Judgement { played, side, .. } = review.moves[index];
                 lines.push(say!(self, "lost-by", number = index + 1, played = played, side = side));
             }
+            Decision::SeemsLostBy(index) => {
+                let Judgement { played, side, .. } = review.moves[index];
+                lines.push(say!(self, "seems-lost-by", number = index + 1, played = played, side = side));
+            }
             Decision::NeverWinning(side) => lines.push(say!(self, "never-winning", side = side)),
             Decision::LostWhileWinning(side) => lines.push(say!(self, "lost-while-winning", side = side)),
-            _ => {}
+            Decision::Unknown => {}
         }
         if review.moves.is_empty() {
             lines.push(say!(self, "no-moves"));
-        } else if lines.is_empty() && review.turning_points().is_empty() {
+        } else if lines.is_empty() && !review.moves.iter().any(Judgement::is_bad) {
             lines.push(say!(self, "no-mistakes"));
         }
         if let Some(outcome) = review.outcome.filter(|outcome| outcome.reason != amazons_rules::Ending::NoMove) {
@@ -132,16 +201,26 @@ impl Language {
 
     /// The texts of a lesson. Their keys are made from its names, so a test checks them, not the compiler.
     pub fn lesson(self, lesson: &Lesson) -> LessonTexts {
-        let Lesson { id, chapter, .. } = lesson;
+        let Lesson { id, topic, .. } = lesson;
         if let Some((handout, _)) = lesson.place() {
             let task = self.format(&format!("problem-{id}"), &[]);
-            return LessonTexts { chapter: self.handout(handout), task, done: say!(self, "problem-right") };
+            return LessonTexts { topic: self.handout(handout), task, done: say!(self, "problem-right") };
         }
         LessonTexts {
-            chapter: self.format(&format!("chapter-{chapter}"), &[]),
+            topic: self.lesson_topic(topic),
             task: self.format(&format!("lesson-{id}"), &[]),
             done: self.format(&format!("lesson-{id}-done"), &[]),
         }
+    }
+
+    /// The name of a topic of the path, likewise.
+    pub fn lesson_topic(self, topic: &str) -> String {
+        self.format(&format!("topic-{topic}"), &[])
+    }
+
+    /// The name of a chapter, likewise.
+    pub fn chapter(self, chapter: &Chapter) -> String {
+        self.format(&format!("chapter-{}", chapter.id), &[])
     }
 
     fn marked_if_estimated(self, judgement: &Judgement, text: String) -> String {

@@ -1,6 +1,6 @@
 //! The ideas in sentences, each of which can be said aloud to a child.
 
-use amazons_coach::{Claim, Idea, Illustration, Point, Role, Slide, Strategy};
+use amazons_coach::{Claim, Evidence, Idea, Illustration, Point, Role, Slide, Strategy};
 use amazons_rules::{BySide, Move, Side};
 
 use crate::{Language, say};
@@ -30,9 +30,22 @@ impl Language {
         self.format(&format!("idea-{}", idea.name()), &[])
     }
 
-    /// What to look for, without a word of where.
-    pub fn idea_hint(self, idea: Idea) -> String {
-        self.format(&format!("hint-idea-{}", idea.name()), &[])
+    /// What to look for, without a word of where. Among many amazons and rooms, some ideas are put otherwise.
+    pub fn idea_hint(self, idea: Idea, is_small_board: bool) -> String {
+        match idea {
+            Idea::ShutIn if !is_small_board => say!(self, "hint-large-shut-in"),
+            Idea::Wall if !is_small_board => say!(self, "hint-large-wall"),
+            _ => self.format(&format!("hint-idea-{}", idea.name()), &[]),
+        }
+    }
+
+    /// A principle of the opening: its heading, the advice, and what its picture counts.
+    pub fn principle(self, &Evidence { principle, games, wins, example }: &Evidence) -> [String; 3] {
+        let text = |part| self.format(&format!("opening-{}{part}", principle.name()), &[]);
+        let [white, black] = Side::BOTH.map(|side| principle.count(&example, side));
+        let counted = say!(self, "opening-counted", what = text("-count"), white = white, black = black);
+        let record = say!(self, "opening-record", percent = (100 * wins + games / 2) / games, games = games);
+        [text("-title"), format!("{} {record}", text("")), counted]
     }
 
     /// The one sentence of a point.
@@ -102,6 +115,8 @@ impl Language {
             Role::Answered => {
                 say!(self, "slide-answered", reply = slide.reply.map_or(action, |reply| self.action(reply)))
             }
+            Role::SeemsBest => say!(self, "slide-seems-best", step = slide.played.to, arrow = slide.played.arrow),
+            Role::SeemsWorse => say!(self, "slide-seems-worse", step = slide.played.to, arrow = slide.played.arrow),
             Role::Better => say!(self, "slide-better", step = slide.played.to, arrow = slide.played.arrow),
         };
         slide.point.map_or(opening.clone(), |point| format!("{opening} {}", self.point(&point)))

@@ -1,6 +1,6 @@
 //! What the build cannot check of the texts.
 
-use amazons_coach::{Handout, Idea, lessons, plans, strategy};
+use amazons_coach::{CHAPTERS, Handout, Idea, lessons, opening_advice, plans, strategy};
 use amazons_words::{Language, say};
 
 #[test]
@@ -16,15 +16,25 @@ fn every_lesson_has_its_texts() {
     for language in Language::ALL {
         for lesson in lessons() {
             let texts = language.lesson(lesson);
-            assert!([texts.chapter, texts.task, texts.done].iter().all(|text| !text.is_empty()), "{}", lesson.id);
+            assert!([texts.topic, texts.task, texts.done].iter().all(|text| !text.is_empty()), "{}", lesson.id);
         }
+    }
+}
+
+#[test]
+fn every_chapter_and_every_principle_of_the_opening_has_its_texts() {
+    for language in Language::ALL {
+        let of_principles = opening_advice().into_iter().flat_map(|evidence| language.principle(&evidence));
+        let texts: Vec<String> =
+            CHAPTERS.iter().map(|chapter| language.chapter(chapter)).chain(of_principles).collect();
+        assert_eq!(texts.iter().collect::<std::collections::HashSet<_>>().len(), texts.len());
     }
 }
 
 #[test]
 fn every_idea_and_every_rule_of_strategy_has_its_texts() {
     for language in Language::ALL {
-        let of_ideas = Idea::ALL.into_iter().flat_map(|idea| [language.idea(idea), language.idea_hint(idea)]);
+        let of_ideas = Idea::ALL.into_iter().flat_map(|idea| [language.idea(idea), language.idea_hint(idea, true)]);
         for text in of_ideas.chain(language.strategy(&strategy()).rules.into_iter().flatten()) {
             assert!(!text.is_empty() && !text.contains("idea-") && !text.contains("strategy-"), "{text}");
         }

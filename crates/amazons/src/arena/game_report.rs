@@ -89,9 +89,12 @@ impl GameReport {
         let game = self.played_game();
         let mut record = Record::from(game.line());
         let last = record.end(NodeId::ROOT);
+        let opening = self.times.iter().take_while(|time| time.is_none()).count();
+        record.set_given_opening(opening);
         for (index, node) in record.path(last).into_iter().enumerate() {
             let time = self.times[index].map(|time| say!(language, "move-time", seconds = format!("{time:.3}")));
             let score = self.scores[index].map(|score| say!(language, "move-score", score = format!("{score:+}")));
+            add_comment(&mut record, node, ", ", (index < opening).then(|| say!(language, "verdict-opening")));
             add_comment(&mut record, node, ", ", time);
             add_comment(&mut record, node, ", ", score);
         }

@@ -21,7 +21,7 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct Mistakes {
-    #[arg(long, value_name = "GAMES", conflicts_with_all = ["grade", "theme", "code"])]
+    #[arg(long, value_name = "GAMES", conflicts_with_all = ["grade", "theme", "phase", "code"])]
     from: Option<PathBuf>,
     #[arg(long, value_name = "NAME", requires = "from")]
     player: Option<String>,
@@ -35,12 +35,13 @@ pub struct Found {
 
 impl Found {
     pub fn to_json(&self) -> Value {
-        let Exercise { position, solutions, grade, theme, .. } = &self.win.exercise;
+        let Exercise { position, solutions, grade, theme, is_proven } = &self.win.exercise;
         json!({
             "position": position,
             "solutions": solutions,
             "grade": grade,
             "theme": theme,
+            "proven": is_proven,
             "game": self.game,
             "number": self.win.number,
             "played": self.win.played,
@@ -62,7 +63,7 @@ impl Mistakes {
 
         let bar = progress(Some(records.len()));
         let in_game = |engine: &mut Engine, (index, record): (usize, &Record)| {
-            let missed = missed_wins(engine, &record.main_line(), sides[index]);
+            let missed = missed_wins(engine, &record.main_line(), record.given_opening(), sides[index]);
             bar.inc(1);
             missed.into_iter().map(move |win| Found { game: index + 1, win })
         };

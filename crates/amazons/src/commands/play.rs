@@ -303,9 +303,9 @@ impl Table {
 
     fn review(&mut self) -> Result {
         let session = &self.session;
-        let review =
-            review::with_progress(self.app.engine(), &session.main_line(), session.main_outcome(), REVIEW_NODES);
-        for line in review::lines(&review, review.ending(&session.main_line()), self.language) {
+        let game = session.main_line();
+        let review = review::with_progress(self.app.engine(), &game, session.review(), REVIEW_NODES);
+        for line in review::lines(&game, &review, session.own_sides(), false, self.language) {
             self.screen.say(&line)?;
         }
         if review.move_to_retry(session.own_sides()).is_some() {

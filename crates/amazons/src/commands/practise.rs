@@ -1,13 +1,14 @@
 //! `amazons learn` and `amazons puzzles`.
 
 use amazons_app::{App, Explicable, Puzzles, Request, Session, View, read_code};
-use amazons_coach::{MAX_PUZZLES, Theme, lessons};
+use amazons_coach::{MAX_PUZZLES, Phase, Puzzle, Theme, lessons};
 use amazons_rules::Preset;
 use amazons_words::{Language, say};
 use clap::{
     builder::{PossibleValuesParser, TypedValueParser},
     value_parser,
 };
+use serde_json::json;
 
 use super::mistakes::{Found, Mistakes};
 use crate::{
@@ -36,7 +37,9 @@ pub struct Selection {
     grade: Option<u8>,
     #[arg(long, value_parser = PossibleValuesParser::new(Theme::ALL.map(Theme::name)).try_map(|name| serde_json::from_value::<Theme>(name.into())))]
     theme: Option<Theme>,
-    #[arg(long, conflicts_with_all = ["count", "grade", "theme", "seed"])]
+    #[arg(long, value_parser = PossibleValuesParser::new(Phase::ALL.map(Phase::name)).try_map(|name| serde_json::from_value::<Phase>(name.into())))]
+    phase: Option<Phase>,
+    #[arg(long, conflicts_with_all = ["count", "grade", "theme", "phase", "seed"])]
     pub code: Option<String>,
 }
 
@@ -46,10 +49,16 @@ impl Selection {
         self.count.map_or(MAX_PUZZLES, usize::from)
     }
 
+    /// Only 10×10 has puzzles before the ending, so for those it need not be named.
+    pub fn board_from(&self, options: &Board) -> Board {
+        options.or(if self.phase.unwrap_or_default() == Phase::Ending { Preset::Paper } else { Preset::Standard })
+    }
+
     pub fn chosen(&self, context: &Context, board: Preset, usual_count: usize) -> Result<amazons_coach::Selection> {
         let count = self.count.map_or(usual_count, usize::from);
+        let phase = self.phase.unwrap_or_default();
         let selection =
-            amazons_coach::Selection { seed: context.seed, count, grade: self.grade, theme: self.theme, board };
+            amazons_coach::Selection { seed: context.seed, count, grade: self.grade, theme: self.theme, board, phase };
         let checked = match &self.code {
             Some(code) => read_code(code),
             None => Puzzles::of(selection).map(|_| selection),
@@ -60,7 +69,7 @@ impl Selection {
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "amazons puzzles --grade 2\n  amazons puzzles --theme wall\n  amazons puzzles --board standard --theme door\n  amazons puzzles --from games.sgf --player Anna\n  amazons puzzles --count 100 --seed 7 --json"
+    after_help = "amazons puzzles --grade 2\n  amazons puzzles --theme wall\n  amazons puzzles --board standard --theme door\n  amazons puzzles --board standard --phase opening\n  amazons puzzles --from games.sgf --player Anna\n  amazons puzzles --count 100 --seed 7 --json"
 )]
 pub struct PuzzleArguments {
     #[command(flatten)]
@@ -82,13 +91,24 @@ pub fn puzzles(context: &Context, args: &PuzzleArguments) -> Result {
     if let Some(missed) = args.mistakes.found(&args.board, context)? {
         return own_puzzles(context.language, &missed[..missed.len().min(args.selection.most())], args.json);
     }
-    let selection = args.selection.chosen(context, args.board.preset(context.language)?, USUAL_PUZZLES)?;
+    let board = args.selection.board_from(&args.board).preset(context.language)?;
+    let selection = args.selection.chosen(context, board, USUAL_PUZZLES)?;
     let mut puzzles = selection.puzzles();
     if args.json {
-        return puzzles.try_for_each(|puzzle| print(serde_json::json!(puzzle)));
+        return puzzles.try_for_each(|puzzle| print(to_json(&puzzle)));
     }
     print(say!(context.language, "print-code", code = selection.code()))?;
     practise(context.language, selection.count, puzzles.map(|puzzle| Session::puzzle(&puzzle.into())))
+}
+
+fn to_json(puzzle: &Puzzle) -> serde_json::Value {
+    let Puzzle { position, solutions, grade, theme, tempting } = puzzle;
+    let mut object = json!({"position": position, "solutions": solutions, "grade": grade, "theme": theme, "proven": puzzle.is_proven()});
+    if let Some([natural, answer]) = tempting {
+        object["idea"] = json!(theme.idea());
+        object["tempting"] = json!({"move": natural, "answer": answer});
+    }
+    object
 }
 
 fn own_puzzles(language: Language, missed: &[Found], as_json: bool) -> Result {

@@ -49,7 +49,7 @@ pub struct Arguments {
     names: Option<PathBuf>,
     #[arg(long, value_name = "N", requires = "names")]
     rounds: Option<usize>,
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["count", "grade", "theme", "code", "from"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["count", "grade", "theme", "phase", "code", "from"])]
     positions: Option<PathBuf>,
     #[arg(long, value_name = "ADDRESS")]
     url: Option<String>,
@@ -116,7 +116,7 @@ fn puzzles(context: &Context, args: &Arguments) -> Result<Puzzles> {
             return Err(Failure::Usage(say!(context.language, "print-needs-code")));
         }
         // A kit may be for a board that has no puzzles of its own.
-        let board = args.board.preset(context.language);
+        let board = args.selection.board_from(&args.board).preset(context.language);
         let board =
             if matches!(args.kind, Kind::Puzzles | Kind::Key) { board? } else { board.unwrap_or(Preset::Paper) };
         return Ok(Puzzles::Code(args.selection.chosen(context, board, USUAL_PUZZLES)?.code()));

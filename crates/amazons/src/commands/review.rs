@@ -2,11 +2,12 @@
 
 use std::path::PathBuf;
 
-use amazons_coach::{DecidedEnd, REVIEW_NODES, Review};
+use amazons_app::Session;
+use amazons_coach::{REVIEW_NODES, Review, Summary};
 use amazons_engine::{Engine, Stop};
-use amazons_rules::{Line, Outcome};
+use amazons_rules::{BySide, Line};
 use amazons_words::{Language, say};
-use serde_json::json;
+use serde_json::{Map, Value, json};
 
 use crate::{
     context::Context,
@@ -36,12 +37,14 @@ pub fn run(context: &Context, args: &Arguments) -> Result {
     let language = context.language;
     let record = input::first(input::read_chosen(&args.input, &args.choice, &args.board, context)?, language);
     let game = record.main_line();
-    let review = with_progress(&mut Engine::default(), &game, record.outcome(), args.nodes);
+    let review = Review::new(record.outcome()).after_opening(record.given_opening());
+    let review = with_progress(&mut Engine::default(), &game, review, args.nodes);
     if !args.json {
-        return lines(&review, review.ending(&game).filter(|_| !args.all), language).iter().try_for_each(print);
+        let own = Session::open_as_recorded(record).own_sides();
+        return lines(&game, &review, own, args.all, language).iter().try_for_each(print);
     }
     review.moves.iter().enumerate().try_for_each(|(index, judged)| {
-        print(json!({
+        let mut object = json!({
             "move": judged.played,
             "side": judged.side,
             "proven": judged.proven,
@@ -55,13 +58,24 @@ pub fn run(context: &Context, args: &Arguments) -> Result {
             "chance_lost": rounded(judged.loss().max(0.0)),
             "moves_lost": judged.cost.map(|cost| rounded(cost.moves)),
             "wasted": judged.wasted(),
-        }))
+        });
+        // Every line stays a move's, so the last one carries what is said of the whole game.
+        if index + 1 == review.moves.len() {
+            object["summary"] = json!(BySide::from_fn(|side| summary_json(Summary::of(&game, &review, side))));
+        }
+        print(object)
     })
 }
 
-pub fn with_progress(engine: &mut Engine, game: &Line, outcome: Option<Outcome>, nodes: u64) -> Review {
-    let bar = progress(Some(game.moves().len()));
-    let mut review = Review::new(outcome);
+fn summary_json(Summary { accuracy, inaccuracies, mistakes, blunders, ideas }: Summary) -> Value {
+    let ideas: Map<String, Value> = ideas.into_iter().map(|(idea, count)| (idea.name().into(), count.into())).collect();
+    json!({"accuracy": accuracy, "inaccuracies": inaccuracies, "mistakes": mistakes, "blunders": blunders, "ideas": ideas})
+}
+
+/// Takes a review to its end.
+pub fn with_progress(engine: &mut Engine, game: &Line, mut review: Review, nodes: u64) -> Review {
+    // Each move is judged, and then gone through again.
+    let bar = progress(Some(2 * game.moves().len()));
     while !review.covers(game) {
         // A move at a time, so that the bar can follow.
         review.advance(engine, game, nodes, Stop::after_work(nodes));
@@ -70,8 +84,10 @@ pub fn with_progress(engine: &mut Engine, game: &Line, outcome: Option<Outcome>,
     review
 }
 
-/// A line for each move, more below each bad one, and the summary. Of a `folded` ending only the waste is listed.
-pub fn lines(review: &Review, folded: Option<DecidedEnd>, language: Language) -> Vec<String> {
+/// A line for each move, more below each bad one, and the summary for whoever played the sides in `own`. Of a decided
+/// ending only the waste is listed, unless `all` moves are wanted.
+pub fn lines(game: &Line, review: &Review, own: BySide<bool>, all: bool, language: Language) -> Vec<String> {
+    let folded = review.ending(game).filter(|_| !all);
     let with_chances = review.moves.iter().any(|judged| !judged.proven);
     let mut lines = Vec::new();
     for (index, judged) in review.moves.iter().enumerate() {
@@ -91,7 +107,7 @@ pub fn lines(review: &Review, folded: Option<DecidedEnd>, language: Language) ->
     if !lines.is_empty() {
         lines.push(String::new());
     }
-    lines.extend(language.summary(review));
+    lines.extend(language.summary(game, review, own));
     lines
 }
 

@@ -1,7 +1,7 @@
 //! Why a move wins or loses, and what follows a wrong answer, as text and diagrams.
 
 use amazons_app::{Event, Explicable, Owed, View};
-use amazons_coach::{REVIEW_NODES, Slide, Why, why};
+use amazons_coach::{REVIEW_NODES, Slide, Why, find_puzzle, slides_of_estimate, why};
 use amazons_engine::Engine;
 use amazons_records::{Typed, read_typed};
 use amazons_rules::Position;
@@ -22,6 +22,11 @@ pub fn answer(
         "" => last.ok_or_else(|| say!(language, "why-nothing")),
         _ => named_move(position, named, language),
     };
+    if let Ok(Explicable { position, played }) = subject
+        && let Some(slides) = find_puzzle(&position).and_then(|puzzle| slides_of_estimate(&puzzle, Some(played)))
+    {
+        return show_pictures(screen, &position, &slides, language);
+    }
     let explain = |Explicable { position, played }| {
         why(engine, &position, played, REVIEW_NODES).ok_or_else(|| say!(language, "why-unproven"))
     };
@@ -45,14 +50,17 @@ pub fn named_move(position: &Position, text: &str, language: Language) -> std::r
 
 /// Each slide's board, and then its words.
 pub fn show_slides(screen: &Screen, why: &Why, language: Language) -> Result {
-    for slide in &why.slides {
-        screen.slide(&why.position, slide)?;
-        screen.say(&language.slide(slide, why.position.turn()))?;
+    show_pictures(screen, &why.position, &why.slides, language)
+}
+
+fn show_pictures(screen: &Screen, position: &Position, slides: &[Slide], language: Language) -> Result {
+    for slide in slides {
+        screen.slide(position, slide)?;
+        screen.say(&language.slide(slide, position.turn()))?;
     }
-    let is_shaded = |slide: &Slide| {
-        slide.point.is_some_and(|point| !point.shading(&slide.shown(&why.position)).labels().is_empty())
-    };
-    if why.slides.iter().any(is_shaded) { screen.say(&format!("\n{}", say!(language, "why-legend"))) } else { Ok(()) }
+    let is_shaded =
+        |slide: &Slide| slide.point.is_some_and(|point| !point.shading(&slide.shown(position)).labels().is_empty());
+    if slides.iter().any(is_shaded) { screen.say(&format!("\n{}", say!(language, "why-legend"))) } else { Ok(()) }
 }
 
 /// Each defence, with the board at its end.

@@ -1,11 +1,11 @@
 //! The engine's help: hints, the move to try again, and the rest of a decided game.
 
-use amazons_coach::{Goal, Idea, Lesson, Point, REVIEW_NODES, Review, Win, best_win, merit_of_choice};
+use amazons_coach::{Goal, Idea, Lesson, Point, REVIEW_NODES, Win, best_win, is_small, merit_of_choice};
 use amazons_engine::Outlook;
 use amazons_rules::{IllegalMove, Move};
 
 use super::{
-    observe, problems,
+    guessing, observe, problems,
     turn::{Done, Turn},
 };
 use crate::{
@@ -20,6 +20,9 @@ const ALL_GIVEN: u8 = 3;
 
 /// Does a task of one step, and otherwise gives a good move away.
 pub fn answer(turn: &mut Turn) -> Done {
+    if let Some(game) = turn.session.cursor.model_game() {
+        return guessing::go_on(turn, game);
+    }
     let is_one_step = |lesson: &Lesson| !matches!(lesson.goal, Goal::Try { .. } | Goal::WinGame | Goal::WinAlone);
     match turn.session.cursor.lesson().filter(is_one_step) {
         Some(lesson) => {
@@ -43,6 +46,10 @@ pub fn hint(turn: &mut Turn, all_at_once: bool) -> Done {
         turn.events.extend(answers.first().map(Event::HintSquare));
         return Ok(());
     }
+    if let Some((mv, idea)) = known_choice(turn) {
+        reveal(turn, mv, idea, all_at_once);
+        return Ok(());
+    }
     let (mv, merit) = match lesson {
         Some(lesson @ Lesson { goal: Goal::Try { .. }, .. }) => {
             turn.events.push(if all_at_once { Event::LessonDone(lesson) } else { Event::Reminder(lesson) });
@@ -55,6 +62,17 @@ pub fn hint(turn: &mut Turn, all_at_once: bool) -> Done {
     reveal(turn, mv, taught.or(merit.map(|point| point.idea())), all_at_once);
     turn.events.extend(merit.filter(|_| all_at_once).map(Event::Reason));
     Ok(())
+}
+
+/// The move that a long search has chosen, with its idea, in a puzzle that is an estimate or in a model game.
+fn known_choice(turn: &Turn) -> Option<(Move, Option<Idea>)> {
+    let cursor = &turn.session.cursor;
+    if let Some(game) = cursor.model_game() {
+        let note = game.annotation(cursor.moves().len())?;
+        return Some((note.played, note.point.map(|point| point.idea())));
+    }
+    let puzzle = cursor.estimated_puzzle()?;
+    Some((going_on(turn, puzzle.solutions)?, Some(puzzle.theme.idea())))
 }
 
 /// The clearest win that the tables know, or else the engine's choice; with its idea. It is the same at every stage.
@@ -86,9 +104,10 @@ fn going_on(turn: &Turn, moves: Vec<Move>) -> Option<Move> {
 fn reveal(turn: &mut Turn, mv: Move, idea: Option<Idea>, all_at_once: bool) {
     let cursor = &mut turn.session.cursor;
     cursor.half.take_if(|half| half.from != mv.from || half.to.is_some_and(|to| to != mv.to));
+    let is_small = is_small(cursor.position().size());
     let holds_back = !all_at_once && cursor.step().is_none();
     let (event, given) = match idea {
-        Some(idea) if holds_back && cursor.hints < IDEA_GIVEN => (Event::HintIdea(idea), IDEA_GIVEN),
+        Some(idea) if holds_back && cursor.hints < IDEA_GIVEN => (Event::HintIdea { idea, is_small }, IDEA_GIVEN),
         _ if holds_back && cursor.hints < STEP_GIVEN => (Event::Hint { mv, stage: HintStage::Step }, STEP_GIVEN),
         _ => (Event::Hint { mv, stage: HintStage::Arrow }, ALL_GIVEN),
     };
@@ -99,7 +118,7 @@ fn reveal(turn: &mut Turn, mv: Move, idea: Option<Idea>, all_at_once: bool) {
 /// The number, from 1, of the user's own move that is most worth trying again.
 pub fn worst_move(turn: &mut Turn) -> Result<usize, Refusal> {
     let session = &*turn.session;
-    let mut review = Review::new(session.main_outcome());
+    let mut review = session.review();
     review.advance(turn.engine, &session.main_line(), REVIEW_NODES, turn.context.stop);
     let index = review.move_to_retry(session.own_sides()).ok_or(Refusal::NothingToRetry)?;
     Ok(index + 1)

@@ -8,7 +8,9 @@ use crate::{event::Refusal, session::Session, task::Task};
 
 /// Makes the next move, for either side.
 pub fn go_on(turn: &mut Turn) -> Done {
-    let Some(Task::Why { winner }) = turn.session.cursor.task else { return Err(Refusal::NothingToRedo) };
+    let Some(Task::Why { winner, estimated: false }) = turn.session.cursor.task else {
+        return Err(Refusal::NothingToRedo);
+    };
     let position = *turn.session.position();
     if position.winner().is_some() {
         return Err(IllegalMove::GameOver.into());
@@ -26,11 +28,19 @@ pub fn go_on_as_known(turn: &mut Turn) -> Done {
 }
 
 fn known_move(session: &Session) -> Option<Move> {
-    session.study().replies(session.moves()).first().copied()
+    session.study().replies(session.moves()).first().copied().filter(|_| !has_only_slides(session))
+}
+
+fn has_only_slides(session: &Session) -> bool {
+    matches!(session.cursor.task, Some(Task::Why { estimated: true, .. }))
 }
 
 /// Goes back by one move.
 pub fn back(session: &mut Session) -> Done {
+    if has_only_slides(session) {
+        session.show_slide(0);
+        return Ok(());
+    }
     let count = session.moves().len().checked_sub(1).ok_or(Refusal::NothingToUndo)?;
     session.look_at(session.cursor.line.beginning(count));
     Ok(())

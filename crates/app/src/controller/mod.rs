@@ -2,6 +2,7 @@
 
 mod advice;
 mod explaining;
+mod guessing;
 mod input;
 mod mistakes;
 mod moving;
@@ -109,7 +110,12 @@ impl App {
                 turn.session.show_slide(index);
                 Ok(())
             }
-            Request::Explain => explaining::go_on(&mut turn),
+            Request::Explain => match turn.session.cursor.model_game() {
+                // A second tap on "Next" must not give the move to be guessed away.
+                Some(game) if turn.session.position().turn() == game.winner => Ok(()),
+                Some(game) => guessing::go_on(&mut turn, game),
+                None => explaining::go_on(&mut turn),
+            },
             Request::Reply => moving::reply(&mut turn),
             Request::Finish => advice::finish(&mut turn),
         };

@@ -57,7 +57,8 @@ fn explicable(session: &Session) -> Option<Explicable> {
     let is_about_winning = cursor.goal().is_none_or(|goal| matches!(goal, Goal::Win | Goal::WinGame | Goal::WinAlone));
     let (position, played) = match cursor.task {
         None if !session.is_unaided() => turns.filter(|(position, _)| session.is_a_halt(position.turn())).last(),
-        Some(Task::Puzzle { estimated: true, .. }) => None,
+        Some(Task::Guess { .. }) => None,
+        Some(Task::Puzzle { estimated: true, .. }) if cursor.estimated_puzzle().is_none() => None,
         Some(_) if cursor.task_done && is_about_winning => turns.next(),
         _ => None,
     }?;
@@ -76,6 +77,7 @@ fn status(session: &Session) -> Status {
         _ if session.cursor.pointing_lesson().is_some() => Status::ChooseSquare,
         _ if session.user_moves_for(mover) || session.is_at_end() => Status::Turn(mover),
         _ if session.cursor.is_in_explanation() || session.cursor.opponent.is_some() => Status::Turn(mover),
+        _ if session.cursor.model_game().is_some() => Status::Turn(mover),
         _ if session.is_on_game() => Status::LookingBack,
         _ => Status::SideLine,
     }

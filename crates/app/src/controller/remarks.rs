@@ -13,7 +13,8 @@ use crate::{
 pub fn standing(cursor: &Cursor) -> Vec<Event> {
     match (cursor.task, &cursor.mistake) {
         (_, Some(mistake)) => of_mistake(mistake, cursor),
-        (Some(Task::Why { winner }), _) if cursor.half.is_none() => of_explanation(cursor, winner),
+        (Some(Task::Why { winner, .. }), _) if cursor.half.is_none() => of_explanation(cursor, winner),
+        (Some(Task::Guess { found, .. }), _) => of_model_game(cursor, found),
         (Some(task), _) if cursor.task_done => of_success(task, cursor),
         _ if cursor.opponent.is_some() && cursor.position().winner().is_none() => vec![Event::PlayingOn],
         _ => Vec::new(),
@@ -58,6 +59,14 @@ fn of_success(task: Task, cursor: &Cursor) -> Vec<Event> {
     };
     let is_deserved = cursor.problem().is_none() || !cursor.jottings.is_given_away;
     is_deserved.then_some(praise).into_iter().chain(evidence).collect()
+}
+
+/// The note on the last move. At the end, also how the guessing has gone.
+fn of_model_game(cursor: &Cursor, found: usize) -> Vec<Event> {
+    let Some(game) = cursor.model_game() else { return Vec::new() };
+    let note = cursor.moves().len().checked_sub(1).and_then(|ply| game.annotation(ply));
+    let score = cursor.task_done.then(|| Event::GuessingDone { winner: game.winner, found, of: game.guesses() });
+    note.map(Event::Annotated).into_iter().chain(score).collect()
 }
 
 fn of_explanation(cursor: &Cursor, winner: Side) -> Vec<Event> {

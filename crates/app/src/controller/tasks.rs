@@ -1,11 +1,11 @@
 //! Moves in answer to lessons, puzzles and second tries. A right move goes into the study, and a wrong one nowhere.
 
-use amazons_coach::{Goal, PlainEnd, REVIEW_NODES, idea_of_win, is_demanding, is_small, judge, moves_left};
+use amazons_coach::{Goal, PlainEnd, Puzzle, REVIEW_NODES, idea_of_win, is_demanding, is_small, judge, moves_left};
 use amazons_records::{MoveFault, Typed, read_typed};
 use amazons_rules::{IllegalMove, Move, Part, Position, Setup, Square, Squares};
 
 use super::{
-    mistakes,
+    guessing, mistakes,
     observe::QUICK_PROOF_NODES,
     turn::{Done, Turn},
 };
@@ -88,6 +88,12 @@ fn miss_of(goal: Goal, after: &Position) -> Option<Miss> {
 pub fn judge_attempt(turn: &mut Turn) -> Done {
     let Some(mv) = turn.session.cursor.attempt else { return Ok(()) };
     turn.session.cursor.drop_half_move();
+    if let Some(game) = turn.session.cursor.model_game() {
+        return guessing::guess(turn, game, mv);
+    }
+    if let Some(puzzle) = turn.session.cursor.estimated_puzzle() {
+        return judge_estimate(turn, &puzzle, mv);
+    }
     let judgement = judge(turn.engine, turn.session.position(), mv, REVIEW_NODES);
     if judgement.is_bad() {
         mistakes::begin_judged(turn, &judgement);
@@ -114,6 +120,19 @@ pub fn judge_attempt(turn: &mut Turn) -> Done {
     }
     turn.make_move(defence)?;
     turn.events.push(Event::Right);
+    Ok(())
+}
+
+/// One move solves a puzzle that is an estimate: a listed one, or any that is about as good.
+fn judge_estimate(turn: &mut Turn, puzzle: &Puzzle, mv: Move) -> Done {
+    match puzzle.refusal_of(turn.engine, mv) {
+        Some(judgement) => mistakes::begin_judged(turn, &judgement),
+        None => {
+            turn.make_move(mv)?;
+            turn.events.push(Event::Found(puzzle.theme.idea()));
+            succeed(turn);
+        }
+    }
     Ok(())
 }
 

@@ -15,6 +15,9 @@ pub fn back(session: &mut Session) -> Done {
         return explaining::back(session);
     }
     if session.cursor.is_in_exercise() {
+        if let Some(Task::Guess { found, .. }) = &mut session.cursor.task {
+            *found = 0;
+        }
         session.look_at(session.cursor.line.beginning(0));
         return Ok(());
     }

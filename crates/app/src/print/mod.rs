@@ -2,9 +2,12 @@
 
 mod tournament;
 
-use amazons_coach::{Leaflet, MAX_PUZZLES, Plan, REVIEW_NODES, Review, is_small, plans, strategy, why_won};
+use amazons_coach::{
+    Leaflet, MAX_PUZZLES, Plan, REVIEW_NODES, Review, find_puzzle, is_small, plans, slides_of_estimate, strategy,
+    why_won,
+};
 use amazons_engine::{Engine, Stop};
-use amazons_paper::{Booklet, PaperSize, Worksheet, can_print};
+use amazons_paper::{Booklet, PaperSize, Reason, Worksheet, can_print};
 use amazons_records::{Link, Record};
 use amazons_rules::Position;
 use amazons_words::{Language, say};
@@ -204,7 +207,10 @@ impl<'a> Press<'a> {
             if self.stop.is_interrupted() {
                 return Err(Error::TooLong);
             }
-            explanations.push(why_won(&mut self.engine, &exercise.position, REVIEW_NODES).ok_or(Error::Unproven)?);
+            let position = &exercise.position;
+            let estimate = find_puzzle(position).and_then(|puzzle| slides_of_estimate(&puzzle, None));
+            let proof = || why_won(&mut self.engine, position, REVIEW_NODES).map(Reason::Proof);
+            explanations.push(estimate.map(Reason::Estimate).or_else(proof).ok_or(Error::Unproven)?);
         }
         self.booklet.key(heading, sheet, &explanations);
         Ok(())
@@ -212,7 +218,7 @@ impl<'a> Press<'a> {
 
     fn game(&mut self, record: &Record) {
         let review = (self.options.notes && !self.is_preview).then(|| {
-            let mut review = Review::new(record.outcome());
+            let mut review = Review::new(record.outcome()).after_opening(record.given_opening());
             review.advance(&mut self.engine, &record.main_line(), REVIEW_NODES, self.stop);
             review
         });

@@ -2,7 +2,6 @@
 
 use std::{error::Error, fmt};
 
-use amazons_coach::{Judgement, Verdict};
 use amazons_engine::{Engine, Level};
 use amazons_rules::{Line, Position, Side};
 
@@ -22,10 +21,6 @@ pub fn held_out_games() -> Result<impl Iterator<Item = Line>, Box<dyn Error>> {
         }
         game
     }))
-}
-
-pub fn is_mistake(judged: &Judgement) -> bool {
-    matches!(judged.verdict, Verdict::Mistake | Verdict::Blunder)
 }
 
 /// How often something was so, of how many cases.

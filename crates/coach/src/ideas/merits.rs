@@ -64,6 +64,11 @@ pub fn achievement(position: &Position, mv: Move) -> Option<Point> {
     DECISIVE.into_iter().chain([space as Test]).find_map(|test| test(&candidate)).map(|(point, _)| point)
 }
 
+/// Whether its player could trap, or build a wall that wins, by moving again.
+pub fn threatens_to_win(position: &Position, mv: Move) -> bool {
+    !Candidate::new(position, mv).threats().is_empty()
+}
+
 /// What a move shows of an idea that is being taught, if it is a case of that.
 pub fn point_for(idea: Idea, position: &Position, mv: Move) -> Option<Point> {
     let tried = Candidate::new(position, mv);

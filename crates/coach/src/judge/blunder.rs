@@ -1,7 +1,7 @@
 //! Explains a move that is proven to turn a win into a loss.
 
 use amazons_engine::{Engine, Limits, Outlook};
-use amazons_rules::Move;
+use amazons_rules::{Move, Part};
 
 use super::{
     case::{Case, ESTIMATED_REFUTATION_MOVES},
@@ -12,7 +12,7 @@ use crate::why::{Refuted, next_move, refute};
 /// The judgement of a proven blunder: what would have won, why the move loses, and how it is punished.
 /// `None` if no winning move can be shown.
 pub fn explain(engine: &mut Engine, case: &Case) -> Option<Judgement> {
-    let mut wins = closest_wins(engine, case)?;
+    let Wins { mut wins, is_blame_known } = closest_wins(engine, case)?;
     // If another arrow would have won, the step is not to blame.
     let part = case.fault(wins[0]);
     wins.retain(|&mv| case.fault(mv) == part);
@@ -23,7 +23,7 @@ pub fn explain(engine: &mut Engine, case: &Case) -> Option<Judgement> {
     let win = Outlook::Proven(case.player());
     let loss = Outlook::Proven(!case.player());
     Some(Judgement {
-        fault: Some(case.fault(better)),
+        fault: is_blame_known.then(|| case.fault(better)),
         better: Some(better),
         idea: fault,
         refutation,
@@ -49,33 +49,41 @@ impl Difference {
     }
 }
 
-/// Winning moves, the most like the played one first.
-///
-/// The first has another step only if every arrow of the played step is proven to lose. So an arrow that cannot be proven
-/// gives `None`: it would be unknown which half of the move was at fault.
-fn closest_wins(engine: &mut Engine, case: &Case) -> Option<Vec<Move>> {
+struct Wins {
+    /// The most like the played move first. There is at least one.
+    wins: Vec<Move>,
+    /// The first has the played step, or else every arrow of that step is proven to lose.
+    is_blame_known: bool,
+}
+
+fn closest_wins(engine: &mut Engine, case: &Case) -> Option<Wins> {
     let difference = |mv: &Move| Difference::between(*mv, case.played);
 
     // A table knows every winning move.
     if let Some(mut winning) = engine.oracle().winning_moves(&case.before) {
         winning.sort_by_key(difference);
-        return Some(winning).filter(|winning| !winning.is_empty());
+        return (!winning.is_empty()).then_some(Wins { wins: winning, is_blame_known: true });
     }
 
     // Without one, the arrows of the played step are proven one by one, the nearest first.
     let mut same_step = case.moves_with_same_step();
     same_step.sort_by_key(difference);
-    for mv in same_step {
-        let winner = engine.prove(&case.before.play_unchecked(mv), case.budget.thorough_proof)?;
-        if winner == case.player() {
-            return Some(vec![mv]);
+    let mut all_lose = true;
+    for mv in same_step.into_iter().filter(|&mv| mv != case.played) {
+        match engine.prove(&case.before.play_unchecked(mv), case.budget.thorough_proof) {
+            Some(winner) if winner == case.player() => return Some(Wins { wins: vec![mv], is_blame_known: true }),
+            Some(_) => {}
+            None => {
+                all_lose = false;
+                break;
+            }
         }
     }
 
-    // The step is at fault, and any move that is proven to win will do.
+    // Any move that is proven to win will do.
     let analysis = engine.analyse(&case.before, &Limits::nodes(case.budget.decisive_proof).repeatable());
-    let best = analysis.best()?;
-    (analysis.outlook() == Outlook::Proven(case.player())).then(|| vec![best])
+    let best = analysis.best().filter(|_| analysis.outlook() == Outlook::Proven(case.player()))?;
+    Some(Wins { wins: vec![best], is_blame_known: all_lose || case.fault(best) == Part::Arrow })
 }
 
 /// How the blunder is punished. It stops short rather than give the opponent a move that is not proven to win.

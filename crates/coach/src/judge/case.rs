@@ -8,6 +8,9 @@ use super::judgement::{Judgement, Verdict};
 /// How many moves of a refutation are worth showing where the engine, and not a table, chooses them.
 pub const ESTIMATED_REFUTATION_MOVES: usize = 4;
 
+/// How many times the work a second look at a move gets.
+const SECOND_LOOK: u64 = 4;
+
 /// The nodes for each kind of search. No judgement needs every kind.
 pub struct Budget {
     /// For each of the two proofs that are always tried: before the move and after it.
@@ -25,7 +28,7 @@ pub struct Budget {
 }
 
 impl Budget {
-    fn new(nodes: u64) -> Budget {
+    pub fn new(nodes: u64) -> Budget {
         // An estimate has five shares: two to find the best move, and one each to value the played move,
         // the best move and the other arrows.
         let fifth = nodes / 5;
@@ -38,6 +41,12 @@ impl Budget {
             candidate: fifth,
         }
     }
+
+    /// The quick proofs have failed by then, so they are not tried again.
+    pub fn for_second_look(nodes: u64) -> Budget {
+        let Budget { decisive_proof, best_move, candidate, .. } = Budget::new(nodes.saturating_mul(SECOND_LOOK));
+        Budget { quick_proof: 0, decisive_proof, best_move, candidate, ..Budget::new(nodes) }
+    }
 }
 
 /// A legal move, with the positions on both sides of it.
@@ -49,8 +58,8 @@ pub struct Case {
 }
 
 impl Case {
-    pub fn new(position: &Position, played: Move, nodes: u64) -> Case {
-        Case { before: *position, played, after: position.play_unchecked(played), budget: Budget::new(nodes) }
+    pub fn new(position: &Position, played: Move, budget: Budget) -> Case {
+        Case { before: *position, played, after: position.play_unchecked(played), budget }
     }
 
     /// Who played the move.

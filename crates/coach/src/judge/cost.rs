@@ -10,9 +10,16 @@ use crate::{areas::wasted, count::moves_left, lead::white_lead, size::is_small};
 const BEST_MOVE_DIVISOR: u64 = 10;
 const LINE_DIVISOR: u64 = 20;
 
+impl Judgement {
+    /// The same with its cost, given the position before its move.
+    pub(crate) fn with_cost(self, engine: &mut Engine, position: &Position, nodes: u64) -> Judgement {
+        Judgement { cost: Cost::of(engine, position, &self, nodes), ..self }
+    }
+}
+
 impl Cost {
     /// The cost of a judged move. A small board is won by proofs and not by a lead, so there it is only ever counted.
-    pub(crate) fn of(engine: &mut Engine, position: &Position, judged: &Judgement, nodes: u64) -> Option<Cost> {
+    fn of(engine: &mut Engine, position: &Position, judged: &Judgement, nodes: u64) -> Option<Cost> {
         let Judgement { played, side, .. } = *judged;
         let wasted = wasted(position, played);
         if moves_left(position).is_some() {

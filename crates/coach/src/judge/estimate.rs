@@ -4,7 +4,7 @@
 //! the move could therefore not be compared. Instead the played move and its rivals are each searched alone, from
 //! the same position and with the same work.
 
-use amazons_engine::{Engine, Limits, Line, Outlook};
+use amazons_engine::{Engine, Limits, Line, Outlook, is_ending};
 use amazons_rules::{Move, Side};
 
 use super::{
@@ -14,13 +14,17 @@ use super::{
 use crate::ideas::fault;
 
 /// The chance of winning that a move must give away to be an inaccuracy. A move that gives away less is good.
-const INACCURACY_LOSS: f32 = 0.1;
-/// Likewise, to be a mistake.
+pub const INACCURACY_LOSS: f32 = 0.1;
+/// Likewise, to be a mistake and to be a blunder.
 const MISTAKE_LOSS: f32 = 0.2;
-/// Likewise, to be a blunder.
-const BLUNDER_LOSS: f32 = 0.3;
+pub const BLUNDER_LOSS: f32 = 0.3;
+/// Near the end a move either gives up the win or does not, and its loss is the chance that it does. So there it is a
+/// mistake only if that is likely.
+const ENDING_MISTAKE_LOSS: f32 = 0.6;
+const ENDING_BLUNDER_LOSS: f32 = 0.8;
 
 /// Who wins before the move and after it, as far as the solver could tell. A proof overrides an estimate.
+#[derive(Default)]
 pub struct ProvenWinners {
     pub before: Option<Side>,
     pub after: Option<Side>,
@@ -28,9 +32,13 @@ pub struct ProvenWinners {
 
 /// Compares the played move with the engine's own choice.
 pub fn judge(engine: &mut Engine, case: &Case, proven: ProvenWinners) -> Judgement {
-    let player = case.player();
     let analysis = engine.analyse(&case.before, &Limits::nodes(case.budget.best_move).repeatable());
-    let best = analysis.best().unwrap_or(case.played);
+    compare(engine, case, analysis.best().unwrap_or(case.played), proven)
+}
+
+/// Compares it with this one.
+pub fn compare(engine: &mut Engine, case: &Case, best: Move, proven: ProvenWinners) -> Judgement {
+    let player = case.player();
     let played_the_best = best == case.played;
 
     let played_line = search_among(engine, case, &[case.played]);
@@ -42,7 +50,7 @@ pub fn judge(engine: &mut Engine, case: &Case, proven: ProvenWinners) -> Judgeme
     let before = proven.before.map_or(estimated_before, Outlook::Proven);
 
     let loss = before.chance(player) - after.chance(player);
-    let verdict = if played_the_best { Verdict::Good } else { verdict_for(loss) };
+    let verdict = if played_the_best { Verdict::Good } else { verdict_for(loss, case) };
     if verdict == Verdict::Good {
         return Judgement { favourite: Some(best), ..good_or_lost(engine, case, before, after) };
     }
@@ -63,10 +71,12 @@ pub fn judge(engine: &mut Engine, case: &Case, proven: ProvenWinners) -> Judgeme
     }
 }
 
-fn verdict_for(loss: f32) -> Verdict {
-    if loss >= BLUNDER_LOSS {
+fn verdict_for(loss: f32, case: &Case) -> Verdict {
+    let (mistake, blunder) =
+        if is_ending(&case.before) { (ENDING_MISTAKE_LOSS, ENDING_BLUNDER_LOSS) } else { (MISTAKE_LOSS, BLUNDER_LOSS) };
+    if loss >= blunder {
         Verdict::Blunder
-    } else if loss >= MISTAKE_LOSS {
+    } else if loss >= mistake {
         Verdict::Mistake
     } else if loss >= INACCURACY_LOSS {
         Verdict::Inaccuracy
@@ -99,7 +109,7 @@ fn good_arrow(engine: &mut Engine, case: &Case, before: Outlook) -> Option<Move>
 }
 
 /// The best line that starts with one of `moves`, which are legal before the played move.
-fn search_among(engine: &mut Engine, case: &Case, moves: &[Move]) -> Line {
+pub fn search_among(engine: &mut Engine, case: &Case, moves: &[Move]) -> Line {
     let limits = Limits::nodes(case.budget.candidate).among(moves).repeatable();
     engine.analyse(&case.before, &limits).lines.swap_remove(0)
 }

@@ -18,6 +18,8 @@ pub enum Verdict {
     Blunder,
     /// No move could win.
     Lost,
+    /// It belongs to the opening that a match gave both players, and is not judged.
+    Opening,
 }
 
 /// What a move has done to the lead.
@@ -48,7 +50,7 @@ pub struct Judgement {
     pub before: Outlook,
     /// Who wins after this one.
     pub after: Outlook,
-    /// Of a bad move: the arrow if another from the same step would have done, and otherwise the step.
+    /// Of a bad move: the arrow if another from the same step would have done, and otherwise the step. A proof may leave it open.
     pub fault: Option<Part>,
     /// Of a bad move: a good one, as close to it as may be.
     pub better: Option<Move>,
@@ -77,6 +79,23 @@ impl Judgement {
 
     /// Whether there was a better move.
     pub fn is_bad(&self) -> bool {
-        !matches!(self.verdict, Verdict::Good | Verdict::Lost)
+        self.verdict == Verdict::Inaccuracy || self.is_mistake()
+    }
+
+    /// Whether it is a mistake or a blunder.
+    pub fn is_mistake(&self) -> bool {
+        matches!(self.verdict, Verdict::Mistake | Verdict::Blunder)
+    }
+
+    /// Who is proven to win before the move. That a few moves lose does not prove it for the opponent.
+    pub(super) fn winner_before(&self) -> Option<Side> {
+        let winner = self.before.winner().filter(|_| self.verdict != Verdict::Opening)?;
+        (winner == self.side || self.verdict == Verdict::Lost).then_some(winner)
+    }
+
+    /// Whether its player may well have had a win before it, and none after it.
+    pub(super) fn is_in_doubt(&self) -> bool {
+        const DOUBT: f32 = 0.05;
+        self.before.chance(self.side) > DOUBT && self.after.chance(self.side) < 1.0 - DOUBT
     }
 }

@@ -2,6 +2,9 @@
 
 use amazons_rules::{BySide, Position, Side, Square, Squares};
 
+/// Each quarter of a board: whether it is on the left, and whether at the bottom.
+const QUARTERS: [(bool, bool); 4] = [(false, false), (false, true), (true, false), (true, true)];
+
 /// How many moves each side's nearest amazon needs to a free square, if she can get there at all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Distances {
@@ -42,10 +45,15 @@ pub fn has_shut_in_amazon(position: &Position, side: Side) -> bool {
     position.amazons(side).iter().any(|amazon| (Squares::from(amazon).grown() & unblocked) == amazon.into())
 }
 
-/// Whether `side` has an amazon in each quarter of the board.
-pub fn is_spread_out(position: &Position, side: Side) -> bool {
+/// In how many quarters of the board `side` has an amazon.
+pub fn quarters(position: &Position, side: Side) -> usize {
     let size = position.size();
     let quarter = |amazon: Square| (2 * amazon.column() < size.width(), 2 * amazon.row() < size.height());
-    let quarters: Vec<_> = position.amazons(side).iter().map(quarter).collect();
-    [(false, false), (false, true), (true, false), (true, true)].iter().all(|each| quarters.contains(each))
+    let held: Vec<_> = position.amazons(side).iter().map(quarter).collect();
+    QUARTERS.iter().filter(|each| held.contains(each)).count()
+}
+
+/// Whether `side` has an amazon in each of them.
+pub fn is_spread_out(position: &Position, side: Side) -> bool {
+    quarters(position, side) == QUARTERS.len()
 }

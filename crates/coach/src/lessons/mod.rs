@@ -1,6 +1,7 @@
 //! The path of lessons, and the problems of the teacher's course. Each is one thing to do on the board, and is judged by just what it asks.
 
 mod answer;
+mod chapters;
 mod handout;
 mod measures;
 mod path;
@@ -16,9 +17,10 @@ use crate::{
     puzzles::Exercise,
 };
 pub use answer::{Choice, Region};
+pub use chapters::{CHAPTERS, Chapter};
 pub use handout::{Handout, MEETINGS};
-pub use measures::Distances;
-use measures::{cramped, has_shut_in_amazon, is_nearer, is_spread_out};
+pub use measures::{Distances, is_nearer, quarters};
+use measures::{cramped, has_shut_in_amazon, is_spread_out};
 pub use path::lessons;
 pub use solved::{Finding, Solved};
 
@@ -101,8 +103,8 @@ pub struct Lesson {
     pub key: usize,
     /// Its lasting name, for its texts and for remembered progress. A problem has that of its kind.
     pub id: &'static str,
-    /// The name of the chapter that it belongs to. A problem has none.
-    pub chapter: &'static str,
+    /// The name of the topic that it belongs to. A problem has none.
+    pub topic: &'static str,
     /// Where it starts.
     pub position: Position,
     /// What must be done there.

@@ -1,4 +1,4 @@
-//! The lessons, chapter by chapter. A released lesson keeps its key, its name and its position.
+//! The lessons, topic by topic. A released lesson keeps its key, its name and its position.
 
 use std::sync::LazyLock;
 
@@ -22,8 +22,8 @@ const HASTY: &str = "3q1/5/**1**/*1Q**/*2** w";
 /// The lessons in the order of the path.
 pub fn lessons() -> &'static [Lesson] {
     static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
-        let chapters = rules().into_iter().chain(strategy()).chain([large_boards()]);
-        chapters.flat_map(|(chapter, rows)| rows.into_iter().map(move |row| lesson(chapter, row))).collect()
+        let topics = rules().into_iter().chain(strategy()).chain(large_boards());
+        topics.flat_map(|(topic, rows)| rows.into_iter().map(move |row| lesson(topic, row))).collect()
     });
     &LESSONS
 }
@@ -114,22 +114,28 @@ fn strategy() -> Vec<(&'static str, Vec<Row>)> {
 }
 
 #[rustfmt::skip]
-fn large_boards() -> (&'static str, Vec<Row>) {
-    ("large", vec![
-        (40, "four", "1q2q1/q4q/6/6/Q4Q/1Q2Q1 w", Goal::AnyMove, None),
-        (41, "cramped", "1q2q1/q2*2/4q1/**1Q1*/Q*3Q/2*1Q1 w", Goal::Cramped(3), None),
-        (42, "free", "2q2q2/8/4*2q/5Q2/1*6/2q4Q/**1Q4/Q3*3 w", Goal::Free(8), None),
-        (43, "shut-in", "q4q2/**6/7q/3*4/5Q2/Q2q1*2/6*1/2Q2Q2 w", Goal::ShutIn, Some(Idea::ShutIn)),
-        (44, "spread", "2q2q2/8/q4*1Q/8/4q3/Q5*1/3*4/2Q2Q2 w", Goal::SpreadOut, None),
-        (45, "king", "3q6/10/6q3/q2Q2*2q/10/2*1*5/Q8Q/10/7*2/6Q3 w", Goal::KingDecides, None),
-        (46, "queen", "3q6/10/6q3/3Q2*2q/10/2q1*5/Q8Q/2*7/7*2/6Q3 w", Goal::QueenNotKing, None),
-        (47, "wall-now", "1**q6/2***5/2*1****2/***q******/1*1*Q*Q3/*1**1**1**/*****1*1*q/1**2****Q/1qQ**2*2/*1*4*2 w", Goal::Win, Some(Idea::ShootBack)),
-        (48, "wall-later", "1*3*Qq2/2***q**2/3*Q***2/2***2*2/q***1*****/1*1*1*2*1/*1*1*Q*3/*1*1*****1/1Q**2*3/2*q1**3 w", Goal::Win, Some(Idea::Door)),
-    ])
+fn large_boards() -> Vec<(&'static str, Vec<Row>)> {
+    vec![
+        ("four", vec![
+            (40, "four", "1q2q1/q4q/6/6/Q4Q/1Q2Q1 w", Goal::AnyMove, None),
+            (41, "cramped", "1q2q1/q2*2/4q1/**1Q1*/Q*3Q/2*1Q1 w", Goal::Cramped(3), None),
+            (42, "free", "2q2q2/8/4*2q/5Q2/1*6/2q4Q/**1Q4/Q3*3 w", Goal::Free(8), None),
+            (43, "shut-in", "q4q2/**6/7q/3*4/5Q2/Q2q1*2/6*1/2Q2Q2 w", Goal::ShutIn, Some(Idea::ShutIn)),
+        ]),
+        ("spreading", vec![
+            (44, "spread", "2q2q2/8/q4*1Q/8/4q3/Q5*1/3*4/2Q2Q2 w", Goal::SpreadOut, None),
+            (45, "king", "3q6/10/6q3/q2Q2*2q/10/2*1*5/Q8Q/10/7*2/6Q3 w", Goal::KingDecides, None),
+            (46, "queen", "3q6/10/6q3/3Q2*2q/10/2q1*5/Q8Q/2*7/7*2/6Q3 w", Goal::QueenNotKing, None),
+        ]),
+        ("rooms", vec![
+            (47, "wall-now", "1**q6/2***5/2*1****2/***q******/1*1*Q*Q3/*1**1**1**/*****1*1*q/1**2****Q/1qQ**2*2/*1*4*2 w", Goal::Win, Some(Idea::ShootBack)),
+            (48, "wall-later", "1*3*Qq2/2***q**2/3*Q***2/2***2*2/q***1*****/1*1*1*2*1/*1*1*Q*3/*1*1*****1/1Q**2*3/2*q1**3 w", Goal::Win, Some(Idea::Door)),
+        ]),
+    ]
 }
 
-fn lesson(chapter: &'static str, (key, id, fen, goal, idea): Row) -> Lesson {
-    Lesson { key, id, chapter, position: fen.parse().expect("a lesson's FEN"), goal, idea }
+fn lesson(topic: &'static str, (key, id, fen, goal, idea): Row) -> Lesson {
+    Lesson { key, id, topic, position: fen.parse().expect("a lesson's FEN"), goal, idea }
 }
 
 fn square(name: &str) -> Square {

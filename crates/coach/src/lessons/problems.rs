@@ -141,5 +141,5 @@ fn problem(key: usize, (kind, board, moves): Row) -> Lesson {
         _ => unreachable!("a kind of problem"),
     };
     let position = format!("{board} w").parse().expect("a problem's board");
-    Lesson { key, id: kind, chapter: "", position, goal, idea }
+    Lesson { key, id: kind, topic: "", position, goal, idea }
 }

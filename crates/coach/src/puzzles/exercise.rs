@@ -16,17 +16,19 @@ const WINNER_NODES: u64 = EVERY_MOVE_NODES / 4;
 /// The work for every move of a position that a puzzle has come to, which nobody should have to wait for.
 const SEQUEL_NODES: u64 = 150_000;
 
-/// A position that the side to move is proven to win.
+/// A position that the side to move is proven to win, or one of our puzzles that are estimates.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Exercise {
     /// Where it starts.
     pub position: Position,
-    /// Every winning move.
+    /// Every winning move, or the best ones.
     pub solutions: Vec<Move>,
     /// Its grade as a puzzle, if it fits one.
     pub grade: Option<u8>,
     /// Its theme, likewise.
     pub theme: Option<Theme>,
+    /// Whether the solutions are proven.
+    pub is_proven: bool,
 }
 
 /// Why a position is no exercise.
@@ -55,7 +57,7 @@ impl Exercise {
         } else {
             large::grading::puzzle_with(position, solutions.clone())
         };
-        Ok(puzzle.map_or(Exercise { position, solutions, grade: None, theme: None }, Exercise::from))
+        Ok(puzzle.map_or(Exercise { position, solutions, grade: None, theme: None, is_proven: true }, Exercise::from))
     }
 }
 
@@ -65,7 +67,9 @@ pub fn is_demanding(position: &Position) -> bool {
 }
 
 impl From<Puzzle> for Exercise {
-    fn from(Puzzle { position, solutions, grade, theme }: Puzzle) -> Exercise {
-        Exercise { position, solutions, grade: Some(grade), theme: Some(theme) }
+    fn from(puzzle: Puzzle) -> Exercise {
+        let is_proven = puzzle.is_proven();
+        let Puzzle { position, solutions, grade, theme, .. } = puzzle;
+        Exercise { position, solutions, grade: Some(grade), theme: Some(theme), is_proven }
     }
 }

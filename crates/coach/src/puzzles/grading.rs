@@ -137,7 +137,7 @@ impl Candidate {
     }
 
     fn into_puzzle(self, grade: u8, theme: Theme) -> Puzzle {
-        Puzzle { position: self.position, solutions: self.solutions, grade, theme }
+        Puzzle { position: self.position, solutions: self.solutions, grade, theme, tempting: None }
     }
 }
 

@@ -17,10 +17,10 @@ pub struct MissedWin {
     pub exercise: Exercise,
 }
 
-/// The wins that the sides in `own` missed in a game, in the order of play.
-pub fn missed_wins(engine: &mut Engine, game: &Line, own: BySide<bool>) -> Vec<MissedWin> {
+/// The wins that the sides in `own` missed in a game after so many moves of a given `opening`, in the order of play.
+pub fn missed_wins(engine: &mut Engine, game: &Line, opening: usize, own: BySide<bool>) -> Vec<MissedWin> {
     let mut missed = Vec::new();
-    for ((position, played), number) in game.turns().zip(1..) {
+    for ((position, played), number) in game.turns().zip(1..).skip(opening) {
         let mover = position.turn();
         // The earlier position comes first, so that its table serves the later one.
         let is_missed = own[mover]

@@ -1,4 +1,4 @@
-//! Proven puzzles from plausible games. Those of large boards are in `large`, and a player's own in `mistakes`.
+//! Puzzles from plausible games. Those of large boards are in `large`, and a player's own in `mistakes`.
 //!
 //! On the paper board, `games` plays the games, `grading` says which of their positions are puzzles and of what kind, and `series`
 //! picks a varied run of them for each grade.
@@ -6,20 +6,30 @@
 //! Only the rules, the tables and whole numbers decide anything there, never the engine's weights, so that a seed
 //! gives the same puzzles on every machine and in every release.
 
+mod daily;
 mod exercise;
 mod games;
 mod grading;
 mod large;
 mod mistakes;
+mod phase;
+mod practice;
 mod puzzle;
 mod selection;
 mod series;
 
 use std::ops::RangeInclusive;
 
+pub use daily::daily_puzzles;
 pub use exercise::{Exercise, Unfit, is_demanding};
-pub use large::{library::library_line, puzzles_of_game};
+pub use large::{
+    estimated::estimated_puzzle,
+    library::{find as find_puzzle, library_line},
+    puzzles_of_game,
+};
 pub use mistakes::{MissedWin, missed_wins};
+pub use phase::Phase;
+pub use practice::{Attempt, Practice};
 pub use puzzle::{Puzzle, Theme};
 pub use selection::Selection;
 

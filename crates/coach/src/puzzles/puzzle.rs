@@ -2,10 +2,16 @@
 
 use std::ops::RangeInclusive;
 
+use amazons_engine::Engine;
 use amazons_rules::{Move, Position, Preset};
 use serde::{Deserialize, Serialize};
 
-use crate::ideas::Idea;
+use super::phase::Phase;
+use crate::{
+    ideas::Idea,
+    judge::{Judgement, judge_beside},
+    review::REVIEW_NODES,
+};
 
 /// The grades by name, from the easiest. A temptation is a losing move that takes as much space as any solution.
 pub mod grade {
@@ -43,15 +49,18 @@ pub enum Theme {
     Quiet,
     /// On a large board: every solution leaves the amazon in the only way into a room.
     Door,
-    /// On a large board: the sides meet in several rooms, and the most tempting move is in the wrong one.
+    /// On a large board: the sides meet in several rooms, and the most tempting move is in the wrong one. Earlier in
+    /// a game: it lets the opponent get to a part of the board first.
     Fight,
+    /// Before the ending of a large board: an amazon is about to be shut in.
+    ShutIn,
 }
 
 impl Theme {
-    /// Every theme. A sheet's code has its place here, so new ones go last.
-    pub const ALL: [Theme; 9] = {
+    /// Every theme.
+    pub const ALL: [Theme; 10] = {
         use Theme::*;
-        [Trap, Wall, Filling, ShootBack, Space, HastyWall, Quiet, Door, Fight]
+        [Trap, Wall, Filling, ShootBack, Space, HastyWall, Quiet, Door, Fight, ShutIn]
     };
 
     /// Its name in files and on the command line.
@@ -66,6 +75,7 @@ impl Theme {
             Theme::Quiet => "quiet",
             Theme::Door => "door",
             Theme::Fight => "fight",
+            Theme::ShutIn => "shut-in",
         }
     }
 
@@ -81,6 +91,7 @@ impl Theme {
             Theme::Quiet => Idea::LookAhead,
             Theme::Door => Idea::Door,
             Theme::Fight => Idea::Race,
+            Theme::ShutIn => Idea::ShutIn,
         }
     }
 
@@ -89,12 +100,12 @@ impl Theme {
         Theme::ALL.into_iter().find(|theme| theme.name() == name)
     }
 
-    /// Those that a board has puzzles of.
-    pub fn of_board(board: Preset) -> impl Iterator<Item = Theme> {
-        Theme::ALL.into_iter().filter(move |theme| !theme.grades(board).is_empty())
+    /// The theme that practises an idea, if any does.
+    pub fn for_idea(idea: Idea) -> Option<Theme> {
+        Theme::ALL.into_iter().find(|theme| theme.idea() == idea)
     }
 
-    /// The grades in which its puzzles are common enough to be had by the sheet. A board may have none of them.
+    /// The grades in which its endings are common enough to be had by the sheet. A board may have none of them.
     pub fn grades(self, board: Preset) -> RangeInclusive<u8> {
         match board {
             Preset::Paper => self.paper_grades(),
@@ -112,7 +123,7 @@ impl Theme {
             Theme::Space => grade::NATURAL_MOVE..=grade::NATURAL_MOVE,
             Theme::HastyWall => grade::NATURAL_MOVE..=grade::QUIET_MOVE,
             Theme::Quiet => grade::QUIET_MOVE..=grade::ONLY_MOVE,
-            Theme::Door | Theme::Fight => grade::NONE,
+            Theme::Door | Theme::Fight | Theme::ShutIn => grade::NONE,
         }
     }
 
@@ -127,15 +138,35 @@ impl Theme {
     }
 }
 
-/// A position that the side to move wins, though only by a few of its moves.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+/// A position in which only a few moves win, or by estimate are far better than the natural one.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     /// Where it starts.
     pub position: Position,
-    /// Every winning move.
+    /// Every winning move. Where nothing is proven, the best ones, the very best first.
     pub solutions: Vec<Move>,
     /// From 1 to 5.
     pub grade: u8,
     /// What it is about.
     pub theme: Theme,
+    /// Where nothing is proven: the natural move, and the answer that punishes it.
+    pub tempting: Option<[Move; 2]>,
+}
+
+impl Puzzle {
+    /// Whether its solutions are proven to win, and all other moves to lose.
+    pub fn is_proven(&self) -> bool {
+        self.tempting.is_none()
+    }
+
+    /// Of a puzzle that is an estimate: what is wrong with a legal answer, unless it is about as good as the solutions.
+    pub fn refusal_of(&self, engine: &mut Engine, answer: Move) -> Option<Judgement> {
+        let judged = || judge_beside(engine, &self.position, answer, self.solutions[0], REVIEW_NODES);
+        (!self.solutions.contains(&answer)).then(judged).filter(Judgement::is_bad)
+    }
+
+    /// The part of a game that it comes from.
+    pub fn phase(&self) -> Phase {
+        if self.is_proven() { Phase::Ending } else { Phase::of_open(&self.position) }
+    }
 }

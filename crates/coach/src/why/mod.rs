@@ -9,7 +9,10 @@ use amazons_engine::Engine;
 use amazons_rules::{Move, Position, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::ideas::{PlainEnd, Point, achievement, merit};
+use crate::{
+    ideas::{PlainEnd, Point, achievement, fault, merit},
+    puzzles::Puzzle,
+};
 use clearest::clearest_win;
 pub use contrast::{Refuted, Win, best_win, first_move, merit_of_choice, refute};
 use contrast::{contrast, proven_wins};
@@ -64,6 +67,10 @@ pub enum Role {
     Answered,
     /// The move that would have won.
     Better,
+    /// The move that is explained, which by estimate is the best.
+    SeemsBest,
+    /// The natural move, which by estimate is far worse.
+    SeemsWorse,
 }
 
 impl Slide {
@@ -114,6 +121,18 @@ pub fn why(engine: &mut Engine, position: &Position, played: Move, nodes: u64) -
     let answer = if wins { None } else { Some(tempting?.1) };
     let variations = Variation::all(engine, after, answer, winner, nodes);
     Some(Why { position: *position, played, winner, slides, tempting, variations })
+}
+
+/// The pictures for a puzzle that is an estimate: this solution of it or else its best, and the natural move.
+pub fn slides_of_estimate(puzzle: &Puzzle, played: Option<Move>) -> Option<[Slide; 2]> {
+    let Puzzle { position, solutions, tempting, .. } = puzzle;
+    let [bad, answer] = (*tempting)?;
+    let good = played.filter(|mv| solutions.contains(mv)).unwrap_or(solutions[0]);
+    let flaw = fault(position, bad, solutions, &[answer]).map(|(point, _)| point);
+    Some([
+        Slide::new(Role::SeemsBest, good, merit(position, good, Some(bad), None)),
+        Slide::new(Role::SeemsWorse, bad, flaw),
+    ])
 }
 
 /// Whether [`why`] has an answer. It takes far less work than the answer does.

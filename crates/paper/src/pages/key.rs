@@ -29,6 +29,15 @@ const ANSWER: Type = Type::bold(REASON.size);
 const OTHERS: Type = REASON.colour(GREY);
 const SPACE_BELOW_ENTRY: f32 = 6.0;
 
+/// Why the answer to a puzzle is right.
+#[derive(Clone, Debug)]
+pub enum Reason {
+    /// It is proven to win.
+    Proof(Why),
+    /// It seems best, and the natural move far worse.
+    Estimate([Slide; 2]),
+}
+
 /// One answer of a key.
 pub(super) struct Entry {
     /// One or two.
@@ -40,12 +49,19 @@ pub(super) struct Entry {
 }
 
 impl Booklet {
-    /// The key to a worksheet, on pages of its own. There is an explanation for each of its puzzles.
-    pub fn key(&mut self, heading: String, sheet: &Worksheet, explanations: &[Why]) {
+    /// The key to a worksheet, on pages of its own. There is a reason for each of its puzzles.
+    pub fn key(&mut self, heading: String, sheet: &Worksheet, reasons: &[Reason]) {
         self.section(heading, sheet.footnote(self.language));
         self.paragraph(&say!(self.language, "print-key-how"), SMALL);
-        for ((exercise, why), number) in sheet.exercises.iter().zip(explanations).zip(1..) {
-            self.key_entry(&format!("{number}."), &self.entry_of(exercise, why));
+        if sheet.has_estimates() {
+            self.paragraph(&say!(self.language, "print-key-estimated"), SMALL);
+        }
+        for ((exercise, reason), number) in sheet.exercises.iter().zip(reasons).zip(1..) {
+            let entry = match reason {
+                Reason::Proof(why) => self.entry_of(exercise, why),
+                Reason::Estimate(slides) => self.entry_of_estimate(exercise, slides),
+            };
+            self.key_entry(&format!("{number}."), &entry);
         }
     }
 
@@ -77,6 +93,21 @@ impl Booklet {
             y += canvas.wrapped((MARGIN + text_left, y), text_width, &text, style);
         }
         self.y += height + SPACE_BELOW_ENTRY;
+    }
+
+    fn entry_of_estimate(&self, exercise: &Exercise, slides @ [best, _]: &[Slide; 2]) -> Entry {
+        let (language, side) = (self.language, exercise.position.turn());
+        let played = say!(language, "played", side = side, played = best.played);
+        let idea = exercise.theme.map(|theme| say!(language, "estimated", text = language.theme(theme)));
+        Entry {
+            pictures: slides
+                .iter()
+                .map(|slide| Picture::of_slide(&exercise.position, slide, language.letters()))
+                .collect(),
+            answer: [played].into_iter().chain(idea).collect::<Vec<_>>().join(" · "),
+            reasons: slides.iter().map(|slide| language.slide(slide, side)).collect(),
+            others: exercise.solutions.iter().copied().filter(|&mv| mv != best.played).collect(),
+        }
     }
 
     fn entry_of(&self, exercise: &Exercise, why: &Why) -> Entry {

@@ -12,5 +12,6 @@ mod strips;
 mod table;
 
 pub use diploma::Diploma;
+pub use key::Reason;
 pub use puzzles::Worksheet;
 pub use table::Table;

@@ -58,6 +58,10 @@ pub struct Worksheet<'a> {
 }
 
 impl Worksheet<'_> {
+    pub(super) fn has_estimates(&self) -> bool {
+        self.exercises.iter().any(|exercise| !exercise.is_proven)
+    }
+
     pub(super) fn footnote(&self, language: Language) -> String {
         self.code.as_ref().map(|code| say!(language, "print-code", code = code)).unwrap_or_default()
     }
@@ -115,6 +119,8 @@ fn task(language: Language, puzzle: &Exercise) -> String {
     let side = puzzle.position.turn();
     if puzzle.theme == Some(Theme::Trap) {
         say!(language, "print-task-trap", side = side)
+    } else if !puzzle.is_proven {
+        say!(language, "print-task-estimated", side = side)
     } else {
         say!(language, "puzzle-task", side = side)
     }

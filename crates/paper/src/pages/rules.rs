@@ -60,7 +60,7 @@ impl Booklet {
             self.item(&format!("{number}."), RULE_INDENT, rule, BODY);
         }
 
-        self.subheading(&say!(language, "chapter-example"));
+        self.subheading(&say!(language, "topic-example"));
         let figures = self.example_figures(if is_paper { Position::paper() } else { *start });
         let columns = figures.len();
         self.tiles(figures.len(), columns, FIGURE_HEIGHT, |canvas, index, corner, size| {
@@ -68,7 +68,7 @@ impl Booklet {
         });
         self.paragraph(&say!(language, "print-legend"), SMALL.colour(GREY));
 
-        self.subheading(&say!(language, "chapter-disputes"));
+        self.subheading(&say!(language, "topic-disputes"));
         for Dispute { question, answer, .. } in language.disputes() {
             self.paragraph(&question, Type::bold(BODY.size));
             self.y -= ANSWER_LIFT;

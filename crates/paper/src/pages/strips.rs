@@ -2,7 +2,7 @@
 
 use amazons_coach::{Judgement, Review, Verdict};
 use amazons_records::{NodeId, Record};
-use amazons_rules::{Line, Position, Side, Size};
+use amazons_rules::{BySide, Line, Position, Side, Size};
 use amazons_words::say;
 
 use crate::{
@@ -109,7 +109,8 @@ impl Booklet {
             let mark = if number == 0 { String::new() } else { format!("{number}.") };
             self.item(&mark, NOTE_INDENT, &text, BODY);
         }
-        for line in review.map(|review| language.summary(review)).unwrap_or_default() {
+        let summary = |review| language.summary(&record.main_line(), review, BySide::new(true, true));
+        for line in review.map(summary).unwrap_or_default() {
             self.paragraph(&line, BODY);
         }
     }

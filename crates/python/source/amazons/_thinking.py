@@ -99,7 +99,7 @@ class Judgement:
 
     played: Move
     side: Side
-    verdict: Literal["good", "inaccuracy", "mistake", "blunder", "lost"]
+    verdict: Literal["good", "inaccuracy", "mistake", "blunder", "lost", "opening"]
     proven: bool
     fault: Literal["step", "arrow"] | None
     better: Move | None
@@ -146,21 +146,23 @@ def why(position: Position | Game, move: Move | str | None = None, *, lang: Lite
 
 @dataclass(frozen=True)
 class Puzzle:
-    """A position that its side to move wins, and every move that does so."""
+    """A position that its side to move wins, and every move that does so. Unless `proven`, the best by estimate."""
 
     position: Position
     solutions: list[Move]
     grade: int
     theme: str
+    proven: bool = True
 
 
 def puzzles(
     count: int,
     *,
     board: Literal["paper", "botzone", "standard"] = "paper",
+    phase: Literal["opening", "middle", "ending"] = "ending",
     grade: int | None = None,
     theme: str | None = None,
     seed: int = 0,
 ) -> list[Puzzle]:
-    """Proven puzzles, the easiest first. A seed gives the same ones as on the command line."""
-    return [Puzzle(**puzzle) for puzzle in _native.puzzles(count, board, grade, theme, seed)]
+    """Puzzles, the easiest first. A seed gives the same ones as on the command line."""
+    return [Puzzle(**puzzle) for puzzle in _native.puzzles(count, board, phase, grade, theme, seed)]

@@ -1,7 +1,7 @@
 // The moment at the end of a game: a banner that passes over the board, and confetti for a win.
 
 import { appendPassing, isMotionWelcome } from "../lib/browser.js";
-import { addressOf } from "../lib/assets.js";
+import { addressOf } from "../assets.js";
 import { h } from "../lib/dom.js";
 
 /** @import { Field } from "./motion.js" */

@@ -1,4 +1,4 @@
-// The settings: language, colours, the board's look and sound.
+// The settings: language, colours, the board's look, sound, and whether the characters speak.
 
 import { speak } from "../lib/calls.js";
 import { h } from "../lib/dom.js";
@@ -31,6 +31,7 @@ export function showSettings(app) {
     setting("look"),
     setting("theme"),
     setting("sound"),
+    setting("talk"),
     h("p", { class: "keys" }, word("keys")),
   ];
   openDialog({ title: () => word("settings"), view });

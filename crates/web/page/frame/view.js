@@ -2,6 +2,7 @@
 
 import { classes, h } from "../lib/dom.js";
 import { word } from "../lib/language.js";
+import { WHAT_NEXT } from "../lib/router.js";
 import { dialogView, dialogs } from "../ui/dialog.js";
 import { tool } from "../ui/icons.js";
 import { picture } from "../ui/parts.js";
@@ -41,7 +42,7 @@ function header(app) {
     const leadsToRoom = router.current !== "together" && together.tab?.() === name && together.isLive?.();
     /** @type {ScreenName} */
     const screen = leadsToRoom ? "together" : name;
-    return tool(name, word(name), () => router.go(screen), {
+    return tool(name, word(name), () => router.go(screen, screen === "learn" ? WHAT_NEXT : undefined), {
       key: name,
       class: classes(name === together.tab?.() && together.isAwaited?.() && "awaited"),
       "data-screen": name,

@@ -1,6 +1,6 @@
 // The two ways to reach the controller: the server that sent this page, or WebAssembly in workers.
 
-import { startWorker } from "./assets.js";
+import { startWorker } from "../assets.js";
 
 /** @import { Call, Order } from "../../types/api.js" */
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */

@@ -1,7 +1,7 @@
 // Calls to the controller, which knows the rules.
 
 import { sendCall } from "./backend.js";
-import { dayOf, language } from "./language.js";
+import { language, today } from "./language.js";
 
 /** @import { Answers, Call, Overlay } from "../../types/api.js" */
 /** @import { Action } from "../../types/page.js" */
@@ -22,7 +22,7 @@ const BATCH_GAMES = 500;
 export async function call(action, signal, { lang = language.code, overlay = "none", patience } = {}) {
   // Any call may begin a game, and the controller has no random numbers of its own.
   const new_id = String(crypto.getRandomValues(new BigUint64Array(1))[0]);
-  const whole = /** @type {unknown} */ ({ lang, overlay, today: dayOf(new Date()), new_id, ...action });
+  const whole = /** @type {unknown} */ ({ lang, overlay, today: today(), new_id, ...action });
   const bytes = await sendCall(/** @type {Call} */ (whole), signal, patience);
   return JSON.parse(new TextDecoder().decode(bytes));
 }

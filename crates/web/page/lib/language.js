@@ -12,6 +12,11 @@ export function word(key) {
   return language.words.ui[key];
 }
 
+/** The lessons in the order of the path. */
+export function allLessons() {
+  return language.words.chapters.flatMap(({ topics }) => topics.flatMap(({ lessons }) => lessons));
+}
+
 /**
  * A sentence of the controller's, with a square in its place.
  * @param {string} pattern
@@ -28,6 +33,10 @@ export function withSquare(pattern, square) {
 export function dayOf(moment) {
   const midnight = new Date(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()));
   return midnight.toISOString().split("T")[0];
+}
+
+export function today() {
+  return dayOf(new Date());
 }
 
 /** @param {string | undefined} day As 2024-03-09. */

@@ -5,6 +5,12 @@ import { Task } from "./task.js";
 
 /** @import { Controller, ScreenName } from "../../types/page.js" */
 
+/** Places in Learn that other screens lead to: what there is to do next, and a new puzzle. */
+export const WHAT_NEXT = "next";
+export const NEW_PUZZLE = "new-puzzle";
+/** The place in "How to win" that is about the opening on the large board. */
+export const OPENING_ADVICE = "opening";
+
 export class Router {
   /** @type {ScreenName} */
   current = "play";

@@ -1,17 +1,21 @@
 // The kinds of record in the library. A key is the kind, a slash and a name. docs/browser.md lists them.
 
-/** @import { Position, Preset, Side } from "../../types/api.js" */
+/** @import { Position, Preset, PuzzlePhase, Side } from "../../types/api.js" */
 
 /** @typedef {"first" | "later" | "missed" | null} Mark Solved at the first try or later, failed so far, or untried. */
 /** @typedef {{ positions: Position[], problems?: number[], code: string | null, link: string, marks: Mark[], opened: number }} Homework */
 /** @typedef {{ position: Position, rows: string[], turn: Side, added: number }} OwnPuzzle */
 
+/** @typedef {PuzzlePhase["code"]} Phase */
+/** @typedef {{ board: Preset, grade: number, theme: string | null, solved: boolean, at: number }} Attempt */
+/** @typedef {{ solved: string[], missed: string[] }} Recall The days on which an own mistake was tried again. */
+
 /**
- * @typedef {object} Practice
- * @property {Preset} [board] The one that was chosen, if not the notebook's.
- * @property {number} grade The grade of the next puzzle.
- * @property {string | null} theme The one that was chosen.
- * @property {number} run Puzzles in a row that were solved unaided, or if negative, that were not.
+ * @typedef {object} Practice What was chosen for the next puzzles. What is left out is picked to suit the learner.
+ * @property {Preset} [board]
+ * @property {Phase} [phase]
+ * @property {number | null} [chosenGrade]
+ * @property {string | null} [theme]
  * @property {{ position: Position, wait: number }[]} owed Failed puzzles, and how many others come before each.
  */
 
@@ -23,9 +27,14 @@
  */
 
 const MARKS = [null, "missed", "first", "later"];
+const LARGEST_BYTE = 255;
 
 /** @param {unknown} value */
 const isText = (value) => typeof value === "string";
+/** @param {number} value It must fit a byte. */
+const isCount = (value) => Number.isInteger(value) && value >= 0 && value <= LARGEST_BYTE;
+/** @type {(present: string[], other: string[]) => string[]} */
+const union = (present, other) => [...new Set([...present, ...other])].sort();
 /** @type {Kind} */
 const ACHIEVED = { isSound: (value) => value === true, merge: () => true };
 
@@ -36,7 +45,21 @@ const KINDS = {
       version > 0 && [game.id, study, title].every(isText) && Array.isArray(game.moves) && updated > 0,
   },
   lesson: ACHIEVED,
+  skipped: ACHIEVED,
   mended: ACHIEVED,
+  recall: {
+    isSound: ({ solved, missed }) => [solved, missed].every((days) => days.every(isText)),
+    merge: (present, other) => ({
+      solved: union(present.solved, other.solved),
+      missed: union(present.missed, other.missed),
+    }),
+  },
+  attempt: {
+    isSound: ({ board, grade, theme, solved, at }) =>
+      isText(board) && isCount(grade) && (theme === null || isText(theme)) && typeof solved === "boolean" && at > 0,
+    merge: (present, other) => (other.at < present.at ? other : present),
+  },
+  guessed: { isSound: Number.isInteger, merge: Math.max },
   beaten: {
     isSound: (way) => way === "fairly" || way === "aided",
     merge: (present, other) => (present === "fairly" ? present : other),
@@ -44,8 +67,8 @@ const KINDS = {
   puzzle: { isSound: (solved) => typeof solved === "object" && solved, merge: (present) => present },
   tally: { isSound: Number.isInteger, merge: Math.max },
   practice: {
-    isSound: ({ grade, run, owed }) =>
-      [grade, run].every(Number.isInteger) &&
+    isSound: ({ chosenGrade, owed }) =>
+      isCount(chosenGrade ?? 0) &&
       owed.every((/** @type {any} */ { position, wait }) => isText(position) && Number.isInteger(wait)),
     merge: mergePractice,
   },

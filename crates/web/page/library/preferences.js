@@ -22,6 +22,7 @@ export const CHOICES = {
   look: ["auto", "notebook", "chequered"],
   theme: ["auto", "light", "dark"],
   sound: ["on", "off"],
+  talk: ["on", "off"],
 };
 
 /** @type {GameChoices} */

@@ -1,11 +1,17 @@
 // What a learner has earned: lessons, puzzles, homework and beaten opponents. All of it only grows.
 
+import { isDue } from "./recall.js";
+
 /** @import { Games } from "./games.js" */
-/** @import { Homework, Mark, OwnPuzzle, Practice } from "./kinds.js" */
+/** @import { Attempt, Homework, Mark, OwnPuzzle, Practice } from "./kinds.js" */
 /** @import { Library } from "./library.js" */
-/** @import { LessonName, Position, Preset, PuzzleSet } from "../../types/api.js" */
+/** @import { Learner, Position, Preset, PuzzleBoard, PuzzleSet } from "../../types/api.js" */
 
 const PRACTICE = "practice/puzzles";
+const KNOWS_RULES = "skipped/rules";
+/** A rating goes by so many of the latest puzzles, and a weak idea by so many of the latest reviews. */
+const RATED_ATTEMPTS = 1000;
+const TELLING_REVIEWS = 10;
 
 /** @param {Mark} mark */
 export function isSolved(mark) {
@@ -42,12 +48,13 @@ export class Progress {
     return this.library.get(`lesson/${id}`) === true;
   }
 
-  /**
-   * The first lesson that is not done.
-   * @param {LessonName[]} lessons
-   */
-  nextLesson(lessons) {
-    return lessons.find((lesson) => !this.isDone(lesson));
+  /** Whoever has beaten a character knows them, whether they have said so or not. */
+  knowsRules() {
+    return this.library.get(KNOWS_RULES) === true || this.library.list("beaten/").length > 0;
+  }
+
+  markRulesKnown() {
+    return this.library.merge(KNOWS_RULES, true);
   }
 
   /** @param {{ id: string }} lesson */
@@ -86,6 +93,76 @@ export class Progress {
   /** @param {Position} position */
   markMended(position) {
     return this.library.merge(`mended/${position}`, true);
+  }
+
+  /**
+   * Those of the mistakes that it is time to try again.
+   * @param {string} today
+   */
+  dueMistakes(today) {
+    const isOpen = (/** @type {Position} */ position) =>
+      !this.isMended(position) || isDue(this.library.get(`recall/${position}`), today);
+    return this.mistakes().filter(isOpen);
+  }
+
+  /**
+   * @param {Position} position Where the player once went wrong.
+   * @param {string} today
+   * @param {boolean} isRight
+   */
+  markRecall(position, today, isRight) {
+    return this.library.merge(`recall/${position}`, { solved: isRight ? [today] : [], missed: isRight ? [] : [today] });
+  }
+
+  /**
+   * The most moves that were found in a model game, if it was gone through.
+   * @param {number} index
+   * @returns {number | undefined}
+   */
+  guessed(index) {
+    return this.library.get(`guessed/${index}`);
+  }
+
+  /**
+   * @param {number} index
+   * @param {number} found
+   */
+  markGuessed(index, found) {
+    return this.library.merge(`guessed/${index}`, found);
+  }
+
+  /**
+   * Only the first try at a position is kept.
+   * @param {Position} position
+   * @param {Omit<Attempt, "at">} attempt
+   */
+  markAttempt(position, attempt) {
+    return this.library.merge(`attempt/${position}`, { ...attempt, at: Date.now() });
+  }
+
+  /**
+   * All that a board's puzzle rating and its weakest idea are worked out from.
+   * @param {PuzzleBoard} board
+   * @param {number[]} grades
+   * @returns {Learner}
+   */
+  learner({ code, size }, grades) {
+    const all = this.library.list("attempt/").filter(([, { board }]) => board === code);
+    const latest = all.sort(([, a], [, b]) => a.at - b.at).slice(-RATED_ATTEMPTS);
+    const attempts = latest.map(([position, attempt]) => ({ ...attempt, position }));
+    const unrated = this.library
+      .list("puzzle/")
+      .filter(([position, { board }]) => board === code && !this.library.get(`attempt/${position}`));
+    const wasSolved = (/** @type {number} */ grade) =>
+      this.library.get(`tally/${code}/${grade}`) > 0 || unrated.some(([, each]) => each.grade === grade);
+    const reviewed = this.games.all().flatMap(({ digest }) => (digest?.errors?.size === size ? [digest.errors] : []));
+    const errors = reviewed.slice(0, TELLING_REVIEWS).flatMap(({ ideas }) => [ideas].flat().map(String));
+    return { first_grade: grades.filter(wasSolved).pop() ?? grades[0], attempts, errors };
+  }
+
+  /** @param {Position} position */
+  isSolved(position) {
+    return this.library.get(`puzzle/${position}`) !== undefined;
   }
 
   /**

@@ -1,5 +1,6 @@
 // Puzzles that come as a set: homework from a link, a sheet on the projector, or own mistakes. It marks each.
 
+import { today } from "../lib/language.js";
 import { report } from "../lib/notices.js";
 import { isSolved, withAnswer } from "../library/progress.js";
 
@@ -21,6 +22,12 @@ const MISTAKES_AT_ONCE = 10;
 export function puzzleOf({ state }) {
   const { task } = state.cursor;
   return task && task !== "retry" && "puzzle" in task ? task.puzzle : undefined;
+}
+
+/** @param {Scene} scene */
+export function guessOf({ state }) {
+  const { task } = state.cursor;
+  return task && task !== "retry" && "guess" in task ? task.guess : undefined;
 }
 
 /** @param {Scene} scene */
@@ -112,9 +119,10 @@ export class Sets {
     return this.visit({ work: { ...set, kind: "sheet", lessons, marks }, index: 0 });
   }
 
-  /** @param {Position[]} all Those that are not mended yet go first. */
+  /** @param {Position[]} all Those that are due go first. */
   practiseMistakes(all) {
-    const open = all.filter((position) => !this.progress.isMended(position));
+    const due = this.progress.dueMistakes(today());
+    const open = all.filter((position) => due.includes(position) || !this.progress.isMended(position));
     const positions = (open.length > 0 ? open : all).slice(0, MISTAKES_AT_ONCE);
     const marks = positions.map(() => null);
     return this.visit({ work: { positions, code: null, link: "", kind: "mistakes", lessons: [], marks }, index: 0 });
@@ -167,6 +175,8 @@ export class Sets {
   async mark({ work, index }, { state }) {
     const { cursor, game } = state;
     const isRight = cursor.task_done && isOwnWork(state);
+    const hasFailed = hasErred(state) || cursor.hints > 0;
+    if (work.kind === "mistakes" && (isRight || hasFailed)) this.progress.markRecall(game.start, today(), isRight);
     if (!isRight && !hasErred(state)) return;
     if (work.kind === "homework") return void (await this.progress.markHomework(work.link, index, isRight));
     this.tab.set("set", { ...work, marks: withAnswer(work.marks, index, isRight) });

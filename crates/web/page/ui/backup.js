@@ -3,7 +3,7 @@
 import { isFile } from "../lib/backend.js";
 import { download } from "../lib/browser.js";
 import { h } from "../lib/dom.js";
-import { dayOf, word } from "../lib/language.js";
+import { today, word } from "../lib/language.js";
 import { redraw } from "../lib/redraw.js";
 import { writeBackup } from "../library/backup.js";
 import { button, row } from "./parts.js";
@@ -34,7 +34,7 @@ export class Backups {
   }
 
   async save() {
-    download(`amazons-${dayOf(new Date())}.json`, await writeBackup(this.games));
+    download(`amazons-${today()}.json`, await writeBackup(this.games));
     await this.#putOff();
   }
 

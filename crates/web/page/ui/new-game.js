@@ -143,13 +143,16 @@ function ladder({ app, choices, start }) {
     return {
       character,
       standing,
+      win,
       value: character.code,
       look: [picture(character.face), badge],
       name: `${character.name}, ${standing}`,
     };
   });
-  const { character, standing } = rungs.find(({ value }) => value === choices.character) ?? rungs[0];
-  const about = h("div", {}, h("h3", {}, character.name), h("small", {}, standing), h("p", {}, character.manner));
+  const { character, standing, win } = rungs.find(({ value }) => value === choices.character) ?? rungs[0];
+  const concedes = win && app.preferences.get("talk") === "on";
+  const words = h("p", {}, concedes ? h("q", {}, character.concession) : character.manner);
+  const about = h("div", {}, h("h3", {}, character.name), h("small", {}, standing), words);
   return [
     options(word("ladder"), rungs, character.code, (code) => (choices.character = code), "ladder"),
     h("div", { class: "portrait", role: "status" }, picture(character.face), about),

@@ -1,6 +1,6 @@
 // The smallest parts of any view.
 
-import { addressOf } from "../lib/assets.js";
+import { addressOf } from "../assets.js";
 import { h } from "../lib/dom.js";
 
 /** @import { Attributes, Child } from "../lib/dom.js" */

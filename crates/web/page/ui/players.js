@@ -26,19 +26,22 @@ const timeOf = new WeakMap();
  * @param {Side} side
  * @param {ShownClock} clock
  * @param {string} [note]
+ * @param {string | null} [says] The line of whichever player is a character.
  */
-export function player({ players, view, turn, past_times }, side, clock, note) {
+export function player({ players, view, turn, past_times }, side, clock, note, says) {
   const { name, face, rank } = players[side];
   const colour = name !== word(side) && word(side).toLowerCase();
   const update = (/** @type {Element} */ element) => {
     timeOf.set(element, () => (past_times ? past_times[side] : clock.left(side)));
     showTime(element);
   };
+  const line = face && says && h("q", { key: says }, says);
+  const facts = h("small", {}, [note, rank, colour].filter(Boolean).join(" · "));
   return h(
     "div",
     { class: classes("player", side, side === turn && view.winner === null && "to-move") },
     h("span", { class: "face" }, picture(face ?? `amazon-${side}`)),
-    h("span", { class: "name" }, h("b", {}, name), h("small", {}, [note, rank, colour].filter(Boolean).join(" · "))),
+    h("span", { class: classes("name", line && "speaking") }, h("b", {}, name), line || facts),
     (clock.exists || past_times) && h("span", { class: "clock", role: "timer", mount: keepTicking, update }),
   );
 }

@@ -8,11 +8,11 @@ import { Task } from "../lib/task.js";
 import { field, numberInput, select, textInput } from "./form.js";
 import { button, refusal, row } from "./parts.js";
 
-/** @import { Choice, PuzzleBoard } from "../../types/api.js" */
+/** @import { Choice, PuzzleBoard, PuzzlePhase } from "../../types/api.js" */
 
 /**
- * The grades that a board has puzzles of: in one theme, or else in any.
- * @param {PuzzleBoard} board
+ * The grades that a phase has puzzles of: in one theme, or else in any.
+ * @param {PuzzlePhase} phase
  * @param {string | null} theme
  */
 export function gradesOf({ themes }, theme) {
@@ -60,7 +60,8 @@ export class SheetChoice {
     const { grades, puzzle_boards: boards } = language.words;
     const { choice, typed } = this;
     const board = boards.find(({ code }) => code === choice.board) ?? boards[0];
-    const onOffer = gradesOf(board, choice.theme);
+    const phase = board.phases.find(({ code }) => code === choice.phase) ?? board.phases[board.phases.length - 1];
+    const onOffer = gradesOf(phase, choice.theme);
     const stars = grades.map((each) => ({
       value: String(each),
       look: "★".repeat(each),
@@ -75,9 +76,13 @@ export class SheetChoice {
       this.#change({ board: /** @type {PuzzleBoard["code"]} */ (code) }),
     );
     const theme = select(
-      [{ value: "", look: word("all-themes") }, ...board.themes.map(named)],
+      [{ value: "", look: word("all-themes") }, ...phase.themes.map(named)],
       choice.theme ?? "",
       (code) => this.#change({ theme: code || null }),
+    );
+    const phases = board.phases.map(({ code }) => ({ value: code, look: word(`phase-${code}`) }));
+    const part = select(phases, phase.code, (code) =>
+      this.#change({ phase: /** @type {PuzzlePhase["code"]} */ (code) }),
     );
     const code = textInput(typed.code, (text) => (typed.code = text), {
       required: true,
@@ -88,6 +93,7 @@ export class SheetChoice {
       { class: "sheet-fields" },
       row(field(word("count"), count), field(word("grade"), grade)),
       row(field(word("puzzle-board"), size), field(word("puzzle-theme"), theme)),
+      phases.length > 1 && h("div", { key: "phase", class: "row" }, field(word("phase"), part)),
       row(
         field(word("sheet-code"), code),
         button(word("other-puzzles"), () => this.#ask(String(newSheetSeed()), choice)),

@@ -44,7 +44,7 @@ export function stage(app, session, surround) {
   const { scene } = session;
   if (!scene) return boardless();
   const surroundings = app.projector.surround(surround(scene), session, scene);
-  const { title, action, tools, notes, clock = session.clock, panel } = surroundings;
+  const { title, action, tools, notes, says, clock = session.clock, panel } = surroundings;
   const flipped = isFlipped(session, scene);
   const marking = surroundings.marking ?? app.findings.marking(scene);
   const { task } = scene.view;
@@ -52,7 +52,7 @@ export function stage(app, session, surround) {
   const isExercise = task && scene.state.cursor.task !== "retry";
   const heading = title ?? task?.title;
   const seat = (/** @type {string} */ id, /** @type {Side} */ side) =>
-    h("div", { id }, !isExercise && player(scene, side, clock, notes?.[side]));
+    h("div", { id }, !isExercise && player(scene, side, clock, notes?.[side], says));
   const lead = action && { ...action, attributes: { ...action.attributes, class: "primary" } };
   return h(
     "main",

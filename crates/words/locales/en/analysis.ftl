@@ -52,6 +52,7 @@ no-study = A task has no comments or side lines.
 not-a-side-line = This is a move of the game itself, which stays as it was played.
 comment-too-long = A comment holds up to { $limit } characters.
 rating-none = Finish a game against the computer on this board, and your level will be estimated.
+rating-too-few = Too few games to tell your level. It takes five or more, with opponents who sometimes beat you.
 rating = Your level is about { $level }, and most likely between { $low } and { $high }. That is from { $games } { $games ->
         [one] game
        *[other] games
@@ -85,11 +86,15 @@ ui-promote = Make first
 ui-delete-line = Delete from here
 ui-delete-line-ask = Delete this move of the side line, with all moves and comments after it?
 ui-moments = Moments that matter
+ui-accuracy = Accuracy
+ui-inaccuracies = Inaccuracies
+ui-mistakes = Mistakes
+ui-blunders = Blunders
+ui-ideas-behind = Ideas missed
 ui-graph-lead = The dashed line is White’s lead in moves.
 ui-unfold = Show these moves
 ui-fold = Fold the ending away
 ui-mend = Practise my mistakes
-ui-own-mistakes = My mistakes
 ui-progress = My progress
 ui-progress-none = Finish a game against the computer, and your results will show here.
 ui-level = Level

@@ -7,6 +7,7 @@ verdict-good = good
 verdict-inaccuracy = an inaccuracy
 verdict-mistake = a mistake
 verdict-blunder = a blunder
+verdict-opening = given as the opening
 estimated = { $text } (estimate)
 fault = { $part ->
         [step] The step was at fault: no arrow from there is good enough.
@@ -22,6 +23,10 @@ lost-by = { $side ->
         [white] White
        *[black] Black
     } lost the game with move { $number }, { $played }.
+seems-lost-by = { $side ->
+        [white] White
+       *[black] Black
+    } seems to have lost the game with move { $number }, { $played }.
 never-winning = { $side ->
         [white] White
        *[black] Black
@@ -36,6 +41,11 @@ turning-point = Turning point: move { $number }, { $played }. { $side ->
     } chance fell from { $before }% to { $after }%
 no-mistakes = No move gave much away.
 no-moves = There are no moves to review.
+summary-side = { $side ->
+        [white] White
+       *[black] Black
+    }: accuracy { $accuracy }%; inaccuracies { $inaccuracies }, mistakes { $mistakes }, blunders { $blunders }.
+summary-ideas = The ideas behind them: { $ideas }.
 white-chance = White { $percent }%
 retry = Try again from move { $number }. Any good move counts.
 retry-offer = Type “retry” to try your worst move again.
@@ -79,6 +89,7 @@ too-few-puzzles = { $most ->
        *[other] There are only { $most } puzzles of that kind on this board.
     }
 no-puzzles-on-board = There are puzzles for the boards paper, botzone and standard.
+no-such-phase = Puzzles from the opening and the middle game are for 10×10: add --board standard.
 no-such-player = No game has a player called “{ $name }”.
 no-missed-wins = No move in these games is proven to throw a win away. “amazons review” shows the mistakes that are only estimated.
 puzzle-task-estimated = { $side ->
@@ -88,3 +99,34 @@ puzzle-task-estimated = { $side ->
 right = Right! The other amazon has answered. It is your move again.
 task-help = Type a square or a move: B2, or A1-B2/B1 (from, to, arrow). Also: hint, why, cancel, board, skip, quit.
 tasks-done = Done: { $done } of { $count }.
+
+## Guessing the moves of a game
+
+guess-title = Guess the move: { $found } of { $made } found, { $left } to go
+guess-task = The engine played { $side ->
+        [white] White
+       *[black] Black
+    }. Find its move, or one as good.
+guess-same = The very move!
+guess-as-good = Your { $played } is about as good.
+guess-mistake = { $side ->
+        [white] White
+       *[black] Black
+    } plays { $played }, but { $better } seems better.
+guess-played = { $side ->
+        [white] White
+       *[black] Black
+    } plays { $played }.
+guess-chance = White’s chance is about { $percent }%.
+guess-done = From here { $side ->
+        [white] White
+       *[black] Black
+    } should win. You found { $found } of { $count } moves.
+guess-name = { $size }, as { $side ->
+        [white] White
+       *[black] Black
+    }
+effect-frees = A cramped amazon comes out: her steps go from { $had } to { $has }.
+effect-hems = It hems in the amazon on { $square }: her steps go from { $had } to { $has }.
+effect-spreads = The amazon goes to a quarter of the board where her side had nobody.
+effect-nears = In small steps White is now nearer to { $white } of the squares, and Black to { $black }.

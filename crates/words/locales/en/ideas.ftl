@@ -32,6 +32,8 @@ hint-idea-space = A square is yours if you get there first. Find the move that m
 hint-idea-look-ahead = Counting the squares right after your move is not enough here. Imagine the answer, and count after that.
 hint-idea-shut-in = One of the other side’s amazons is short of room. Take more steps away from her.
 hint-idea-race = Find the part of the board that is still nobody’s, and get there first.
+hint-large-shut-in = An amazon is short of room. If she is yours, bring her out; if not, shut her in.
+hint-large-wall = One arrow can close a room for good. Where?
 count-moves = White has { $white } { $white ->
         [one] move
        *[other] moves
@@ -123,6 +125,8 @@ slide-loses = The step to { $step } with a shot at { $arrow } loses.
 slide-tempting = It is tempting to step to { $step } and shoot at { $arrow }, but that loses.
 slide-answered = In answer, the other side { $reply }.
 slide-better = The way to win was to step to { $step } and shoot at { $arrow }.
+slide-seems-best = The engine likes the step to { $step } with a shot at { $arrow }.
+slide-seems-worse = It is tempting to step to { $step } and shoot at { $arrow }, but that seems far worse.
 ui-strategy = How to win
 ui-strategy-short = Tips
 ui-print-strategy = How to win
@@ -148,3 +152,23 @@ strategy-black-title = If you play Black
 strategy-black = Follow the same rules from your first move. A White who never errs cannot be beaten, but nearly everyone errs. So build no wall that loses, hold a door if you can, and count again after each of White’s moves.
 strategy-game = A game by these rules
 strategy-limits = These rules are advice, not a guarantee: now and then they point to a losing move. Followed exactly, they win over nine games in ten as White against the computer’s levels 5 and 6, and as Black about one in three against level 5. If you lose, review the game and ask “Why?”.
+
+## The opening on 10×10
+
+ui-opening-advice = The opening on 10×10
+opening-introduction = The first moves decide who gets which part of the board. Here is what the winners did better in the engine’s own games, the surest sign first.
+opening-record = The side that was clearly ahead in this won { $percent }% of { $games } games.
+opening-counted = { $what }: White { $white }, Black { $black }.
+opening-near-title = Stand near to more squares
+opening-near = Count in small steps, one square at a time. A long line is cut by one arrow, but a square beside your amazon tends to stay yours.
+opening-near-count = Squares that a side is nearer to
+opening-free-title = Leave no amazon cramped
+opening-free = Before each move, find your amazon with the fewest steps. Bring her out before one more arrow shuts her in.
+opening-free-count = Steps of the most cramped amazon
+opening-develop-title = Leave the edge
+opening-develop = On the edge an amazon has five ways to go, and elsewhere eight. Bring each of the four out.
+opening-develop-count = Amazons off the edge
+opening-spread-title = One amazon to each quarter
+opening-spread = Walls will cut the board into rooms, and you get none where you have no amazon.
+opening-spread-count = Quarters with an amazon
+opening-limits = Each game was looked at after { $moves } moves, and then played out by equal opponents. The signs often come together, so their gains do not add up, and none of them is a guarantee.

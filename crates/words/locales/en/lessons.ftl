@@ -1,22 +1,30 @@
 ## The course. It is for a child of nine, and is also read aloud from the printed plans.
 ## One word for one thing: step, shoot, cross, wall, door, your squares, trap.
 
-lesson-title = Lesson { $number } of { $count }: { $chapter }
+lesson-title = Lesson { $number } of { $count }: { $topic }
 lesson-right = Right! { $text }
-chapter-squares = Naming squares
-chapter-move = How to move
-chapter-example = The first two moves
-chapter-disputes = Three disputes
-chapter-room = Whose squares
-chapter-centre = The centre
-chapter-cutting = The wall
-chapter-counting = Counting moves
-chapter-race = Who runs out first
-chapter-door = The door
-chapter-hasty = The hasty wall
-chapter-answer = The other side’s answer
-chapter-winning = Winning
-chapter-large = On to 10×10
+topic-squares = Naming squares
+topic-move = How to move
+topic-example = The first two moves
+topic-disputes = Three disputes
+topic-room = Whose squares
+topic-centre = The centre
+topic-cutting = The wall
+topic-counting = Counting moves
+topic-race = Who runs out first
+topic-door = The door
+topic-hasty = The hasty wall
+topic-answer = The other side’s answer
+topic-winning = Winning
+topic-four = Four amazons
+topic-spreading = Spreading out
+topic-rooms = Closing rooms
+chapter-rules = First steps
+chapter-squares = Squares and the centre
+chapter-walls = Walls and counting
+chapter-doors = Doors and tricks
+chapter-winning = Master of the notebook
+chapter-large = On to the big board
 
 lesson-name-b2 = Every square has a name: its column’s letter and its row’s number. Find the square B2: column B, row 2.
 lesson-name-b2-done = That is B2.

@@ -32,6 +32,11 @@ print-key-also = Other right answers: { $moves }.
 print-legend-rooms = Light grey: White’s squares. Dark grey: Black’s. Solid line: the step. Dashed line: the shot.
 print-key = Answers
 print-key-how = The first picture has the right move, and the second the one that is tempting. White’s squares are light grey and Black’s dark grey, each with its count.
+print-key-estimated = These answers are the engine’s estimates, not proofs. Another move with the same idea may be about as good.
+print-task-estimated = { $side ->
+        [white] White
+       *[black] Black
+    } to move. Find a strong move (an estimate).
 print-needs-game = Printing a game needs the game: amazons print game FILE -o FILE.pdf
 print-needs-code = Say which sheet the key is for: --code and the code at its foot.
 print-bad-address = The address must start with http:// or https:// and be at most { $limit } characters long.

@@ -101,6 +101,78 @@ character-manner = { $who ->
         [bear] As perfect as the owl on the notebook board, and stronger on the big ones.
        *[dragon] The strongest of all, and takes his time. Good luck!
     }
+character-challenge = { $who ->
+        [chick] Play Pip
+        [hare] Play Hop
+        [hedgehog] Play Bramble
+        [beaver] Play Bruno
+        [cat] Play Misty
+        [fox] Play Ember
+        [wolf] Play Fang
+        [owl] Play Sophia
+        [bear] Play Frost
+       *[dragon] Play Thunder
+    }
+character-start = { $who ->
+        [chick] Peep! This is my first game.
+        [hare] Quick, quick, let’s play!
+        [hedgehog] Sniff, sniff. A game?
+        [beaver] Let’s see who builds better.
+        [cat] Purr. You go on, I’m dozing.
+        [fox] I have a trick or two.
+        [wolf] The hunt begins.
+        [owl] Hoo. Show me what you know.
+        [bear] Dress warmly.
+       *[dragon] Who dares to wake me?
+    }
+character-trap = { $who ->
+        [chick] Oh! Did I just set a trap?
+        [hare] Hop! Mind where you step.
+        [hedgehog] Careful, it’s getting prickly.
+        [beaver] My dam is nearly ready.
+        [cat] Here, little mouse…
+        [fox] What a cosy corner you have…
+        [wolf] The circle is closing.
+        [owl] Look closely before you move.
+        [bear] The ice is closing in.
+       *[dragon] Is it getting warm there?
+    }
+character-good-move = { $who ->
+        [chick] Peep! How did you see that?
+        [hare] Oops, I missed that one.
+        [hedgehog] Sniff. That smells clever.
+        [beaver] Now that is solid work.
+        [cat] Meow! That woke me up.
+        [fox] Well, aren’t you sly!
+        [wolf] Grr. A strong move.
+        [owl] Hoo. Wisely played.
+        [bear] That cracked the ice.
+       *[dragon] Hm. A worthy move.
+    }
+character-win = { $who ->
+        [chick] I won? I won! Peep!
+        [hare] First past the post!
+        [hedgehog] My prickles held!
+        [beaver] A good dam holds.
+        [cat] Caught you. Purr.
+        [fox] The trick worked!
+        [wolf] No one outruns a wolf.
+        [owl] Find where it went wrong.
+        [bear] Frozen solid.
+       *[dragon] Come back when you’re ready.
+    }
+character-loss = { $who ->
+        [chick] Peep. I will grow, you’ll see.
+        [hare] I was too hasty again.
+        [hedgehog] I’ll curl up and think.
+        [beaver] You broke through my dam!
+        [cat] I must have nodded off.
+        [fox] Outfoxed! Me!
+        [wolf] You lead the pack now.
+        [owl] I have no more to teach you.
+        [bear] You have melted my iceberg.
+       *[dragon] The treasure is yours.
+    }
 character-thinks = { $name } is thinking…
 your-move = Your move. Choose your { $side ->
         [white] white

@@ -7,6 +7,7 @@ verdict-good = хороший ход
 verdict-inaccuracy = неточность
 verdict-mistake = ошибка
 verdict-blunder = грубая ошибка
+verdict-opening = задан как дебют
 estimated = { $text } (по оценке)
 fault = { $part ->
         [step] Ошибка в шаге: с этой клетки не поможет ни один выстрел.
@@ -22,6 +23,10 @@ lost-by = Партию решил ход { $number }, { $played }: этим хо
         [white] белые
        *[black] чёрные
     } упустили выигрыш.
+seems-lost-by = Похоже, партию решила ошибка { $side ->
+        [white] белых
+       *[black] чёрных
+    }: ход { $number }, { $played }.
 never-winning = У { $side ->
         [white] белых
        *[black] чёрных
@@ -36,6 +41,11 @@ turning-point = Важный момент: ход { $number }, { $played }. Ша
     } упали с { $before }% до { $after }%
 no-mistakes = Заметных ошибок не было.
 no-moves = Разбирать нечего: ходов нет.
+summary-side = { $side ->
+        [white] Белые
+       *[black] Чёрные
+    }: точность { $accuracy }%; неточностей — { $inaccuracies }, ошибок — { $mistakes }, грубых ошибок — { $blunders }.
+summary-ideas = Какие идеи упущены: { $ideas }.
 white-chance = белые { $percent }%
 retry = Попробуйте ещё раз с хода { $number }. Подойдёт любой хороший ход.
 retry-offer = Напишите «переиграть», чтобы заново сделать свой худший ход.
@@ -79,6 +89,7 @@ too-few-puzzles = { $most ->
        *[other] Таких задач на этом поле только { $most }.
     }
 no-puzzles-on-board = Задачи есть для полей paper, botzone и standard.
+no-such-phase = Задачи из дебюта и середины игры есть только для поля 10×10: добавьте --board standard.
 no-such-player = Ни в одной партии нет игрока «{ $name }».
 no-missed-wins = В этих партиях нет хода, который доказанно упускает выигрыш. Остальные ошибки покажет «amazons review».
 puzzle-task-estimated = Ход { $side ->
@@ -88,3 +99,34 @@ puzzle-task-estimated = Ход { $side ->
 right = Верно! Соперник ответил. Снова ваш ход.
 task-help = Введите клетку или ход: B2 или A1-B2/B1 (откуда, куда, стрела). Ещё есть: подсказка, почему, отмена, поле, дальше, выход.
 tasks-done = Выполнено: { $done } из { $count }.
+
+## Guessing the moves of a game
+
+guess-title = Угадайте ход: { $found } из { $made }, осталось { $left }
+guess-task = Движок играл { $side ->
+        [white] белыми
+       *[black] чёрными
+    }. Найдите его ход или другой, не хуже.
+guess-same = Тот самый ход!
+guess-as-good = Ваш ход { $played } почти не хуже.
+guess-mistake = { $side ->
+        [white] Белые
+       *[black] Чёрные
+    } играют { $played }, но, похоже, лучше было { $better }.
+guess-played = { $side ->
+        [white] Белые
+       *[black] Чёрные
+    } играют { $played }.
+guess-chance = Шансы белых — около { $percent }%.
+guess-done = Дальше { $side ->
+        [white] белые
+       *[black] чёрные
+    } должны выиграть. Найдено ходов: { $found } из { $count }.
+guess-name = { $size }, за { $side ->
+        [white] белых
+       *[black] чёрных
+    }
+effect-frees = Амазонка выходит из тесноты: шагов у неё было { $had }, стало { $has }.
+effect-hems = Амазонке на { $square } стало теснее: шагов у неё было { $had }, стало { $has }.
+effect-spreads = Амазонка занимает четверть поля, где своих ещё не было.
+effect-nears = Клеток, к которым сторона ближе мелкими шагами: у белых { $white }, у чёрных { $black }.

@@ -1,21 +1,29 @@
 ## The course. It is for a child of nine, and is also read aloud from the printed plans.
 ## One word for one thing: шаг, выстрел, крестик, стена, дверь, свои клетки, запереть.
 
-lesson-title = Урок { $number } из { $count }: { $chapter }
+lesson-title = Урок { $number } из { $count }: { $topic }
 lesson-right = Верно! { $text }
-chapter-squares = Имена клеток
-chapter-move = Как ходить
-chapter-example = Два первых хода
-chapter-disputes = Три спора
-chapter-room = Чьи клетки
-chapter-centre = Центр
-chapter-cutting = Стена
-chapter-counting = Считаем ходы
-chapter-race = Кому не хватит ходов
-chapter-door = Дверь
-chapter-hasty = Не спешите со стеной
-chapter-answer = Ответ соперника
-chapter-winning = Победа
+topic-squares = Имена клеток
+topic-move = Как ходить
+topic-example = Два первых хода
+topic-disputes = Три спора
+topic-room = Чьи клетки
+topic-centre = Центр
+topic-cutting = Стена
+topic-counting = Считаем ходы
+topic-race = Кому не хватит ходов
+topic-door = Дверь
+topic-hasty = Не спешите со стеной
+topic-answer = Ответ соперника
+topic-winning = Победа
+topic-four = Четыре амазонки
+topic-spreading = Занимаем поле
+topic-rooms = Закрываем комнаты
+chapter-rules = Первые шаги
+chapter-squares = Клетки и центр
+chapter-walls = Стены и счёт
+chapter-doors = Двери и хитрости
+chapter-winning = Мастер тетрадки
 chapter-large = На большое поле
 
 lesson-name-b2 = У каждой клетки есть имя: буква столбца и номер ряда. Найдите клетку B2: столбец B, ряд 2.

@@ -4,6 +4,7 @@ why-title = { $wins ->
         [yes] Почему этот ход выигрывает
        *[no] Почему этот ход проигрывает
     }
+why-title-estimated = Чем хорош ход (оценка)
 why-before = Так было до хода.
 why-made = { $side ->
         [white] Белые

@@ -49,7 +49,7 @@ pub fn puzzle_with(position: Position, solutions: Vec<Move>) -> Option<Puzzle> {
         return None;
     }
     let theme = theme(&position, &solutions)?;
-    Some(Puzzle { position, grade: grade(&position, &solutions, theme), theme, solutions })
+    Some(Puzzle { position, grade: grade(&position, &solutions, theme), theme, solutions, tempting: None })
 }
 
 fn theme(position: &Position, solutions: &[Move]) -> Option<Theme> {

@@ -12,7 +12,10 @@ import { graph } from "./graph.js";
 /** @import { Suggestion } from "../../board/strokes.js" */
 /** @import { Fold } from "../../ui/moves.js" */
 /** @import { AnalyseCtrl } from "./ctrl.js" */
-/** @import { ReviewReport, ReviewedMove, Scene } from "../../../types/api.js" */
+/** @import { ReviewReport, ReviewedMove, Scene, SideSummary, WordKey } from "../../../types/api.js" */
+
+const COUNTS = /** @type {const} */ (["inaccuracies", "mistakes", "blunders"]);
+const NOTHING = "–";
 
 /**
  * The parts of the screen that a review fills.
@@ -95,7 +98,7 @@ function foldOf(ctrl, { ending }, { state, main, line }) {
  * @param {ReviewReport} report
  * @param {number | undefined} current The index of the move on the board.
  */
-function summary({ app, session }, { main }, report, current) {
+function summary({ app, session }, { main, players }, report, current) {
   const moments = report.moments.map(({ index, text }) => {
     const go = () => visit(session, main.slice(0, index + 1));
     return h("li", {}, button(text, go, { "aria-current": String(index === current) }));
@@ -106,8 +109,29 @@ function summary({ app, session }, { main }, report, current) {
     { class: "summary" },
     report.summary.map((text) => sentence(text)),
     moments.length > 0 && [h("h2", {}, word("moments")), h("ol", { class: "moments" }, moments)],
+    report.sides && sidesTable(report.sides, players),
     mistakes.length > 0 && row(mendButton(app, mistakes)),
   );
+}
+
+/**
+ * @param {NonNullable<ReviewReport["sides"]>} sides
+ * @param {Scene["players"]} players
+ */
+function sidesTable({ white, black }, players) {
+  const line = (/** @type {WordKey} */ label, /** @type {(side: SideSummary) => unknown} */ value) => {
+    const cells = [white, black].map((side) => h("td", {}, String(value(side))));
+    return h("tr", {}, h("th", { scope: "row" }, word(label)), cells);
+  };
+  const names = /** @type {const} */ (["white", "black"]).map((side) =>
+    h("th", { scope: "col" }, h("span", { class: `seat ${side}` }, players[side].name)),
+  );
+  const rows = [
+    line("accuracy", ({ accuracy }) => (accuracy === null ? NOTHING : `${accuracy}%`)),
+    COUNTS.map((count) => line(count, (side) => side[count])),
+    line("ideas-behind", ({ ideas }) => ideas.join(", ") || NOTHING),
+  ];
+  return h("table", { class: "sides" }, h("tbody", {}, h("tr", {}, h("td"), names), rows));
 }
 
 /** @param {ReviewedMove} reviewed */

@@ -61,14 +61,14 @@ export class Reviewer {
   }
 
   /**
-   * A review of another game stops, and one in another language is reworded.
+   * A review of another game stops, and one in another language or by an earlier release is brought up to date.
    * @param {Scene} scene
    */
   sync(scene) {
     const subject = subjectOf(scene);
     const review = this.#reviewOf(subject);
     const isWanted = review?.report.done
-      ? review.language !== language.code
+      ? review.language !== language.code || !review.report.sides
       : this.library.tab.get("reviewed") === subject;
     if (isWanted && scene.can.help) this.#work(scene);
     else if (this.#task.key !== language.code + subject) this.#task.cancel();

@@ -1,97 +1,104 @@
-// The course as a path, chapter by chapter, and the choice of puzzles.
+// Where a learner stands on the path. Its steps are lessons, and after each chapter a game against a character.
 
-import { showBoard } from "../../lib/browser.js";
-import { h } from "../../lib/dom.js";
-import { language, word } from "../../lib/language.js";
-import { button, row } from "../../ui/parts.js";
-import { gradesOf } from "../../ui/sheet-choice.js";
-import { boardOf } from "./practice.js";
+import { allLessons, language } from "../../lib/language.js";
 
-/** @import { LearnCtrl } from "./ctrl.js" */
-/** @import { LessonName } from "../../../types/api.js" */
+/** @import { Progress } from "../../library/progress.js" */
+/** @import { ChapterName, LessonName, TopicName } from "../../../types/api.js" */
+/** @typedef {{ chapter: ChapterName, topic?: TopicName, lesson?: LessonName }} Step Without a lesson it is the game. */
 
-/** @param {LearnCtrl} ctrl */
-export function pathSection(ctrl) {
-  const { lessons } = language.words;
-  const done = lessons.filter((lesson) => ctrl.app.progress.isDone(lesson)).length;
-  const names = [...new Set(lessons.map(({ chapter }) => chapter))];
-  return h(
-    "section",
-    { key: "path" },
-    h("div", { class: "scored" }, h("h2", {}, word("path")), h("b", {}, `${done} / ${lessons.length}`)),
-    h("progress", { max: lessons.length, value: done, "aria-label": word("path") }),
-    h(
-      "ol",
-      { class: "chapters" },
-      names.map((name) => chapter(ctrl, name)),
-    ),
-  );
+/** @returns {Step[]} */
+function allSteps() {
+  return language.words.chapters.flatMap((chapter) => [
+    ...chapter.topics.flatMap((topic) => topic.lessons.map((lesson) => ({ chapter, topic, lesson }))),
+    { chapter },
+  ]);
 }
 
-/**
- * @param {LearnCtrl} ctrl
- * @param {string} name
- */
-function chapter(ctrl, name) {
-  const lessons = language.words.lessons.filter((lesson) => lesson.chapter === name);
-  const isPassed = lessons.every((lesson) => ctrl.app.progress.isDone(lesson));
-  const stage = isPassed ? "passed" : (ctrl.lesson ?? ctrl.nextLesson)?.chapter === name && "reached";
-  return h("li", { class: stage }, h("span", {}, name), row(lessons.map((lesson) => lessonButton(ctrl, lesson))));
+/** @param {LessonName} lesson */
+export function stepOf(lesson) {
+  return allSteps().find((step) => step.lesson === lesson);
 }
 
-/**
- * @param {LearnCtrl} ctrl
- * @param {LessonName} lesson
- */
-function lessonButton(ctrl, lesson) {
-  const open = () => {
-    showBoard();
-    ctrl.startLesson(lesson);
-  };
-  const number = language.words.lessons.indexOf(lesson) + 1;
-  const name = `${lesson.chapter}, ${number}`;
-  const isDone = ctrl.app.progress.isDone(lesson);
-  return button(String(number), open, {
-    class: isDone && "done",
-    "aria-current": String(lesson === ctrl.lesson),
-    "aria-label": isDone ? `${name}, ${word("done")}` : name,
-  });
+/** @param {ChapterName} chapter */
+export function opponentOf({ opponent }) {
+  const { ladder } = language.words;
+  return ladder.find(({ code }) => code === opponent) ?? ladder[0];
 }
 
-/** @param {LearnCtrl} ctrl */
-export function puzzlesSection(ctrl) {
-  const { practice } = ctrl;
-  const { state } = practice;
-  const board = boardOf(state);
-  const choose = (/** @type {Parameters<LearnCtrl["choosePuzzles"]>[0]} */ change) => {
-    showBoard();
-    ctrl.choosePuzzles(change);
-  };
-  const boards = language.words.puzzle_boards.map(({ code, name }) =>
-    button(name, () => choose({ board: code, theme: null, grade: practice.gradeReached(code) }), {
-      "aria-current": String(code === board.code),
-    }),
-  );
-  const grades = gradesOf(board, null).map((grade) => {
-    const count = ctrl.app.progress.solvedCount(board.code, grade);
-    // A grade that the chosen theme lacks can be had all the same, with any theme.
-    const change = gradesOf(board, state.theme).includes(grade) ? { grade } : { grade, theme: null };
-    const attributes = {
-      "aria-current": String(grade === state.grade),
-      "aria-label": `${word("grade")} ${grade}, ${word("solved")}: ${count}`,
-    };
-    const stars = "★".repeat(grade);
-    return button(stars, () => choose(change), attributes, [stars, h("small", {}, `✓ ${count}`)]);
-  });
-  const themes = [{ code: null, name: word("all-themes") }, ...board.themes].map(({ code, name }) =>
-    button(name, () => choose({ theme: code }), { "aria-current": String(code === state.theme) }),
-  );
-  return h(
-    "section",
-    { key: "puzzles" },
-    h("h2", {}, word("puzzles")),
-    h("div", { class: "row themes", role: "group", "aria-label": word("board") }, boards),
-    h("div", { class: "row grades" }, grades),
-    h("div", { class: "row themes", role: "group", "aria-label": word("puzzle-theme") }, themes),
-  );
+export class Path {
+  /** @param {Progress} progress */
+  constructor(progress) {
+    this.progress = progress;
+    this.library = progress.library;
+  }
+
+  /**
+   * A win over a stronger character counts too.
+   * @param {Step} step
+   */
+  isDone({ chapter, lesson }) {
+    if (lesson) return this.progress.isDone(lesson);
+    const { ladder } = language.words;
+    return this.#hasBeaten(chapter, ladder.slice(ladder.indexOf(opponentOf(chapter))));
+  }
+
+  /** @param {ChapterName} chapter */
+  stepsOf(chapter) {
+    return allSteps().filter((step) => step.chapter === chapter);
+  }
+
+  /** The step after the lesson that was done last, or else the first that is left. */
+  get next() {
+    const steps = allSteps();
+    const last = this.library.setting("last-lesson", (id) => typeof id === "string");
+    const index = last ? steps.findIndex(({ lesson }) => lesson?.id === last) : -1;
+    const open = this.#openChapters;
+    const isLeft = (/** @type {Step} */ step) => !this.isDone(step);
+    // Whoever has gone back to a chapter that they need not take goes on to its end, unless it only has the rules.
+    const taken = steps[index]?.chapter === language.words.chapters[0] ? undefined : steps[index]?.chapter;
+    const isWanted = (/** @type {Step} */ { chapter }) => open.includes(chapter) || chapter === taken;
+    const ahead = steps.slice(index + 1).filter(isWanted);
+    return ahead.find(isLeft) ?? steps.filter(({ chapter }) => open.includes(chapter)).find(isLeft);
+  }
+
+  /**
+   * The next lesson, or the game of its chapter if that is still to be won.
+   * @param {LessonName} lesson
+   */
+  after(lesson) {
+    const steps = allSteps();
+    const later = steps.slice(steps.findIndex((step) => step.lesson === lesson) + 1);
+    return later.find((step) => step.lesson || !this.isDone(step));
+  }
+
+  /**
+   * @param {LessonName} lesson
+   * @param {1 | -1} step
+   */
+  beside(lesson, step) {
+    const lessons = allLessons();
+    return lessons[lessons.indexOf(lesson) + step];
+  }
+
+  /** @param {LessonName} lesson */
+  markDone(lesson) {
+    return Promise.all([this.progress.markDone(lesson), this.library.setSetting("last-lesson", lesson.id)]);
+  }
+
+  /** Those that the learner's own games have not left behind. */
+  get #openChapters() {
+    const { chapters, ladder } = language.words;
+    const large = chapters[chapters.length - 1];
+    if (this.isDone({ chapter: large })) return [];
+    if (this.#hasBeaten(large, ladder)) return [large];
+    return chapters.slice(this.progress.knowsRules() ? 1 : 0);
+  }
+
+  /**
+   * @param {ChapterName} chapter
+   * @param {{ code: string }[]} characters
+   */
+  #hasBeaten({ ladder }, characters) {
+    return characters.some(({ code }) => ladder && this.progress.winOver(ladder, code));
+  }
 }

@@ -1,15 +1,17 @@
-import { showBoard, showPanel } from "../../lib/browser.js";
 import { h } from "../../lib/dom.js";
 import { word } from "../../lib/language.js";
 import { report } from "../../lib/notices.js";
-import { isUnfinished, puzzleOf } from "../../session/sets.js";
+import { OPENING_ADVICE, WHAT_NEXT } from "../../lib/router.js";
+import { guessOf, isUnfinished, puzzleOf } from "../../session/sets.js";
 import { hintTool, secondTry, showRules, whyTool } from "../../ui/controls.js";
 import { tool } from "../../ui/icons.js";
-import { mistakesSection } from "../../ui/mistakes.js";
 import { button, sentence } from "../../ui/parts.js";
 import { checkButton, choiceButtons } from "../../ui/problem.js";
 import { stage } from "../../ui/stage.js";
-import { pathSection, puzzlesSection } from "./path.js";
+import { chapterSection, topicSection } from "./chapters.js";
+import { homeView } from "./home.js";
+import { stepOf } from "./path.js";
+import { puzzlesSection } from "./puzzles.js";
 import { headingOf, setSection, showResult } from "./set.js";
 
 /** @import { LearnCtrl } from "./ctrl.js" */
@@ -18,6 +20,7 @@ import { headingOf, setSection, showResult } from "./set.js";
 /** @param {LearnCtrl} ctrl */
 export function learnView(ctrl) {
   const { app, session, sets, placeInSet: place } = ctrl;
+  if (!session) return homeView(ctrl);
   return stage(app, session, (scene) => {
     const { done, missed } = scene.view.task ?? {};
     const { label, act, result } = ctrl.sequel(scene);
@@ -25,9 +28,13 @@ export function learnView(ctrl) {
     const isFresh = !done && !missed && scene.view.messages.length === 0;
     const hasComeBack = !place && ctrl.practice.hasComeBack(scene.state.game.start);
     const back = place && (() => sets.visit({ ...place, index: place.index - 1 }));
+    const isGuessing = Boolean(guessOf(scene));
+    const isLosersTurn = isGuessing && !done && !missed && !scene.can.play && !scene.view.owed;
+    const next = isLosersTurn && button(word("next"), () => session.ask("explain"));
     return {
+      isTerse: isGuessing && scene.view.ply > 0,
       title: place && headingOf(place),
-      action: done ? button(label, goOn) : secondTry(session, scene) || checkButton(session, scene),
+      action: done ? button(label, goOn) : next || secondTry(session, scene) || checkButton(session, scene),
       answers: choiceButtons(session, scene),
       tools: [
         back && app.projector.isOn && tool("undo", word("undo"), back, { disabled: place.index === 0 }),
@@ -35,10 +42,11 @@ export function learnView(ctrl) {
         whyTool(app, scene.explicable),
         ctrl.lesson?.leads_to_strategy &&
           !missed &&
-          tool("cup", word("strategy-short"), () => app.router.go("strategy")),
-        !done && !missed && hintTool(session, scene),
-        !app.projector.isOn && tool("list", word("lessons"), showPanel),
-        !done && !missed && tool("redo", label, goOn),
+          tool("cup", word("strategy-short"), () => app.router.go("strategy", "")),
+        !done && !missed && !next && hintTool(session, scene),
+        !app.projector.isOn && tool("list", word("all-tasks-short"), () => app.router.go("learn", WHAT_NEXT)),
+        !done && !missed && !isGuessing && tool("redo", label, goOn),
+        isGuessing && !missed && scene.can.answer && tool("look", word("show-move"), () => session.ask("answer")),
       ],
       remarks: hasComeBack && isFresh && sentence(word("came-back")),
       panel: panel(ctrl, scene),
@@ -53,29 +61,26 @@ export function learnView(ctrl) {
 function panel(ctrl, scene) {
   const { app, lesson, placeInSet: place } = ctrl;
   const others = ctrl.sets.homeworks().filter(({ link }) => link !== place?.work.link);
-  const isSolving = !lesson && !place;
-  const courses = [pathSection(ctrl), puzzlesSection(ctrl)];
-  const mayAnalyse = scene.view.task?.done && puzzleOf(scene) && place?.work.kind !== "homework";
+  const step = lesson && !place ? stepOf(lesson) : undefined;
+  const isDone = scene.view.task?.done;
+  const mayAnalyse = isDone && puzzleOf(scene) && place?.work.kind !== "homework";
   const analyse = () => app.sessions.arrive({ text: scene.state.game.start }).catch(report);
-  const solve = () => {
-    showBoard();
-    ctrl.startPuzzle();
-  };
+  const advice = scene.small
+    ? tool("cup", word("strategy"), () => app.router.go("strategy", ""), { class: "outlined" })
+    : tool("boards", word("opening-advice"), () => app.router.go("strategy", OPENING_ADVICE), { class: "outlined" });
   return [
-    scene.view.task?.done && app.backups.offer(),
+    isDone && app.backups.offer(),
     mayAnalyse && tool("analyse", word("analyse-puzzle"), analyse),
     place && setSection(app, place.work, place.index),
     others.filter(isUnfinished).map((work) => setSection(app, work)),
-    tool("cup", word("strategy"), () => app.router.go("strategy"), { class: "outlined" }),
-    !isSolving && tool("solve", word("solve-puzzles"), solve),
-    isSolving ? courses.reverse() : courses,
-    mistakesSection(app),
-    others.filter((work) => !isUnfinished(work)).map((work) => setSection(app, work)),
+    step?.topic && [topicSection(ctrl, step.topic), chapterSection(ctrl, step.chapter, step)],
+    !place && puzzleOf(scene) && puzzlesSection(ctrl),
+    advice,
     h(
       "div",
       { class: "ways" },
       tool("rules", word("rules"), showRules),
-      tool("projector", word("projector"), () => app.projector.turnOn(ctrl.session)),
+      tool("projector", word("projector"), () => app.projector.turnOn(ctrl.board)),
     ),
   ];
 }

@@ -54,6 +54,7 @@ export function playView(ctrl) {
         isSent && can.play && can.redo && sentence(word("sent-already")),
       ],
       beckons: isOpening,
+      says: ctrl.reaction.value,
       panel: [
         finale && app.backups.offer(),
         overlays(session, scene),
@@ -71,6 +72,7 @@ export function playView(ctrl) {
 function urgentAction(ctrl, scene) {
   const { app, session } = ctrl;
   if (scene.can.owes_link && !ctrl.wasSent(scene)) return button(sendLabel(ctrl, scene), () => sendMove(session));
+  if (ctrl.endsChapter(scene)) return button(word("to-path"), () => ctrl.returnToPath());
   if (scene.can.hurry) return button(word("move-now"), () => session.hurry());
   return secondTry(session, scene) || backToGame(session, scene) || finishButton(app, session, scene);
 }

@@ -35,9 +35,23 @@ export class ProgressCtrl {
     this.app = app;
   }
 
-  /** The board on show. */
+  /** Those with games, and then those with puzzles alone. */
+  get sizes() {
+    const played = this.known?.boards ?? [];
+    const solved = language.words.puzzle_boards.filter(
+      ({ code, size }) => this.app.practice.standing(code)?.rating && !played.some((each) => each.size === size),
+    );
+    return [...played, ...solved].map(({ size, name }) => ({ size, name }));
+  }
+
+  get sizeOnShow() {
+    const { sizes } = this;
+    return (sizes.find(({ size }) => size === this.size) ?? sizes[0])?.size;
+  }
+
+  /** The games on the board on show. */
   get board() {
-    return this.known?.boards.find(({ size }) => size === this.size) ?? this.known?.boards[0];
+    return this.known?.boards.find(({ size }) => size === this.sizeOnShow);
   }
 
   /** The latest games on that board that have not been reviewed. */
@@ -60,6 +74,7 @@ export class ProgressCtrl {
   }
 
   sync() {
+    this.app.practice.sync();
     const games = this.app.games
       .all()
       .filter(({ isRecord, game }) => !isRecord && game.outcome)

@@ -4,6 +4,7 @@ import { tool } from "../../ui/icons.js";
 import { mistakesSection } from "../../ui/mistakes.js";
 import { button, picture, section } from "../../ui/parts.js";
 import { boardless } from "../../ui/stage.js";
+import { standingLines } from "../../ui/standing.js";
 import { levelGraph } from "./level-graph.js";
 
 /** @import { ProgressCtrl } from "./ctrl.js" */
@@ -14,24 +15,26 @@ const SHOWN_RESULTS = 12;
 
 /** @param {ProgressCtrl} ctrl */
 export function progressView(ctrl) {
-  const { app, known, board } = ctrl;
+  const { app, known, board, sizeOnShow } = ctrl;
   const back = tool("undo", word("my-games"), () => app.router.go("games"));
   const heading = h("div", { class: "heading" }, h("h2", {}, word("progress")), back);
   if (!known) return boardless(heading, h("progress", { "aria-label": word("progress") }));
-  if (!board)
+  if (!sizeOnShow)
     return boardless(heading, h("div", { class: "empty" }, picture("chick"), h("p", {}, word("progress-none"))));
-  const sizes = known.boards.map(({ size, name }) =>
-    button(name, () => (ctrl.size = size), { "aria-pressed": String(size === board.size) }),
+  const sizes = ctrl.sizes.map(({ size, name }) =>
+    button(name, () => (ctrl.size = size), { "aria-pressed": String(size === sizeOnShow) }),
   );
-  const level = section(
-    word("level"),
-    h("p", {}, board.estimate),
-    board.history.length > 0 && levelGraph(board.history),
-  );
+  const games = board && [
+    section(word("level"), h("p", {}, board.estimate), board.is_rated && levelGraph(board.history)),
+    results(board),
+    habits(ctrl, board),
+  ];
+  const code = language.words.puzzle_boards.find(({ size }) => size === sizeOnShow)?.code;
+  const standing = code && standingLines(app, code);
   return boardless(
     heading,
     h("div", { class: "toggles" }, sizes),
-    h("div", { class: "progress" }, level, results(board), habits(ctrl, board), mistakesSection(app)),
+    h("div", { class: "progress" }, games, standing && section(word("puzzles"), standing), mistakesSection(app)),
   );
 }
 

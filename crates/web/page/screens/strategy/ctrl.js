@@ -1,10 +1,11 @@
-// The screen "How to win".
+// The screen with a page of advice: "How to win", or the opening on 10×10.
 
 import { sendOrder } from "../../lib/backend.js";
 import { download } from "../../lib/browser.js";
 import { call } from "../../lib/calls.js";
 import { language, word } from "../../lib/language.js";
 import { report } from "../../lib/notices.js";
+import { OPENING_ADVICE } from "../../lib/router.js";
 import { Task } from "../../lib/task.js";
 
 /** @import { StrategyPage } from "../../../types/api.js" */
@@ -24,8 +25,24 @@ export class StrategyCtrl {
     return "learn";
   }
 
+  get isOpening() {
+    return this.place() === OPENING_ADVICE;
+  }
+
+  /** @returns {string} */
+  place() {
+    return this.app.library.tab.get("advice") ?? "";
+  }
+
+  /** @param {string} [place] */
+  enter(place = this.place()) {
+    if (place !== this.place()) this.page.cancel();
+    this.app.library.tab.set("advice", place);
+  }
+
   sync() {
-    this.page.want(language.code, (signal) => call({ call: "strategy" }, signal));
+    const name = this.isOpening ? "opening" : "strategy";
+    this.page.want(language.code + name, (signal) => call({ call: name }, signal));
   }
 
   async print() {

@@ -1,5 +1,5 @@
 import { board } from "../../board/board.js";
-import { h } from "../../lib/dom.js";
+import { classes, h } from "../../lib/dom.js";
 import { word } from "../../lib/language.js";
 import { form } from "../../ui/form.js";
 import { icon, tool } from "../../ui/icons.js";
@@ -14,6 +14,7 @@ export function strategyView(ctrl) {
   const page = ctrl.page.value;
   if (!page) return boardless();
   const { router } = ctrl.app;
+  const { isOpening } = ctrl;
   const advice = page.advice.map(([title, paragraphs]) =>
     h(
       "section",
@@ -30,20 +31,20 @@ export function strategyView(ctrl) {
   return boardless(
     h(
       "article",
-      { class: "strategy" },
+      { class: classes("strategy", isOpening && "large") },
       h(
         "div",
         { class: "heading" },
-        h("h2", {}, word("strategy")),
+        h("h2", {}, word(isOpening ? "opening-advice" : "strategy")),
         row(
-          print,
-          tool("list", word("lessons"), () => router.go("learn")),
+          !isOpening && print,
+          tool("undo", word("undo"), () => router.go("learn")),
         ),
       ),
       h("p", {}, page.introduction),
       h("div", { class: "rules" }, page.rules.map(figure)),
       h("div", { class: "rules" }, advice),
-      h("h3", {}, page.game_title),
+      page.game_title && h("h3", {}, page.game_title),
       h("div", { class: "game" }, page.game.map(figure)),
       h("p", {}, page.limits),
     ),

@@ -4,7 +4,7 @@ import { ownAddress } from "../../lib/address.js";
 import { isStatic, sendOrder } from "../../lib/backend.js";
 import { download } from "../../lib/browser.js";
 import { call } from "../../lib/calls.js";
-import { language, word } from "../../lib/language.js";
+import { allLessons, language, word } from "../../lib/language.js";
 import { explain } from "../../lib/notices.js";
 import { reachOfLink } from "../../lib/reach.js";
 import { redraw } from "../../lib/redraw.js";
@@ -218,9 +218,9 @@ export class TeacherCtrl {
   /** The path of lessons, whatever was shown last. */
   async projectLessons() {
     const { sets, progress } = this.app;
-    const { lessons } = language.words;
+    const lessons = allLessons();
     sets.leave();
-    const { key } = progress.nextLesson(lessons) ?? lessons[0];
+    const { key } = lessons.find((lesson) => !progress.isDone(lesson)) ?? lessons[0];
     if (await sets.open({ lesson: key })) await this.project("learn");
   }
 

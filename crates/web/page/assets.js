@@ -1,8 +1,9 @@
-// Where the page's other files are. The app in one file has `site/file/assets.js` in place of this.
+// Where the page's other files are: beside this one, also once it is bundled into `main.js`.
+// The app in one file has `site/file/assets.js` in place of this.
 
 /** @param {string} path From the page's folder. */
 export function addressOf(path) {
-  return new URL(`../${path}`, import.meta.url).href;
+  return new URL(path, import.meta.url).href;
 }
 
 /** @param {"play" | "print"} build */
