@@ -66,7 +66,7 @@ onServer("returning", (world) => {
     await player.sees("Stand near to more squares");
     await player.inspect("opening-advice");
     await player.press("Back");
-    await player.press(/^6×6, as White/);
+    await player.press(/6×6, as White/);
     const moves = rowsOf("games")[0].slice(2);
     const guesses = (moves.length + 1) / 2;
     for (const [ply, note] of moves.entries()) {
@@ -75,11 +75,17 @@ onServer("returning", (world) => {
       else await player.tap(note.split(" ")[0]);
       await player.crosses(ply + 1);
       if (ply === 2) await player.inspect("guessed");
-      if (ply === 3) await player.page.reload();
+      if (ply !== 3) continue;
+      await player.page.reload();
+      await player.press("Tasks");
+      await player.press(/^Today’s puzzle/);
+      await player.press("Tasks");
+      await player.press(/6×6, as White/);
+      await player.sees("Guess the move: 3 of");
     }
     await player.sees(`You found ${guesses - 1} of ${guesses} moves`);
     await player.press("All tasks");
-    await player.sees(`✓ ${guesses - 1} / ${guesses}`);
+    await player.sees(`Found: ${guesses - 1} / ${guesses}`);
   });
 });
 
@@ -93,6 +99,8 @@ bothWays("puzzles of the day and of the opening", (world) => {
       await child.press(/^Задача дня/);
       await child.sees("Найдите ход");
       starts.push(await startOf(child));
+      await child.continueLearning();
+      await child.sees("Урок 1 из");
     }
     assert.deepEqual([starts[0] === starts[1], starts[1] === starts[2]], [true, false]);
   });
@@ -113,7 +121,7 @@ bothWays("puzzles of the day and of the opening", (world) => {
     await player.press("Why?");
     await player.sees("The engine likes");
     await player.press("Next");
-    await player.sees("seems far worse");
+    await player.sees("seems clearly worse");
     await player.inspect(`opening-why-${world.way}`);
   });
 });

@@ -21,6 +21,7 @@ test("a mistake comes back after ever longer breaks, and soon again once it is m
   assert.equal(dueFrom(["2030-01-01"], []), "2030-01-04");
   assert.equal(dueFrom(["2030-01-01", "2030-01-04"], []), "2030-01-11");
   assert.equal(dueFrom(["2030-01-01", "2030-01-04"], ["2030-01-11"]), "2030-01-12");
+  assert.equal(dueFrom(["2030-01-01", "2030-01-02", "2030-01-03"], []), "2030-01-04");
   assert.equal(dueFrom(["2029-01-01", "2029-01-04", "2029-01-11", "2029-02-01"], []), undefined);
 });
 
@@ -36,7 +37,7 @@ test("a backup carries attempts, recalls and guesses, and only the first try at 
   await other.progress.markGuessed(0, 3);
   await restoreBackup(other.games, await writeBackup(one.games));
 
-  const { attempts } = other.progress.learner(language.words.puzzle_boards[0], language.words.grades);
+  const { attempts } = other.progress.learner(language.words.puzzle_boards[0]);
   assert.deepEqual(attempts, [{ ...attempt, solved: false, at: 1, position: POSITION }]);
   assert.deepEqual(other.library.get(`recall/${POSITION}`), { solved: ["2030-01-02"], missed: ["2030-01-01"] });
   assert.deepEqual([other.progress.guessed(0), other.progress.knowsRules()], [5, true]);

@@ -110,7 +110,11 @@ impl Learner {
 
     pub fn standing(&self, board: Preset, language: Language) -> Standing {
         let practice = self.practice();
-        let weakness = |theme| Some(Weakness { name: language.theme(theme), theme, phase: phase_with(board, theme)? });
+        let phase_for = |theme| {
+            let has_theme = |&phase: &Phase| supply(board, phase, theme) > 0;
+            practice.phase_of_miss(theme).filter(has_theme).or_else(|| phase_with(board, theme))
+        };
+        let weakness = |theme| Some(Weakness { name: language.theme(theme), theme, phase: phase_for(theme)? });
         Standing {
             board,
             rating: (practice.tried() > 0).then(|| practice.rating()),
@@ -126,10 +130,15 @@ impl Learner {
     }
 }
 
-/// The earliest that has puzzles of a theme.
+/// The one that has most puzzles of a theme, if any has.
 fn phase_with(board: Preset, theme: Theme) -> Option<Phase> {
-    let kind = Selection { board, theme: Some(theme), ..Selection::new(0, 1) };
-    Phase::ALL.into_iter().find(|&phase| Selection { phase, ..kind }.exists())
+    let offering = Phase::ALL.into_iter().filter(|&phase| supply(board, phase, theme) > 0);
+    offering.max_by_key(|&phase| supply(board, phase, theme))
+}
+
+fn supply(board: Preset, phase: Phase, theme: Theme) -> usize {
+    let kind = Selection { board, phase, theme: Some(theme), ..Selection::new(0, 1) };
+    kind.grades().into_iter().map(|grade| Selection { grade: Some(grade), ..kind }.most()).sum()
 }
 
 impl Wish {

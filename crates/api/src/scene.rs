@@ -264,6 +264,7 @@ fn can_go_back(session: &Session, view: &View) -> bool {
     match session.cursor().task {
         None => session.previous_halt().is_some(),
         Some(Task::Retry) => true,
+        Some(Task::Guess { .. }) => false,
         Some(_) => view.ply > 0 || session.cursor().task_done || !session.cursor().jottings.marked.is_empty(),
     }
 }

@@ -33,8 +33,12 @@ pub enum Source {
     Lesson(usize),
     /// A new puzzle.
     Puzzle(Wish),
-    /// The model game with this index, to be guessed.
-    Guess(usize),
+    /// The model game with this index, to be guessed on from so many moves.
+    Guess {
+        game: usize,
+        moves: usize,
+        found: usize,
+    },
     /// A position as a puzzle, with hints.
     Exercise(Position),
     /// A position in which the player once went wrong.
@@ -120,7 +124,7 @@ impl Source {
             Source::Game { terms, seed } => Session::new(terms.game(seed, context.today)?.with_id(context.new_id)),
             Source::Lesson(key) => Session::lesson(key).ok_or(Error::NoSuchLesson)?,
             Source::Puzzle(wish) => Session::puzzle(&wish.puzzle().ok_or(amazons_app::Error::NoSuchPuzzles)?.into()),
-            Source::Guess(game) => Session::guessing(game).ok_or(Error::NoSuchLesson)?,
+            Source::Guess { game, moves, found } => Session::guessing(game, moves, found).ok_or(Error::DamagedState)?,
             Source::Exercise(position) => {
                 let exercise = Exercise::of(position, engine);
                 Session::puzzle(&exercise.map_err(|unfit| amazons_app::Error::Unfit { number: 1, unfit })?)
@@ -128,10 +132,9 @@ impl Source {
             Source::Mistake(position) => Session::mistake(position, engine),
             Source::Why(Explicable { position, played }) => {
                 position.play(played).map_err(|_| Error::DamagedState)?;
+                let estimate = Session::explanation_of_estimate(&position, played, engine);
                 let proven = || why(engine, &position, played, REVIEW_NODES).map(|why| Session::explanation(&why));
-                Session::explanation_of_estimate(&position, played)
-                    .or_else(proven)
-                    .ok_or(amazons_app::Error::Unproven)?
+                estimate.or_else(proven).ok_or(amazons_app::Error::Unproven)?
             }
             Source::Link(text) => return links::open(&Link::read(&text)?, engine, context),
             Source::Task(position) => return Ok(links::to_solve(position, engine, context)),

@@ -1,7 +1,7 @@
 //! The pages of advice: "How to win", and the opening on 10×10.
 
 use amazons_coach::{Evidence, Illustration, OPENING_MOVES, opening_advice, strategy};
-use amazons_rules::{BySide, Squares};
+use amazons_rules::Squares;
 use amazons_words::{Language, say};
 use serde::Serialize;
 
@@ -41,8 +41,7 @@ impl StrategyPage {
     pub fn of_opening(language: Language) -> StrategyPage {
         let figure = |evidence: &Evidence| {
             let [heading, text, caption] = language.principle(evidence);
-            let counted = BySide::from_fn(|side| evidence.principle.squares(&evidence.example, side));
-            let marking = Some(Marking::uncounted(counted, language));
+            let marking = Some(Marking::uncounted(evidence.counted(), language));
             Figure {
                 rows: squares::rows(&evidence.example),
                 moves: Vec::new(),

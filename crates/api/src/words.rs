@@ -144,9 +144,9 @@ impl ChapterName {
 }
 
 impl GameName {
-    fn new(game: &ModelGame, language: Language) -> GameName {
+    fn new(game: &ModelGame, number: usize, language: Language) -> GameName {
         let end = *game.line.position();
-        let name = say!(language, "guess-name", size = end.size(), side = game.winner);
+        let name = say!(language, "guess-name", number = number, size = end.size(), side = game.winner);
         GameName { name, preview: Preview::new(end, language), guesses: game.guesses() }
     }
 }
@@ -185,7 +185,11 @@ impl Words {
             disputes: language.disputes().into_iter().map(|dispute| (dispute.question, dispute.answer)).collect(),
             sizes: say!(language, "rules-sizes"),
             chapters: CHAPTERS.iter().map(|chapter| ChapterName::new(chapter, language)).collect(),
-            model_games: model_games().iter().map(|game| GameName::new(game, language)).collect(),
+            model_games: model_games()
+                .iter()
+                .zip(1..)
+                .map(|(game, number)| GameName::new(game, number, language))
+                .collect(),
             ladder: Character::ladder(language),
             grades: GRADES.collect(),
             puzzle_boards: [Preset::Paper, Preset::Botzone, Preset::Standard].map(puzzle_board).into(),

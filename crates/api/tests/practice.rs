@@ -30,14 +30,16 @@ fn an_estimate_is_hinted_solved_and_explained_as_one() {
         assert!(page.scene["view"]["task"]["text"].as_str().unwrap().contains("No win is proven"));
         answer(&mut page, &tempting.unwrap()[0].to_string());
         assert!(said(&page).contains("There was a better move"));
+        let refused = Page::open(json!({"why": page.scene["explicable"]}));
+        assert!(said(&refused).contains("seems clearly worse"));
         page.press("cancel");
         answer(&mut page, &solutions[0].to_string());
         assert_eq!(page.scene["view"]["task"]["done"], true);
 
         let mut why = Page::open(json!({"why": page.scene["explicable"]}));
-        assert!(why.scene["view"]["task"]["title"].as_str().unwrap().contains("seems best"));
+        assert!(why.scene["view"]["task"]["title"].as_str().unwrap().contains("estimate"));
         why.send(json!({"do": "slide", "index": 1}));
-        assert!(said(&why).contains("seems far worse"));
+        assert!(said(&why).contains("seems clearly worse"));
         for request in ["explain", "redo", "undo"] {
             why.press(request);
             assert!(why.scene["explanation"]["slide"].is_number(), "{request}");
@@ -49,7 +51,7 @@ fn an_estimate_is_hinted_solved_and_explained_as_one() {
 #[test]
 fn a_guess_counts_only_if_it_is_unaided_and_the_board_follows_the_game() {
     let model = &model_games()[2];
-    let mut page = Page::open(json!({"guess": 2}));
+    let mut page = Page::open(json!({"guess": {"game": 2, "moves": 0, "found": 0}}));
     let found = |page: &Page| page.scene["state"]["cursor"]["task"]["guess"]["found"].clone();
     let mut guesses = 0;
     for (position, mv) in model.line.turns() {
@@ -71,8 +73,8 @@ fn a_guess_counts_only_if_it_is_unaided_and_the_board_follows_the_game() {
         assert!(said(&page).contains("White’s chance is about"));
     }
     assert_eq!((&page.scene["view"]["task"]["done"], found(&page)), (&json!(true), json!(model.guesses() - 2)));
-    page.press("undo");
-    assert_eq!((&page.scene["view"]["ply"], found(&page)), (&json!(0), json!(0)));
+    let resumed = Page::open(json!({"guess": {"game": 2, "moves": 4, "found": 9}}));
+    assert_eq!((&resumed.scene["view"]["ply"], found(&resumed)), (&json!(4), json!(2)));
 }
 
 #[test]

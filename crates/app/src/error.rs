@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use amazons_coach::{MAX_PUZZLES, MEETINGS, Theme, Unfit};
-use amazons_rules::Preset;
+use amazons_coach::{MAX_PUZZLES, MEETINGS, Phase, Selection, Theme, Unfit};
 use amazons_words::{Language, say};
 
 /// The longest that a call may think.
@@ -27,7 +26,7 @@ pub enum Error {
     #[error("the theme has no puzzles of that grade")]
     NoSuchGrade(Theme, Vec<u8>),
     #[error("the board has no puzzles of that theme")]
-    NoSuchTheme(Preset, Vec<Theme>),
+    NoSuchTheme(Selection),
     #[error("the board has no puzzles of that phase")]
     NoSuchPhase,
     #[error("there are only {0} such puzzles")]
@@ -65,9 +64,12 @@ impl Error {
                 say!(language, "no-such-grade", theme = language.theme(*theme), grades = grades.join(", "))
             }
             Error::NoSuchPhase => say!(language, "no-such-phase"),
-            Error::NoSuchTheme(board, themes) => {
-                let themes: Vec<&str> = themes.iter().map(|theme| theme.name()).collect();
-                say!(language, "no-such-theme", size = board.position().size(), themes = themes.join(", "))
+            Error::NoSuchTheme(selection) => {
+                let themes: Vec<&str> = selection.themes().into_iter().map(Theme::name).collect();
+                let Selection { board, phase, .. } = *selection;
+                let offer = say!(language, "no-such-theme", size = board.position().size(), themes = themes.join(", "));
+                let has_phases = !Selection { phase: Phase::Opening, ..*selection }.themes().is_empty();
+                if has_phases { say!(language, "themes-of-phase", text = offer, phase = phase.name()) } else { offer }
             }
             Error::TooFewPuzzles(most) => say!(language, "too-few-puzzles", most = most),
             Error::BadCode => say!(language, "bad-code"),

@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use amazons_coach::{Exercise, REVIEW_NODES, Review, Why, find_puzzle, slides_of_estimate};
+use amazons_coach::{Exercise, REVIEW_NODES, Review, Why, model_games, slides_of_estimate};
 use amazons_engine::Engine;
 use amazons_rules::{BySide, Ending, GameId, IllegalMove, Line, Move, Outcome, Position, Side};
 use chrono::NaiveDate;
@@ -62,10 +62,15 @@ impl Session {
         Session::exercise(exercise.position, Task::solving(exercise, false))
     }
 
-    /// The model game with this index, if there is one, to be guessed from its start.
-    pub fn guessing(game: usize) -> Option<Session> {
-        let task = Task::Guess { game, found: 0 };
-        Some(Session::exercise(*task.model_game()?.line.start(), task))
+    /// The model game with this index, if there is one, to be guessed on from so many moves, of which so many were found.
+    pub fn guessing(game: usize, moves: usize, found: usize) -> Option<Session> {
+        let model = model_games().get(game)?;
+        let first_guess = usize::from(model.line.start().turn() != model.winner);
+        let line = model.line.beginning(moves.clamp(first_guess, model.line.moves().len() - 1));
+        let found = found.min(model.guesses_within(line.moves().len()));
+        let mut session = Session::exercise(*line.start(), Task::Guess { game, found });
+        session.look_at(line);
+        Some(session)
     }
 
     /// A position in which a player once went wrong, to be tried again. With no proven win, any good move will do.
@@ -87,8 +92,8 @@ impl Session {
     }
 
     /// The same for a puzzle of ours that is an estimate, if this is one.
-    pub fn explanation_of_estimate(position: &Position, played: Move) -> Option<Session> {
-        let slides = slides_of_estimate(&find_puzzle(position)?, Some(played))?;
+    pub fn explanation_of_estimate(position: &Position, played: Move, engine: &mut Engine) -> Option<Session> {
+        let slides = slides_of_estimate(engine, position, Some(played))?;
         let mut session = Session::exercise(*position, Task::Why { winner: position.turn(), estimated: true });
         session.cursor.slides = slides.into();
         session.show_slide(0);

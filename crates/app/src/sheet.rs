@@ -35,7 +35,7 @@ impl Puzzles {
             _ if selection.exists() => Ok(Puzzles::Code(selection.code())),
             _ if selection.themes().is_empty() => Err(Error::NoSuchPhase),
             _ if one.exists() && (1..=MAX_PUZZLES).contains(&count) => Err(Error::TooFewPuzzles(selection.most())),
-            Some(_) if !any_grade.exists() => Err(Error::NoSuchTheme(selection.board, selection.themes())),
+            Some(_) if !any_grade.exists() => Err(Error::NoSuchTheme(selection)),
             Some(theme) if !one.exists() => Err(Error::NoSuchGrade(theme, any_grade.grades())),
             None if !one.exists() && selection.board != Preset::Paper => Err(Error::TooFewPuzzles(0)),
             _ => Err(Error::NoSuchPuzzles),

@@ -309,10 +309,10 @@ impl Assignment {
             Task::Puzzle { grade, .. } => Some(say!(language, "puzzle-title", grade = grade?)),
             Task::Why { estimated: true, .. } => Some(say!(language, "why-title-estimated")),
             Task::Why { winner, .. } => Some(say!(language, "why-title", wins = winner == self.first_mover)),
-            Task::Guess { found, .. } => {
+            Task::Guess { .. } => {
                 let game = self.task.model_game()?;
-                let (made, count) = (game.guesses_within(self.move_number - 1), game.guesses());
-                Some(say!(language, "guess-title", found = found, made = made, left = count - made))
+                let number = game.guesses_within(self.move_number);
+                Some(say!(language, "guess-title", number = number, count = game.guesses()))
             }
             Task::Retry => None,
         }

@@ -3,6 +3,7 @@
 mod areas;
 mod assessment;
 mod count;
+mod effect;
 mod habits;
 mod ideas;
 mod judge;
@@ -24,13 +25,14 @@ pub use amazons_solver::MoveCount;
 pub use areas::WalledArea;
 pub use assessment::{Assessment, Candidate, Deepening};
 pub use count::{Filling, first_to_run_out, moves_left, room};
+pub use effect::Effect;
 pub use habits::{Habits, Losses};
 pub use ideas::{Claim, Idea, PlainEnd, Point, Shading, achievement, doors, heart_of, point_for, way_between};
 pub use judge::{Cost, Judgement, Verdict, judge, judge_beside};
 pub use lessons::{
     CHAPTERS, Chapter, Choice, Distances, Finding, Goal, Handout, Lesson, MEETINGS, Region, Solved, lessons,
 };
-pub use model_games::{Annotation, Effect, ModelGame, model_games};
+pub use model_games::{Annotation, ModelGame, model_games};
 pub use opening::{Evidence, OPENING_MOVES, Principle, opening_advice};
 pub use plans::{Leaflet, Plan, Timetable, plans};
 pub use puzzles::{

@@ -5,17 +5,13 @@
 
 use std::sync::LazyLock;
 
-use amazons_rules::{BySide, Line, Move, Position, Side, Square};
+use amazons_rules::{Line, Move, Position, Side};
 
 use crate::{
+    effect::Effect,
     ideas::{Point, fault, merit},
-    opening::Principle,
     why::merit_of_choice,
 };
-
-/// An amazon with no more steps than this is short of them, and a change by so many is worth a word.
-const FEW_STEPS: usize = 6;
-const NOTABLE_STEPS: usize = 5;
 
 /// One of those games.
 #[derive(Clone, Debug)]
@@ -43,19 +39,6 @@ pub struct Annotation {
     pub point: Option<Point>,
     /// For a move that has no point and is not bad: what it plainly does.
     pub effect: Option<Effect>,
-}
-
-/// What a move changes, by the counts of the [opening's principles](Principle).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effect {
-    /// The amazon that has moved was short of steps. It had so many, and now has so many.
-    Frees([usize; 2]),
-    /// The opponent's amazon on this square loses many, likewise.
-    Hems(Square, [usize; 2]),
-    /// Its player has an amazon in one more quarter.
-    Spreads,
-    /// Nothing stands out. Each side is now nearer to so many squares.
-    Nears(BySide<usize>),
 }
 
 /// The games, on the smallest board first. Stored progress knows a game by its place here, so new ones go last.
@@ -101,27 +84,8 @@ impl ModelGame {
             None if side == self.winner => plain_merit(&position, played),
             None => None,
         };
-        let effect = (point.is_none() && better.is_none()).then(|| Effect::of(&position, played));
+        let effect = (point.is_none() && better.is_none()).then(|| Effect::of(&position, played, None)).flatten();
         Some(Annotation { side, played, white_percent, better, point, effect })
-    }
-}
-
-impl Effect {
-    fn of(before: &Position, mv: Move) -> Effect {
-        let (side, after) = (before.turn(), before.play_unchecked(mv));
-        let [had, has] = [before.steps(mv.from).len(), after.steps(mv.to).len()];
-        let theirs =
-            after.amazons(!side).iter().map(|amazon| (amazon, [before, &after].map(|at| at.steps(amazon).len())));
-        let hemmed = theirs.filter(|&(_, [had, has])| had >= has + NOTABLE_STEPS).min_by_key(|&(_, [_, has])| has);
-        if had <= FEW_STEPS && has >= had + NOTABLE_STEPS {
-            Effect::Frees([had, has])
-        } else if let Some((amazon, steps)) = hemmed {
-            Effect::Hems(amazon, steps)
-        } else if Principle::Spread.count(&after, side) > Principle::Spread.count(before, side) {
-            Effect::Spreads
-        } else {
-            Effect::Nears(BySide::from_fn(|each| Principle::Near.count(&after, each)))
-        }
     }
 }
 

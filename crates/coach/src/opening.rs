@@ -3,7 +3,7 @@
 //! `examples/opening.rs` plays those. A line of its file has a principle's name, the games in which one side followed it
 //! clearly better than the other, how many of them that side won, and one of those positions.
 
-use amazons_rules::{Position, Side, Squares};
+use amazons_rules::{BySide, Position, Side, Squares};
 
 use crate::lessons::{Distances, is_nearer, quarters};
 
@@ -34,6 +34,13 @@ pub struct Evidence {
     pub wins: usize,
     /// A position of one, in which that side is White.
     pub example: Position,
+}
+
+impl Evidence {
+    /// The squares of its example that count for each side.
+    pub fn counted(&self) -> BySide<Squares> {
+        BySide::from_fn(|side| self.principle.squares(&self.example, side))
+    }
 }
 
 impl Principle {
@@ -67,7 +74,7 @@ impl Principle {
     }
 
     /// The squares that it counts for a side.
-    pub fn squares(self, position: &Position, side: Side) -> Squares {
+    fn squares(self, position: &Position, side: Side) -> Squares {
         let amazons = position.amazons(side);
         let board = position.size().squares();
         match self {

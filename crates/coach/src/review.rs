@@ -120,7 +120,8 @@ impl Review {
         let had_a_chance =
             |judged: &Judgement| judged.verdict != Verdict::Opening && judged.before != Outlook::Proven(ahead);
         let Some(last_chance) = self.moves.iter().rposition(had_a_chance) else {
-            return Decision::NeverWinning(!ahead);
+            // A given opening may have held a win, which nobody had the chance to keep.
+            return if self.opening > 0 { Decision::Unknown } else { Decision::NeverWinning(!ahead) };
         };
         let judged = &self.moves[last_chance];
         if judged.proven && judged.verdict == Verdict::Blunder { Decision::LostBy(last_chance) } else { estimated() }

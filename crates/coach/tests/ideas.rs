@@ -52,7 +52,7 @@ fn measure(claim: Claim, position: &Position, mv: Move) -> isize {
             let fewest = afters(&after).map(|answered| free_steps(&answered, side)).min();
             fewest.unwrap_or(isize::MAX).max(0) + 100 * free_steps(&after, side).min(4)
         }
-        ClosesRoom | SpoilsRoom | LosesRace => panic!("{claim:?} is for several amazons"),
+        ClosesRoom | SpoilsRoom | LosesRace | MissesCramping => panic!("{claim:?} is for several amazons"),
     }
 }
 
@@ -103,7 +103,7 @@ fn check_sentence(position: &Position, mv: Move, point: &Point) {
         LeavesGap => is_open(&shown) && is_gap(),
         Wastes | WallsHastily => is_walled(&shown) && counts == runs(&shown) && counts[side] < counts[!side],
         LeavesDoor => point.reply.is_some_and(|reply| !steps(reply.from, after.empty() - pointed).contains(&reply.to)),
-        ClosesRoom | SpoilsRoom | LosesRace => false,
+        ClosesRoom | SpoilsRoom | LosesRace | MissesCramping => false,
     };
     assert!(holds, "{position} {mv}: {point:?}");
 }

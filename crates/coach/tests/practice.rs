@@ -24,8 +24,7 @@ fn each_phase_has_many_legal_puzzles_with_an_idea_and_a_code() {
                 assert_eq!((puzzle.is_proven(), puzzle.phase(), puzzle.grade), (false, phase, grade));
                 assert!(puzzle.solutions.iter().all(|&mv| puzzle.position.play(mv).is_ok()));
                 assert!(Line::replay(puzzle.position, &puzzle.tempting.unwrap()).is_ok());
-                let [_, natural] = slides_of_estimate(&puzzle, None).unwrap();
-                assert!(natural.point.is_some(), "{}", puzzle.position);
+                assert!(puzzle.flaw().is_some(), "{}", puzzle.position);
                 assert_eq!(find_puzzle(&puzzle.position), Some(puzzle));
             }
         }
@@ -45,7 +44,7 @@ fn the_natural_move_is_refused_and_one_about_as_good_as_a_solution_is_not() {
     let mut engine = Engine::default();
     let mut unlisted = 0;
     for puzzle in OPEN_PHASES.into_iter().flat_map(|phase| of_phase(phase, 5).puzzles()) {
-        assert!(puzzle.refusal_of(&mut engine, puzzle.tempting.unwrap()[0]).is_some(), "{}", puzzle.position);
+        assert!(puzzle.refusal_of(&mut engine, puzzle.tempting.unwrap()[0]).unwrap().is_bad(), "{}", puzzle.position);
         let &[best, other, ..] = &puzzle.solutions[..] else { continue };
         let shorter = Puzzle { solutions: vec![best], ..puzzle };
         assert_eq!(shorter.refusal_of(&mut engine, other), None);
@@ -60,8 +59,11 @@ fn a_rating_finds_the_grades_at_which_three_in_four_are_solved() {
     for percents in [[95, 60, 30, 10, 5], [100, 95, 90, 70, 20], [99, 90, 85, 78, 65]] {
         let (mut practice, mut random) = (Practice::new(1), Random::new(1));
         let mut solved = 0;
-        for seed in 0..400 {
-            let Puzzle { position, grade, .. } =
+        // Each attempt is booked under a position of its own, so that no grade runs out of new puzzles.
+        let others = Position::standard().moves().filter(|mv| mv.from.column() < 5);
+        for (mv, seed) in others.zip(0..400) {
+            let position = Position::standard().play_unchecked(mv);
+            let Puzzle { grade, .. } =
                 practice.next_puzzle(Selection { board: Preset::Standard, ..Selection::new(seed, 1) }).unwrap();
             let is_right = random.below(100) < percents[usize::from(grade) - 1];
             practice.add(Attempt { position, grade, theme: None, solved: is_right });
@@ -72,17 +74,18 @@ fn a_rating_finds_the_grades_at_which_three_in_four_are_solved() {
 }
 
 #[test]
-fn no_puzzle_comes_twice_while_its_grade_has_new_ones_and_misses_name_the_weakest_theme() {
+fn no_puzzle_comes_twice_while_there_are_new_ones_and_misses_name_the_weakest_theme() {
     let mut practice = Practice::new(1);
     let mut shapes = HashSet::new();
     assert_eq!(practice.weakest_theme(), None);
-    for seed in 0..25 {
+    for seed in 0..150 {
         let Puzzle { position, grade, theme, .. } =
-            practice.next_puzzle(Selection { seed, grade: Some(3), ..of_phase(Phase::Middle, 1) }).unwrap();
+            practice.next_puzzle(Selection { seed, ..of_phase(Phase::Middle, 1) }).unwrap();
         assert!(shapes.insert(position.canonical()));
         practice.add(Attempt { position, grade, theme: Some(theme), solved: theme != Theme::Quiet });
     }
     assert_eq!(practice.weakest_theme(), Some(Theme::Quiet));
+    assert_eq!(practice.phase_of_miss(Theme::Quiet), Some(Phase::Middle));
 }
 
 #[test]
@@ -109,6 +112,7 @@ fn model_games_end_won_and_their_notes_give_no_move_away() {
         assert_eq!((notes.len(), last.side), (game.line.moves().len(), game.winner));
         assert!(if game.winner == Side::White { last.white_percent >= 97 } else { last.white_percent <= 3 });
         assert!(notes.iter().all(|note| note.point.is_none_or(|point| point.sequel().count() == 0)));
+        let mut silent = None;
         for ((before, mv), note) in game.line.turns().zip(&notes) {
             let steps_from = |position: Position, side, from| {
                 let moves = position.with_turn(side).moves().filter(|each| each.from == from);
@@ -120,7 +124,7 @@ fn model_games_end_won_and_their_notes_give_no_move_away() {
                 Some(Effect::Frees(said)) => assert_eq!(said, steps(note.side, mv.from, mv.to)),
                 Some(Effect::Hems(amazon, said)) => assert_eq!(said, steps(!note.side, amazon, amazon)),
                 Some(_) => {}
-                None => assert!(note.point.is_some() || note.better.is_some()),
+                None => assert!(note.side != game.winner || note.point.is_some() || silent.replace(mv).is_none()),
             }
         }
     }

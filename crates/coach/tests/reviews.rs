@@ -110,3 +110,14 @@ fn on_the_paper_board_accuracy_is_the_share_of_wins_that_were_kept() {
         }
     }
 }
+
+#[test]
+fn an_amazon_that_could_have_been_shut_in_is_named() {
+    let moves = "g1-g8/i6 g10-c6/b5 d1-d7/i7 j7-i8/c2 j4-e4/h7 a7-a5/d8 a4-b4/a4 c6-d6/d4";
+    let game =
+        Line::replay(Position::standard(), &Vec::from_iter(moves.split(' ').map(|mv| mv.parse().unwrap()))).unwrap();
+    let judged = judge(&mut Engine::default(), game.position(), "e4-f4/e4".parse().unwrap(), REVIEW_NODES);
+    let (point, amazon) = (judged.idea.unwrap(), "a5".parse::<Square>().unwrap());
+    assert_eq!((point.claim, point.squares), (Claim::MissesCramping, amazon.into()));
+    assert_eq!(point.counts.black, game.position().play_unchecked(judged.better.unwrap()).steps(amazon).len());
+}

@@ -1048,7 +1048,7 @@ players: [string, string],
 /**
  * Their names, which may be empty.
  */
-names: [string, string], clock: ClockTerms | null, fair: boolean, } } | { "lesson": number } | { "puzzle": Wish } | { "guess": number } | { "exercise": Position } | { "mistake": Position } | { "why": Explicable } | { "link": string } | { "task": Position } | { "hosted": Hosted } | { "merger": { saved: Stored, arrived: Stored, } } | { "setup": { size: Size, white: Array<Square>, black: Array<Square>, arrows: Array<Square>, turn: Side | null, } } | Document;
+names: [string, string], clock: ClockTerms | null, fair: boolean, } } | { "lesson": number } | { "puzzle": Wish } | { "guess": { game: number, moves: number, found: number, } } | { "exercise": Position } | { "mistake": Position } | { "why": Explicable } | { "link": string } | { "task": Position } | { "hosted": Hosted } | { "merger": { saved: Stored, arrived: Stored, } } | { "setup": { size: Size, white: Array<Square>, black: Array<Square>, arrows: Array<Square>, turn: Side | null, } } | Document;
 
 export type Square = string;
 
@@ -1397,6 +1397,7 @@ export type WordKey =
   | "flip"
   | "fold"
   | "for-children"
+  | "found"
   | "friend-game"
   | "friend-game-how"
   | "friend-name"

@@ -146,12 +146,14 @@ impl Language {
             .join(" ")
     }
 
-    fn effect(self, effect: Effect) -> String {
+    pub(crate) fn effect(self, effect: Effect) -> String {
         match effect {
             Effect::Frees([had, has]) => say!(self, "effect-frees", had = had, has = has),
             Effect::Hems(square, [had, has]) => say!(self, "effect-hems", square = square, had = had, has = has),
             Effect::Spreads => say!(self, "effect-spreads"),
-            Effect::Nears(counts) => say!(self, "effect-nears", white = counts.white, black = counts.black),
+            Effect::Prevents(mv) => say!(self, "effect-prevents", reply = mv),
+            Effect::Nears([had, has]) => say!(self, "effect-nears", had = had, has = has),
+            Effect::Crowds([had, has]) => say!(self, "effect-crowds", had = had, has = has),
         }
     }
 

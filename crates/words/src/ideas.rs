@@ -99,6 +99,7 @@ impl Language {
                 Some(_) => say!(self, "claim-gets-cramped-by", reply = reply, square = first, count = count),
                 None => say!(self, "claim-gets-cramped", square = first, count = count),
             },
+            Claim::MissesCramping => say!(self, "claim-misses-cramping", square = first, count = count),
             Claim::LosesRace => say!(self, "claim-loses-race", reply = reply, count = count),
         }
     }
@@ -119,7 +120,8 @@ impl Language {
             Role::SeemsWorse => say!(self, "slide-seems-worse", step = slide.played.to, arrow = slide.played.arrow),
             Role::Better => say!(self, "slide-better", step = slide.played.to, arrow = slide.played.arrow),
         };
-        slide.point.map_or(opening.clone(), |point| format!("{opening} {}", self.point(&point)))
+        let reason = slide.point.map(|point| self.point(&point)).or(slide.effect.map(|effect| self.effect(effect)));
+        reason.map_or(opening.clone(), |reason| format!("{opening} {reason}"))
     }
 
     /// The page "How to win". The keys of its rules are made from their ideas.

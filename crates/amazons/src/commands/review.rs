@@ -116,6 +116,8 @@ fn chance_bar(review: &Review, index: usize, language: Language) -> String {
     const WIDTH: usize = 10;
     let (chance, proven) = review.white_chance(index);
     let filled = "█".repeat((chance * WIDTH as f32).round() as usize);
-    let number = format!("{}{:.0}", if proven { "" } else { "≈" }, 100.0 * chance);
+    let percent = (100.0 * chance).round();
+    // An estimate must not look like a certainty.
+    let number = if proven { percent.to_string() } else { format!("≈{}", percent.clamp(1.0, 99.0)) };
     format!("{filled:░<WIDTH$} {}  ", say!(language, "white-chance", percent = format!("{number:>4}")))
 }

@@ -1,7 +1,7 @@
 //! Why a move wins or loses, and what follows a wrong answer, as text and diagrams.
 
 use amazons_app::{Event, Explicable, Owed, View};
-use amazons_coach::{REVIEW_NODES, Slide, Why, find_puzzle, slides_of_estimate, why};
+use amazons_coach::{REVIEW_NODES, Slide, Why, slides_of_estimate, why};
 use amazons_engine::Engine;
 use amazons_records::{Typed, read_typed};
 use amazons_rules::Position;
@@ -23,7 +23,7 @@ pub fn answer(
         _ => named_move(position, named, language),
     };
     if let Ok(Explicable { position, played }) = subject
-        && let Some(slides) = find_puzzle(&position).and_then(|puzzle| slides_of_estimate(&puzzle, Some(played)))
+        && let Some(slides) = slides_of_estimate(engine, &position, Some(played))
     {
         return show_pictures(screen, &position, &slides, language);
     }

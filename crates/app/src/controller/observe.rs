@@ -50,7 +50,7 @@ pub fn view(engine: Option<&mut Engine>, session: &Session, events: Vec<Event>) 
 fn explicable(session: &Session) -> Option<Explicable> {
     let cursor = &session.cursor;
     if let Some(mistake) = &cursor.mistake {
-        return (mistake.miss == Miss::Loses)
+        return (mistake.miss == Miss::Loses || cursor.estimated_puzzle().is_some())
             .then(|| Explicable { position: *cursor.position(), played: mistake.line[0] });
     }
     let mut turns = cursor.line.turns();

@@ -14,10 +14,10 @@ pub fn back(session: &mut Session) -> Done {
     if session.cursor.is_in_explanation() {
         return explaining::back(session);
     }
+    if session.cursor.model_game().is_some() {
+        return Err(Refusal::NothingToUndo);
+    }
     if session.cursor.is_in_exercise() {
-        if let Some(Task::Guess { found, .. }) = &mut session.cursor.task {
-            *found = 0;
-        }
         session.look_at(session.cursor.line.beginning(0));
         return Ok(());
     }

@@ -44,7 +44,7 @@ impl<'a> Turn<'a> {
             Err(Refusal::ComputersTurn)
         } else if session.user_moves_for(mover) {
             Ok(())
-        } else if session.cursor.is_in_explanation() {
+        } else if session.cursor.is_in_explanation() || session.cursor.model_game().is_some() {
             Err(Refusal::ExplainersTurn(mover))
         } else if session.game().engine_at(mover).is_some() || session.cursor.opponent.is_some() {
             Err(Refusal::ComputersTurn)

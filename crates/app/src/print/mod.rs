@@ -3,7 +3,7 @@
 mod tournament;
 
 use amazons_coach::{
-    Leaflet, MAX_PUZZLES, Plan, REVIEW_NODES, Review, find_puzzle, is_small, plans, slides_of_estimate, strategy,
+    Leaflet, MAX_PUZZLES, Plan, REVIEW_NODES, Review, is_small, opening_advice, plans, slides_of_estimate, strategy,
     why_won,
 };
 use amazons_engine::{Engine, Stop};
@@ -26,7 +26,7 @@ use crate::{
 #[allow(missing_docs)]
 pub enum Kind {
     Rules,
-    /// How to win the notebook game.
+    /// How to win the notebook game, or on the standard board how to open.
     Strategy,
     Board,
     Boards,
@@ -129,6 +129,7 @@ impl<'a> Press<'a> {
         let game = record.main_line();
         match kind {
             Kind::Rules => self.booklet.rules(game.start()),
+            Kind::Strategy if *game.start() == Position::standard() => self.booklet.opening(&opening_advice()),
             Kind::Strategy => self.booklet.strategy(&strategy()),
             Kind::Board => self.booklet.board(game.position()),
             Kind::Boards => self.booklet.boards(game.position()),
@@ -208,7 +209,7 @@ impl<'a> Press<'a> {
                 return Err(Error::TooLong);
             }
             let position = &exercise.position;
-            let estimate = find_puzzle(position).and_then(|puzzle| slides_of_estimate(&puzzle, None));
+            let estimate = slides_of_estimate(&mut self.engine, position, None);
             let proof = || why_won(&mut self.engine, position, REVIEW_NODES).map(Reason::Proof);
             explanations.push(estimate.map(Reason::Estimate).or_else(proof).ok_or(Error::Unproven)?);
         }

@@ -64,6 +64,14 @@ pub fn achievement(position: &Position, mv: Move) -> Option<Point> {
     DECISIVE.into_iter().chain([space as Test]).find_map(|test| test(&candidate)).map(|(point, _)| point)
 }
 
+/// What is wrong with `bad`, if it leaves an amazon her steps that `good` would have shut in.
+pub fn missed_cramping(position: &Position, bad: Move, good: Move) -> Option<Point> {
+    let (point, _) = cramping(&Candidate::new(position, good))?;
+    let after = position.play_unchecked(bad);
+    let is_still_free = point.squares.iter().all(|amazon| after.steps(amazon).len() > point.counts[after.turn()]);
+    is_still_free.then_some(Point { claim: Claim::MissesCramping, ..point })
+}
+
 /// Whether its player could trap, or build a wall that wins, by moving again.
 pub fn threatens_to_win(position: &Position, mv: Move) -> bool {
     !Candidate::new(position, mv).threats().is_empty()

@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 pub use candidate::centre;
 pub use end::PlainEnd;
 pub use faults::fault;
-pub use merits::{achievement, hastiest_wall, merit, point_for, threatens_to_win};
+pub use merits::{achievement, hastiest_wall, merit, missed_cramping, point_for, threatens_to_win};
 pub use point::{Claim, Point};
 pub use shading::Shading;
 pub use squares::{closed_gap, doors, gaps, heart_of, way_between};

@@ -74,6 +74,8 @@ pub enum Claim {
     CannotRegainSpace,
     /// The player's amazon that it points at is left with only so many steps, after any reply.
     GetsCramped,
+    /// By estimate, it should have left the opponent's amazon that it points at with only so many steps.
+    MissesCramping,
     /// After its reply the opponent is first to the part of the board that it points at.
     LosesRace,
 }
@@ -113,7 +115,7 @@ impl Claim {
             TakesCentre | BlocksCentre | LeavesCentre => Idea::Centre,
             TakesSpace | GivesSpace => Idea::Space,
             KeepsSpace | RegainsSpace | LosesSpace | CannotRegainSpace => Idea::LookAhead,
-            Cramps | GetsCramped => Idea::ShutIn,
+            Cramps | GetsCramped | MissesCramping => Idea::ShutIn,
             LosesRace => Idea::Race,
         }
     }

@@ -30,10 +30,10 @@ impl Shading {
         Shading { rooms, counts: rooms.map(Squares::len), framed: Squares::EMPTY }
     }
 
-    /// Each number that has a room, with the square to write it on.
+    /// Each number that has a room, with the square to write it on. With no counts there are none.
     pub fn labels(&self) -> Vec<(Side, Square, usize)> {
         let unframed = |side| heart_of(self.rooms[side] - self.framed);
         let label = |side| Some((side, unframed(side).or(heart_of(self.rooms[side]))?, self.counts[side]));
-        Side::BOTH.into_iter().filter_map(label).collect()
+        Side::BOTH.into_iter().filter(|_| self.counts != BySide::default()).filter_map(label).collect()
     }
 }

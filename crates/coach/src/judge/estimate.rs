@@ -11,7 +11,7 @@ use super::{
     case::{Case, ESTIMATED_REFUTATION_MOVES},
     judgement::{Judgement, Verdict},
 };
-use crate::ideas::fault;
+use crate::ideas::{fault, missed_cramping};
 
 /// The chance of winning that a move must give away to be an inaccuracy. A move that gives away less is good.
 pub const INACCURACY_LOSS: f32 = 0.1;
@@ -60,6 +60,7 @@ pub fn compare(engine: &mut Engine, case: &Case, best: Move, proven: ProvenWinne
     let refutation: Vec<Move> = played_line.moves.into_iter().skip(1).take(ESTIMATED_REFUTATION_MOVES).collect();
     let answer = &refutation[..refutation.len().min(1)];
     let idea = fault(&case.before, case.played, &[better], answer).map(|(point, _)| point);
+    let idea = idea.or_else(|| missed_cramping(&case.before, case.played, better));
     Judgement {
         proven: false,
         fault: Some(case.fault(better)),

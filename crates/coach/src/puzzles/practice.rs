@@ -8,9 +8,10 @@ use std::collections::HashSet;
 
 use amazons_engine::Random;
 use amazons_rules::Position;
-use serde::Deserialize;
 
 use super::{
+    large::library,
+    phase::Phase,
     puzzle::{Puzzle, Theme},
     selection::Selection,
 };
@@ -32,7 +33,7 @@ const FEWEST_MISSES: usize = 2;
 const RECENT: usize = 60;
 
 /// The first try at a puzzle.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug)]
 #[allow(missing_docs)]
 pub struct Attempt {
     pub position: Position,
@@ -48,16 +49,21 @@ pub struct Practice {
     points: f32,
     /// The earliest first, each with the chance that it had of being solved.
     attempts: Vec<(Attempt, f32)>,
+    /// The canonical form of each of their positions.
+    seen: HashSet<Position>,
 }
 
 impl Practice {
     /// Of someone for whom this grade is the right one to begin with.
     pub fn new(grade: u8) -> Practice {
-        Practice { points: strength(grade) + POINTS_PER_GRADE, attempts: Vec::new() }
+        Practice { points: strength(grade) + POINTS_PER_GRADE, attempts: Vec::new(), seen: HashSet::new() }
     }
 
-    /// Takes in one more puzzle.
+    /// Takes in one more puzzle, unless it has been tried before in any turned or mirrored form.
     pub fn add(&mut self, attempt: Attempt) {
+        if !self.seen.insert(attempt.position.canonical()) {
+            return;
+        }
         let odds_against = 10_f32.powf((strength(attempt.grade) - self.points) / POINTS_PER_TENFOLD);
         let expected = 1.0 / (1.0 + odds_against);
         let stake = (FIRST_STAKE / (1.0 + self.attempts.len() as f32 / SETTLING)).max(LEAST_STAKE);
@@ -76,17 +82,26 @@ impl Practice {
         self.attempts.len()
     }
 
-    /// A puzzle of a selection's kind that suits the rating. It is a new one, as long as its grade has any.
+    /// A puzzle of a selection's kind that suits the rating. It is a new one, as long as any grade has one.
     pub fn next_puzzle(&self, kind: Selection) -> Option<Puzzle> {
         const LOTS: usize = 1000;
         // Between two grades, the nearer comes more often.
         let jitter = Random::new(kind.seed).below(LOTS) as f32 / LOTS as f32 - 0.5;
         let wanted = self.points - COMFORTABLE_LEAD + jitter * POINTS_PER_GRADE;
         let distance = |&grade: &u8| (strength(grade) - wanted).abs();
-        let grade = kind.grades().into_iter().min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
-        let seen: HashSet<Position> = self.attempts.iter().map(|(attempt, _)| attempt.position.canonical()).collect();
-        let is_new = |puzzle: &Puzzle| !seen.contains(&puzzle.position.canonical());
-        kind.series(grade).find(is_new).or_else(|| kind.series(grade).next())
+        let mut grades = kind.grades();
+        grades.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
+        let is_new = |puzzle: &Puzzle| !self.seen.contains(&puzzle.position.canonical());
+        grades
+            .iter()
+            .find_map(|&grade| kind.series(grade).find(is_new))
+            .or_else(|| kind.series(*grades.first()?).next())
+    }
+
+    /// The phase of the latest puzzle of a theme that was missed.
+    pub fn phase_of_miss(&self, theme: Theme) -> Option<Phase> {
+        let (miss, _) = self.attempts.iter().rfind(|(attempt, _)| attempt.theme == Some(theme) && !attempt.solved)?;
+        Some(library::find(&miss.position).map(|puzzle| puzzle.phase()).unwrap_or_default())
     }
 
     /// The theme whose latest puzzles have fallen furthest short of what the rating expected.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::phase::Phase;
 use crate::{
-    ideas::Idea,
+    ideas::{Idea, Point, fault},
     judge::{Judgement, judge_beside},
     review::REVIEW_NODES,
 };
@@ -161,8 +161,22 @@ impl Puzzle {
 
     /// Of a puzzle that is an estimate: what is wrong with a legal answer, unless it is about as good as the solutions.
     pub fn refusal_of(&self, engine: &mut Engine, answer: Move) -> Option<Judgement> {
-        let judged = || judge_beside(engine, &self.position, answer, self.solutions[0], REVIEW_NODES);
-        (!self.solutions.contains(&answer)).then(judged).filter(Judgement::is_bad)
+        if self.solutions.contains(&answer) {
+            return None;
+        }
+        let mut judged = judge_beside(engine, &self.position, answer, self.solutions[0], REVIEW_NODES);
+        // The longer search that found the puzzle knows better what is wrong with the natural move.
+        if let Some([_, punishment]) = self.tempting.filter(|&[natural, _]| natural == answer) {
+            (judged.idea, judged.refutation) = (self.flaw(), vec![punishment]);
+            return Some(judged);
+        }
+        Some(judged).filter(Judgement::is_bad)
+    }
+
+    /// What is wrong with the natural move, likewise.
+    pub fn flaw(&self) -> Option<Point> {
+        let [natural, punishment] = self.tempting?;
+        fault(&self.position, natural, &self.solutions[..1], &[punishment]).map(|(point, _)| point)
     }
 
     /// The part of a game that it comes from.

@@ -10,8 +10,9 @@ use amazons_rules::{Move, Position, Side};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    ideas::{PlainEnd, Point, achievement, fault, merit},
-    puzzles::Puzzle,
+    effect::Effect,
+    ideas::{PlainEnd, Point, achievement, merit},
+    puzzles::find_puzzle,
 };
 use clearest::clearest_win;
 pub use contrast::{Refuted, Win, best_win, first_move, merit_of_choice, refute};
@@ -47,6 +48,9 @@ pub struct Slide {
     pub reply: Option<Move>,
     /// What the picture shows, if any idea fits.
     pub point: Option<Point>,
+    /// Of a move that seems best and has no point: what it plainly changes.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub effect: Option<Effect>,
 }
 
 /// What a slide's move is to its explanation.
@@ -69,13 +73,13 @@ pub enum Role {
     Better,
     /// The move that is explained, which by estimate is the best.
     SeemsBest,
-    /// The natural move, which by estimate is far worse.
+    /// The natural move or a wrong answer, which by estimate is worse.
     SeemsWorse,
 }
 
 impl Slide {
     pub(crate) fn new(role: Role, played: Move, point: Option<Point>) -> Slide {
-        Slide { role, played, reply: point.and_then(|point| point.reply), point }
+        Slide { role, played, reply: point.and_then(|point| point.reply), point, effect: None }
     }
 
     /// Its moves, from the position that is explained.
@@ -123,16 +127,22 @@ pub fn why(engine: &mut Engine, position: &Position, played: Move, nodes: u64) -
     Some(Why { position: *position, played, winner, slides, tempting, variations })
 }
 
-/// The pictures for a puzzle that is an estimate: this solution of it or else its best, and the natural move.
-pub fn slides_of_estimate(puzzle: &Puzzle, played: Option<Move>) -> Option<[Slide; 2]> {
-    let Puzzle { position, solutions, tempting, .. } = puzzle;
-    let [bad, answer] = (*tempting)?;
-    let good = played.filter(|mv| solutions.contains(mv)).unwrap_or(solutions[0]);
-    let flaw = fault(position, bad, solutions, &[answer]).map(|(point, _)| point);
-    Some([
-        Slide::new(Role::SeemsBest, good, merit(position, good, Some(bad), None)),
-        Slide::new(Role::SeemsWorse, bad, flaw),
-    ])
+/// The pictures for an answer to a puzzle that is an estimate, if the position is one of those. A good answer is set
+/// against the natural move, and a bad one against the best.
+pub fn slides_of_estimate(engine: &mut Engine, position: &Position, answer: Option<Move>) -> Option<[Slide; 2]> {
+    let puzzle = find_puzzle(position)?;
+    let [natural, punishment] = puzzle.tempting?;
+    let best = puzzle.solutions[0];
+    let played = answer.unwrap_or(best);
+    let good = |mv, bad| {
+        let point = merit(position, mv, Some(bad), None);
+        let effect = Effect::of(position, mv, Some(punishment)).filter(|_| point.is_none());
+        Slide { effect, ..Slide::new(Role::SeemsBest, mv, point) }
+    };
+    Some(match puzzle.refusal_of(engine, played) {
+        Some(judged) => [Slide::new(Role::SeemsWorse, played, judged.idea), good(best, played)],
+        None => [good(played, natural), Slide::new(Role::SeemsWorse, natural, puzzle.flaw())],
+    })
 }
 
 /// Whether [`why`] has an answer. It takes far less work than the answer does.

@@ -1,10 +1,10 @@
-//! How to win, on one page.
+//! How to win the notebook game, and how to open the large one, each on one page.
 
-use amazons_coach::{Illustration, Strategy};
+use amazons_coach::{Evidence, Illustration, OPENING_MOVES, Shading, Strategy};
 use amazons_words::say;
 
 use crate::{
-    booklet::Booklet,
+    booklet::{Booklet, SMALL},
     canvas::{Canvas, GREY, Point, Type},
     picture::{Grid, Picture},
 };
@@ -23,6 +23,8 @@ const ADVICE_HEIGHT: f32 = 72.0;
 const GAME_DIAGRAM: f32 = 76.0;
 const GAME_HEIGHT: f32 = 156.0;
 const NOTE: Type = Type::text(6.5);
+const PRINCIPLE_DIAGRAM: f32 = 210.0;
+const PRINCIPLE_HEIGHT: f32 = 310.0;
 
 impl Booklet {
     /// The first move and the rules with their pictures, what to check, advice for Black, and a game.
@@ -61,6 +63,23 @@ impl Booklet {
             column(canvas, (x, y + GAME_DIAGRAM + PARAGRAPH_GAP), width, [(moves, CAPTION), (note, NOTE)]);
         });
         self.paragraph(&texts.limits, TEXT);
+    }
+
+    /// The principles of the opening on 10×10, with what each counts shaded.
+    pub fn opening(&mut self, advice: &[Evidence]) {
+        let language = self.language;
+        self.section(say!(language, "ui-opening-advice"), String::new());
+        self.paragraph(&say!(language, "opening-introduction"), SMALL);
+        self.tiles(advice.len(), RULE_COLUMNS, PRINCIPLE_HEIGHT, |canvas, index, (x, y), (width, _)| {
+            let evidence = &advice[index];
+            let shading = Shading { rooms: evidence.counted(), ..Shading::default() };
+            let picture = Picture { shading, ..Picture::new(evidence.example, language.letters()) };
+            draw_picture(canvas, &picture, (x, y), PRINCIPLE_DIAGRAM);
+            let [heading, rule, caption] = &language.principle(evidence);
+            let corner = (x, y + PRINCIPLE_DIAGRAM + PARAGRAPH_GAP);
+            column(canvas, corner, width, [(heading, HEADING), (rule, SMALL), (caption, CAPTION)]);
+        });
+        self.paragraph(&say!(language, "opening-limits", moves = OPENING_MOVES), SMALL);
     }
 }
 

@@ -12,7 +12,9 @@
 
 /**
  * @typedef {object} Practice What was chosen for the next puzzles. What is left out is picked to suit the learner.
- * @property {Preset} [board]
+ * @property {Preset} [board] With `grade`, where a learner stood before there were ratings.
+ * @property {number} [grade]
+ * @property {Preset} [chosenBoard]
  * @property {Phase} [phase]
  * @property {number | null} [chosenGrade]
  * @property {string | null} [theme]
@@ -67,8 +69,8 @@ const KINDS = {
   puzzle: { isSound: (solved) => typeof solved === "object" && solved, merge: (present) => present },
   tally: { isSound: Number.isInteger, merge: Math.max },
   practice: {
-    isSound: ({ chosenGrade, owed }) =>
-      isCount(chosenGrade ?? 0) &&
+    isSound: ({ grade, chosenGrade, owed }) =>
+      [grade ?? 0, chosenGrade ?? 0].every(isCount) &&
       owed.every((/** @type {any} */ { position, wait }) => isText(position) && Number.isInteger(wait)),
     merge: mergePractice,
   },

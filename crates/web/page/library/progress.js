@@ -8,6 +8,7 @@ import { isDue } from "./recall.js";
 /** @import { Learner, Position, Preset, PuzzleBoard, PuzzleSet } from "../../types/api.js" */
 
 const PRACTICE = "practice/puzzles";
+const FIRST_GRADE = 1;
 const KNOWS_RULES = "skipped/rules";
 /** A rating goes by so many of the latest puzzles, and a weak idea by so many of the latest reviews. */
 const RATED_ATTEMPTS = 1000;
@@ -100,9 +101,7 @@ export class Progress {
    * @param {string} today
    */
   dueMistakes(today) {
-    const isOpen = (/** @type {Position} */ position) =>
-      !this.isMended(position) || isDue(this.library.get(`recall/${position}`), today);
-    return this.mistakes().filter(isOpen);
+    return this.mistakes().filter((position) => isDue(this.library.get(`recall/${position}`), today));
   }
 
   /**
@@ -112,6 +111,24 @@ export class Progress {
    */
   markRecall(position, today, isRight) {
     return this.library.merge(`recall/${position}`, { solved: isRight ? [today] : [], missed: isRight ? [] : [today] });
+  }
+
+  /**
+   * How far a model game has been guessed, if it was left before its end.
+   * @param {number} index
+   * @returns {{ moves: number, found: number }}
+   */
+  guessing(index) {
+    const isPlace = (/** @type {any} */ place) => [place?.moves, place?.found].every(Number.isInteger);
+    return this.library.setting(`guessing-${index}`, isPlace) ?? { moves: 0, found: 0 };
+  }
+
+  /**
+   * @param {number} index
+   * @param {{ moves: number, found: number } | undefined} place
+   */
+  noteGuessing(index, place) {
+    return this.library.setSetting(`guessing-${index}`, place);
   }
 
   /**
@@ -143,21 +160,16 @@ export class Progress {
   /**
    * All that a board's puzzle rating and its weakest idea are worked out from.
    * @param {PuzzleBoard} board
-   * @param {number[]} grades
    * @returns {Learner}
    */
-  learner({ code, size }, grades) {
-    const all = this.library.list("attempt/").filter(([, { board }]) => board === code);
+  learner({ code, size }) {
+    const all = this.library.list("attempt/").filter(([, attempt]) => attempt.board === code);
     const latest = all.sort(([, a], [, b]) => a.at - b.at).slice(-RATED_ATTEMPTS);
     const attempts = latest.map(([position, attempt]) => ({ ...attempt, position }));
-    const unrated = this.library
-      .list("puzzle/")
-      .filter(([position, { board }]) => board === code && !this.library.get(`attempt/${position}`));
-    const wasSolved = (/** @type {number} */ grade) =>
-      this.library.get(`tally/${code}/${grade}`) > 0 || unrated.some(([, each]) => each.grade === grade);
+    const { board = "paper", grade = FIRST_GRADE } = this.practice() ?? {};
     const reviewed = this.games.all().flatMap(({ digest }) => (digest?.errors?.size === size ? [digest.errors] : []));
     const errors = reviewed.slice(0, TELLING_REVIEWS).flatMap(({ ideas }) => [ideas].flat().map(String));
-    return { first_grade: grades.filter(wasSolved).pop() ?? grades[0], attempts, errors };
+    return { first_grade: board === code ? grade : FIRST_GRADE, attempts, errors };
   }
 
   /** @param {Position} position */

@@ -13,7 +13,14 @@ const MILLISECONDS_IN_DAY = 86_400_000;
 export function isDue(recall, today) {
   const { solved = [], missed = [] } = recall ?? {};
   const lastMiss = missed[missed.length - 1] ?? "";
-  const inARow = solved.filter((day) => day > lastMiss);
-  const last = inARow[inARow.length - 1] ?? lastMiss;
-  return !last || (Date.parse(today) - Date.parse(last)) / MILLISECONDS_IN_DAY >= (BREAKS[inARow.length] ?? Infinity);
+  const daysBetween = (/** @type {string} */ from, /** @type {string} */ to) =>
+    (Date.parse(to) - Date.parse(from)) / MILLISECONDS_IN_DAY;
+  let last = lastMiss;
+  let inARow = 0;
+  const isDueOn = (/** @type {string} */ day) => !last || daysBetween(last, day) >= (BREAKS[inARow] ?? Infinity);
+  // A solution before the break is over shows nothing.
+  for (const day of solved) {
+    if (isDueOn(day)) [last, inARow] = [day, inARow + 1];
+  }
+  return isDueOn(today);
 }

@@ -34,7 +34,8 @@ export class Practice {
   /** What the next new puzzle is to be. Whatever was chosen and is not on offer is left open. */
   get choice() {
     const stored = this.progress.practice();
-    const board = language.words.puzzle_boards.find(({ code }) => code === stored?.board) ?? this.usualBoard;
+    const chosen = stored?.chosenBoard ?? stored?.board;
+    const board = language.words.puzzle_boards.find(({ code }) => code === chosen) ?? this.usualBoard;
     const phase = board.phases.find(({ code }) => code === stored?.phase) ?? board.phases[0];
     const theme = phase.themes.find(({ code }) => code === stored?.theme)?.code ?? null;
     return { board, phase, theme, grade: stored?.chosenGrade ?? null };
@@ -43,7 +44,7 @@ export class Practice {
   /** @returns {Source} */
   get fresh() {
     const { board, phase, theme, grade } = this.choice;
-    const learner = this.progress.learner(board, language.words.grades);
+    const learner = this.progress.learner(board);
     return { puzzle: { seed: newSheetSeed(), grade, theme, board: board.code, phase: phase.code, learner } };
   }
 
@@ -54,9 +55,9 @@ export class Practice {
 
   /** Keeps the ratings up to date. */
   sync() {
-    const { puzzle_boards: boards, grades } = language.words;
+    const { puzzle_boards: boards } = language.words;
     /** @type {[Preset, Learner][]} */
-    const learners = boards.map((board) => [board.code, this.progress.learner(board, grades)]);
+    const learners = boards.map((board) => [board.code, this.progress.learner(board)]);
     const sizes = learners.map(([, { attempts, errors }]) => [attempts.length, attempts[0]?.position, errors]);
     this.#asking.want(JSON.stringify([language.code, sizes]), async (signal) => {
       const standings = await call({ call: "standings", learners }, signal);
@@ -77,6 +78,16 @@ export class Practice {
   /** @param {Position | undefined} returned The puzzle that is now on the board, if it has come back. */
   begin(returned) {
     this.tab.set("puzzle", { returned });
+  }
+
+  /** @param {Position} daily It is the same for everyone, and so no measure of anyone: it is not rated. */
+  beginDaily(daily) {
+    this.tab.set("puzzle", { daily, rated: daily });
+  }
+
+  /** @param {Position} position */
+  isDaily(position) {
+    return this.tab.get("puzzle")?.daily === position;
   }
 
   /** @param {Position} position */

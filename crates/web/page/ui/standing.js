@@ -16,7 +16,7 @@ import { button } from "./parts.js";
 export function standingLines({ practice, router }, board) {
   const { rating, weakest } = practice.standing(board) ?? {};
   const practise = async (/** @type {Weakness} */ { theme, phase }) => {
-    await practice.choose({ board, phase, theme, chosenGrade: null });
+    await practice.choose({ chosenBoard: board, phase, theme, chosenGrade: null });
     await router.go("learn", NEW_PUZZLE);
   };
   const weakness = weakest && [

@@ -84,6 +84,7 @@ unfit-unsolved = Puzzle { $number } cannot be solved to the end. The notebook bo
 homework-too-long = One link holds 1 to { $limit } puzzles.
 no-own-puzzles = Add a puzzle first.
 no-such-theme = Puzzles on { $size } have these themes: { $themes }.
+themes-of-phase = { $text } That is for --phase { $phase }; the other phases have others.
 too-few-puzzles = { $most ->
         [0] This board has no puzzles of that grade.
        *[other] There are only { $most } puzzles of that kind on this board.
@@ -102,7 +103,7 @@ tasks-done = Done: { $done } of { $count }.
 
 ## Guessing the moves of a game
 
-guess-title = Guess the move: { $found } of { $made } found, { $left } to go
+guess-title = Guess the move: { $number } of { $count }
 guess-task = The engine played { $side ->
         [white] White
        *[black] Black
@@ -122,11 +123,13 @@ guess-done = From here { $side ->
         [white] White
        *[black] Black
     } should win. You found { $found } of { $count } moves.
-guess-name = { $size }, as { $side ->
+guess-name = { $number }. { $size }, as { $side ->
         [white] White
        *[black] Black
     }
 effect-frees = A cramped amazon comes out: her steps go from { $had } to { $has }.
 effect-hems = It hems in the amazon on { $square }: her steps go from { $had } to { $has }.
 effect-spreads = The amazon goes to a quarter of the board where her side had nobody.
-effect-nears = In small steps White is now nearer to { $white } of the squares, and Black to { $black }.
+effect-nears = The squares that this side stands nearer to go from { $had } to { $has }.
+effect-crowds = The squares that the other side stands nearer to go from { $had } to { $has }.
+effect-prevents = Now the other side cannot play { $reply }.

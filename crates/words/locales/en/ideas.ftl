@@ -118,6 +118,11 @@ claim-gets-cramped-by = The other side { $reply }, and the amazon on { $square }
         [one] she has only one square to go to
        *[other] she has only { $count } squares to go to
     }.
+claim-misses-cramping = The amazon on { $square } could have been shut in, with { $count ->
+        [0] no step at all
+        [one] only one square to go to
+       *[other] only { $count } squares to go to
+    }.
 claim-loses-race = The other side { $reply }, and is first to a part of the board with { $count } squares that could have been kept.
 slide-wins = The step to { $step } with a shot at { $arrow } wins.
 slide-wins-with-any-arrow = The step to { $step } wins with any shot.
@@ -126,7 +131,7 @@ slide-tempting = It is tempting to step to { $step } and shoot at { $arrow }, bu
 slide-answered = In answer, the other side { $reply }.
 slide-better = The way to win was to step to { $step } and shoot at { $arrow }.
 slide-seems-best = The engine likes the step to { $step } with a shot at { $arrow }.
-slide-seems-worse = It is tempting to step to { $step } and shoot at { $arrow }, but that seems far worse.
+slide-seems-worse = It is tempting to step to { $step } and shoot at { $arrow }, but that seems clearly worse.
 ui-strategy = How to win
 ui-strategy-short = Tips
 ui-print-strategy = How to win

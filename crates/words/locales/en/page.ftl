@@ -127,6 +127,7 @@ ui-phase-ending = Ending
 ui-model-games = Guess the move
 ui-model-games-how = Games that the engine won, with a note on every move.
 ui-to-guess = Moves to find
+ui-found = Found
 ui-show-move = Show
 ui-why = Why?
 ui-another-try = Try again

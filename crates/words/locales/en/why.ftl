@@ -4,7 +4,7 @@ why-title = { $wins ->
         [yes] Why this move wins
        *[no] Why this move loses
     }
-why-title-estimated = Why it seems best
+why-title-estimated = The engine’s estimate
 why-before = This is the board before the move.
 why-made = { $side ->
         [white] White

@@ -84,6 +84,7 @@ unfit-unsolved = Задачу { $number } не удаётся решить до 
 homework-too-long = В одной ссылке может быть от 1 до { $limit } задач.
 no-own-puzzles = Сначала добавьте задачу.
 no-such-theme = У задач на поле { $size } есть такие темы: { $themes }.
+themes-of-phase = { $text } Это при --phase { $phase }; в других частях партии темы другие.
 too-few-puzzles = { $most ->
         [0] На этом поле нет задач такой сложности.
        *[other] Таких задач на этом поле только { $most }.
@@ -102,7 +103,7 @@ tasks-done = Выполнено: { $done } из { $count }.
 
 ## Guessing the moves of a game
 
-guess-title = Угадайте ход: { $found } из { $made }, осталось { $left }
+guess-title = Угадайте ход: { $number } из { $count }
 guess-task = Движок играл { $side ->
         [white] белыми
        *[black] чёрными
@@ -122,11 +123,13 @@ guess-done = Дальше { $side ->
         [white] белые
        *[black] чёрные
     } должны выиграть. Найдено ходов: { $found } из { $count }.
-guess-name = { $size }, за { $side ->
+guess-name = { $number }. { $size }, за { $side ->
         [white] белых
        *[black] чёрных
     }
 effect-frees = Амазонка выходит из тесноты: шагов у неё было { $had }, стало { $has }.
 effect-hems = Амазонке на { $square } стало теснее: шагов у неё было { $had }, стало { $has }.
 effect-spreads = Амазонка занимает четверть поля, где своих ещё не было.
-effect-nears = Клеток, к которым сторона ближе мелкими шагами: у белых { $white }, у чёрных { $black }.
+effect-nears = Клеток, к которым эта сторона стоит ближе, было { $had }, стало { $has }.
+effect-crowds = Клеток, к которым соперник стоит ближе, было { $had }, стало { $has }.
+effect-prevents = Теперь у соперника нет хода { $reply }.

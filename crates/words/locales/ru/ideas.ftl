@@ -129,6 +129,11 @@ claim-gets-cramped-by = Соперник { $reply }, и вашей амазон�
         [1] пойти можно только на одну клетку
        *[other] пойти можно только на { $count } клетки
     }.
+claim-misses-cramping = Амазонку на { $square } можно было стеснить: { $count ->
+        [0] ей некуда было бы шагнуть
+        [one] у неё остался бы один шаг
+       *[other] у неё осталось бы { $count } шага
+    }.
 claim-loses-race = Соперник { $reply } и первым успевает в часть поля, которую можно было удержать. В ней { $count } { $count ->
         [one] клетка
         [few] клетки
@@ -141,7 +146,7 @@ slide-tempting = Хочется шагнуть на { $step } и выстрел�
 slide-answered = В ответ соперник { $reply }.
 slide-better = Надо было шагнуть на { $step } и выстрелить в { $arrow }.
 slide-seems-best = Движок выбирает шаг на { $step } и выстрел в { $arrow }.
-slide-seems-worse = Хочется шагнуть на { $step } и выстрелить в { $arrow }, но это, похоже, намного хуже.
+slide-seems-worse = Хочется шагнуть на { $step } и выстрелить в { $arrow }, но это, похоже, заметно хуже.
 ui-strategy = Как выигрывать
 ui-strategy-short = Памятка
 ui-print-strategy = Как выигрывать

@@ -127,6 +127,7 @@ ui-phase-ending = Окончание
 ui-model-games = Угадайте ход
 ui-model-games-how = Партии, которые выиграл движок, с примечанием к каждому ходу.
 ui-to-guess = Найти ходов
+ui-found = Найдено
 ui-show-move = Показать
 ui-why = Почему?
 ui-another-try = Ещё раз

@@ -4,7 +4,7 @@ why-title = { $wins ->
         [yes] Почему этот ход выигрывает
        *[no] Почему этот ход проигрывает
     }
-why-title-estimated = Чем хорош ход (оценка)
+why-title-estimated = Оценка движка
 why-before = Так было до хода.
 why-made = { $side ->
         [white] Белые

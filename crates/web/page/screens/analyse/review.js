@@ -32,7 +32,9 @@ export function reviewParts(ctrl, scene) {
   const improvement = report && improvementOnShow(report, scene);
   const fold = report && foldOf(ctrl, report, scene);
   const length = fold?.from === undefined ? scene.main.length : fold.from + 1;
-  const bar = h("progress", { max: scene.main.length, value: report?.moves.length ?? 0 });
+  // Each move is judged, and then gone through again.
+  const steps = (report?.moves.length ?? 0) + (report?.judged.reconsidered ?? 0);
+  const bar = h("progress", { max: 2 * scene.main.length, value: steps });
   const goToMove = (/** @type {number} */ count) => visit(session, scene.main.slice(0, count));
   return {
     action: retry || (canBegin && button(word("review"), () => ctrl.review())),

@@ -1,7 +1,8 @@
 // The screen with the lessons, the puzzles and homework. It opens on what there is to do next.
 //
-// A place on its board is "lesson/ID", "set/INDEX", "guess/INDEX" or "puzzle".
+// A place on its board is "lesson/ID", "set/INDEX", "guess/INDEX", "daily/FEN" or "puzzle".
 
+import { showBoard } from "../../lib/browser.js";
 import { call } from "../../lib/calls.js";
 import { allLessons, language, today, word } from "../../lib/language.js";
 import { report } from "../../lib/notices.js";
@@ -16,7 +17,7 @@ import { Path, opponentOf } from "./path.js";
 /** @import { Practice as Choice } from "../../library/kinds.js" */
 /** @import { Work } from "../../session/sets.js" */
 /** @import { Step } from "./path.js" */
-/** @import { LessonName, Preview, Scene, Source, State } from "../../../types/api.js" */
+/** @import { LessonName, Position, Preview, Scene, Source, State } from "../../../types/api.js" */
 /** @import { App } from "../../../types/page.js" */
 
 export class LearnCtrl {
@@ -39,7 +40,10 @@ export class LearnCtrl {
   }
 
   set isAtHome(wanted) {
-    this.app.library.tab.set("learn-home", wanted || undefined);
+    const { library, router } = this.app;
+    const isChange = wanted !== (library.tab.get("learn-home") === true);
+    library.tab.set("learn-home", wanted || undefined);
+    if (isChange && router.current === "learn") showBoard();
     redraw();
   }
 
@@ -96,10 +100,12 @@ export class LearnCtrl {
     const { scene } = this.board;
     const [work] = this.sets.homeworks().slice(0, 1).filter(isUnfinished);
     const place = work && nextPlace(work);
-    const isLeftOpen = scene && !scene.view.task?.done && (!this.lesson || scene.state.cursor.moves.length > 0);
+    const step = this.path.next;
+    // What was only looked at does not come before the path.
+    const isBegun = Boolean(scene?.state.cursor.moves.length || this.placeInSet) || (!step && !this.lesson);
+    const isLeftOpen = scene && !scene.view.task?.done && isBegun;
     if (isLeftOpen && (!place || this.placeInSet)) return { scene, act: () => (this.isAtHome = false) };
     if (place) return { work, act: () => this.sets.visit(place) };
-    const step = this.path.next;
     return step ? { step, act: () => this.take(step) } : { act: () => this.startPuzzle() };
   }
 
@@ -117,6 +123,17 @@ export class LearnCtrl {
   /** @param {LessonName} lesson */
   startLesson({ key }) {
     return this.open({ lesson: key });
+  }
+
+  /** @param {number} game The index of a model game. It goes on from where it was left. */
+  guess(game) {
+    return this.open({ guess: { game, ...this.app.progress.guessing(game) } });
+  }
+
+  /** @param {Position} position */
+  startDaily(position) {
+    this.practice.beginDaily(position);
+    return this.open({ exercise: position });
   }
 
   /** @param {Source} source Something that belongs to no set. */
@@ -173,11 +190,10 @@ export class LearnCtrl {
     if (lesson) {
       const { isOn } = this.app.projector;
       const shown = this.path.beside(lesson, 1);
-      if (isOn && shown) return { label, act: () => this.startLesson(shown) };
+      if ((isOn || !isDone) && shown) return { label, act: () => this.startLesson(shown) };
       const step = this.path.after(lesson);
-      if (!step) return { label, act: toHome.act };
-      const isGame = isDone && !step.lesson;
-      return { label: isGame ? opponentOf(step.chapter).challenge : label, act: () => this.take(step) };
+      if (!step || !isDone) return { label, act: toHome.act };
+      return { label: step.lesson ? label : opponentOf(step.chapter).challenge, act: () => this.take(step) };
     }
     const goOn = async () => {
       if (!isDone) await this.#rate(scene, false);
@@ -191,6 +207,8 @@ export class LearnCtrl {
     const guess = this.board.scene && guessOf(this.board.scene);
     if (placeInSet) return `set/${placeInSet.index}`;
     if (guess) return `guess/${guess.game}`;
+    const start = this.board.scene?.state.game.start;
+    if (start && this.practice.isDaily(start)) return `daily/${start}`;
     return lesson ? `lesson/${lesson.id}` : "puzzle";
   }
 
@@ -202,7 +220,8 @@ export class LearnCtrl {
     if (kind === "lesson" && lesson) await this.startLesson(lesson);
     if (kind === "set" && work && Number(name) < work.marks.length)
       await this.sets.visit({ work, index: Number(name) });
-    if (kind === "guess") await this.open({ guess: Number(name) });
+    if (kind === "guess") await this.guess(Number(name));
+    if (kind === "daily") await this.startDaily(place.slice(`${kind}/`.length));
     if (kind === "puzzle") await this.startPuzzle();
     if (kind === NEW_PUZZLE) await this.startNewPuzzle();
   }
@@ -234,6 +253,9 @@ export class LearnCtrl {
     const isJustDone = cursor.task_done && before?.cursor.task_done === false;
     const guess = guessOf(scene);
     if (this.lesson && isJustDone) await this.path.markDone(this.lesson);
+    const isFurther = guess && before && cursor.moves.length !== before.cursor.moves.length;
+    const place = guess && !cursor.task_done ? { moves: cursor.moves.length, found: guess.found } : undefined;
+    if (isFurther) await this.app.progress.noteGuessing(guess.game, place);
     if (guess && isJustDone) await this.app.progress.markGuessed(guess.game, guess.found);
     if (isJustDone || cursor.mistake || cursor.hints > 0) await this.#rate(scene, isJustDone);
   }

@@ -14,7 +14,7 @@ import { boardless } from "../../ui/stage.js";
 import { chapterSection } from "./chapters.js";
 import { opponentOf } from "./path.js";
 import { puzzlesSection } from "./puzzles.js";
-import { headingOf, setSection } from "./set.js";
+import { setSection, titleOf } from "./set.js";
 
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { LearnCtrl } from "./ctrl.js" */
@@ -69,7 +69,7 @@ function continueCard(ctrl) {
   const onward = (/** @type {Child} */ look, /** @type {string} */ note) =>
     card({ look, title: word("continue"), note, act, kind: "onward" });
   if (scene) {
-    const title = (ctrl.placeInSet && headingOf(ctrl.placeInSet)) ?? scene.view.task?.title ?? word("puzzle");
+    const title = titleOf(ctrl, scene) ?? scene.view.task?.title ?? word("puzzle");
     return onward(smallBoard(ctrl, { picture: scene.start, small: scene.small }), title);
   }
   if (work) return onward(icon("edit"), courseTitle(work.code) || word("homework"));
@@ -89,10 +89,7 @@ function dailyCards(ctrl) {
   const knowsLarge = practice.usualBoard !== notebook || practice.choice.board !== notebook;
   const dailyCard = (/** @type {Preview} */ preview) => {
     const isSolved = app.progress.isSolved(preview.position);
-    const act = () => {
-      practice.begin(undefined);
-      return ctrl.open({ exercise: preview.position });
-    };
+    const act = () => ctrl.startDaily(preview.position);
     const note = isSolved ? `${preview.size_name} · ✓ ${word("solved")}` : preview.size_name;
     return card({ look: smallBoard(ctrl, preview), title: word("daily"), note, act, kind: isSolved && "done" });
   };
@@ -112,7 +109,10 @@ function mistakesCard({ app, sets }) {
 /** @param {LearnCtrl} ctrl */
 function lessons(ctrl) {
   const { next } = ctrl.path;
-  const chapters = language.words.chapters.map((chapter) => chapterSection(ctrl, chapter, next));
+  const all = language.words.chapters;
+  // On a phone the chapter at hand must not lie below those that are behind.
+  const first = next ? all.indexOf(next.chapter) : 0;
+  const chapters = [...all.slice(first), ...all.slice(0, first)].map((chapter) => chapterSection(ctrl, chapter, next));
   return [h("div", { key: "chapters", class: "columns" }, chapters), advice(ctrl)];
 }
 
@@ -120,8 +120,8 @@ function lessons(ctrl) {
 function puzzles(ctrl) {
   const games = language.words.model_games.map(({ name, preview, guesses }, index) => {
     const found = ctrl.app.progress.guessed(index);
-    const note = found === undefined ? `${word("to-guess")}: ${guesses}` : `✓ ${found} / ${guesses}`;
-    const act = () => ctrl.open({ guess: index });
+    const note = found === undefined ? `${word("to-guess")}: ${guesses}` : `${word("found")}: ${found} / ${guesses}`;
+    const act = () => ctrl.guess(index);
     return card({ look: smallBoard(ctrl, preview), title: name, note, act, kind: found !== undefined && "done" });
   });
   const guessing = h(
@@ -142,6 +142,7 @@ function advice({ app: { router } }) {
     { key: "advice", class: "ways" },
     tool("cup", word("strategy"), () => router.go("strategy", ""), { class: "outlined" }),
     tool("boards", word("opening-advice"), () => router.go("strategy", OPENING_ADVICE), { class: "outlined" }),
+    tool("list", word("progress"), () => router.go("progress"), { class: "outlined" }),
     tool("rules", word("rules"), showRules, { class: "outlined" }),
   );
 }

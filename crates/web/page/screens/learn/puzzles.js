@@ -18,13 +18,13 @@ export function puzzlesSection(ctrl) {
   const offer = (label, change, isChosen, attributes, look) => {
     const choose = () => {
       if (!ctrl.isAtHome) showBoard();
-      ctrl.choosePuzzles({ board: board.code, ...change });
+      ctrl.choosePuzzles({ chosenBoard: board.code, ...change });
     };
     return button(label, choose, { "aria-current": String(isChosen), ...attributes }, look);
   };
   const anew = { theme: null, chosenGrade: null };
   const boards = language.words.puzzle_boards.map(({ code, name }) =>
-    offer(name, { ...anew, board: code }, code === board.code),
+    offer(name, { ...anew, chosenBoard: code }, code === board.code),
   );
   const phases = board.phases.map(({ code }) =>
     offer(word(`phase-${code}`), { ...anew, phase: code }, code === phase.code),

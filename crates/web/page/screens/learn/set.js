@@ -12,16 +12,28 @@ import { writeResult } from "../../ui/homework-result.js";
 import { button, row } from "../../ui/parts.js";
 
 /** @import { Place, Work } from "../../session/sets.js" */
+/** @import { LearnCtrl } from "./ctrl.js" */
+/** @import { Scene } from "../../../types/api.js" */
 /** @import { App } from "../../../types/page.js" */
 
 const LONGEST_NAME = 40;
 const TITLES = /** @type {const} */ ({ homework: "homework", sheet: "puzzles", mistakes: "own-mistakes" });
 
 /**
+ * What to call the task on the board, if not by its own title.
+ * @param {LearnCtrl} ctrl
+ * @param {Scene} scene
+ */
+export function titleOf({ placeInSet, practice }, scene) {
+  if (placeInSet) return headingOf(placeInSet);
+  return practice.isDaily(scene.state.game.start) ? word("daily") : undefined;
+}
+
+/**
  * A problem of the course has its own. Any other is numbered as on its sheet, after the examples.
  * @param {Place} place
  */
-export function headingOf({ work, index }) {
+function headingOf({ work, index }) {
   const examples = work.lessons.length;
   if (index < examples) return `${word("example")}: ${index + 1} / ${examples}`;
   const kind = word(work.kind === "sheet" ? "puzzle" : TITLES[work.kind]);

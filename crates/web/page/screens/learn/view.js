@@ -12,7 +12,7 @@ import { chapterSection, topicSection } from "./chapters.js";
 import { homeView } from "./home.js";
 import { stepOf } from "./path.js";
 import { puzzlesSection } from "./puzzles.js";
-import { headingOf, setSection, showResult } from "./set.js";
+import { setSection, showResult, titleOf } from "./set.js";
 
 /** @import { LearnCtrl } from "./ctrl.js" */
 /** @import { Scene } from "../../../types/api.js" */
@@ -28,17 +28,21 @@ export function learnView(ctrl) {
     const isFresh = !done && !missed && scene.view.messages.length === 0;
     const hasComeBack = !place && ctrl.practice.hasComeBack(scene.state.game.start);
     const back = place && (() => sets.visit({ ...place, index: place.index - 1 }));
-    const isGuessing = Boolean(guessOf(scene));
+    const guess = guessOf(scene);
+    const isGuessing = guess !== undefined;
     const isLosersTurn = isGuessing && !done && !missed && !scene.can.play && !scene.view.owed;
     const next = isLosersTurn && button(word("next"), () => session.ask("explain"));
     return {
       isTerse: isGuessing && scene.view.ply > 0,
-      title: place && headingOf(place),
+      title: titleOf(ctrl, scene),
       action: done ? button(label, goOn) : next || secondTry(session, scene) || checkButton(session, scene),
       answers: choiceButtons(session, scene),
       tools: [
         back && app.projector.isOn && tool("undo", word("undo"), back, { disabled: place.index === 0 }),
-        !missed && tool("again", word("again"), () => session.send({ do: "undo" }), { disabled: !scene.can.undo }),
+        guess && done && tool("again", word("again"), () => ctrl.guess(guess.game)),
+        !missed &&
+          !guess &&
+          tool("again", word("again"), () => session.send({ do: "undo" }), { disabled: !scene.can.undo }),
         whyTool(app, scene.explicable),
         ctrl.lesson?.leads_to_strategy &&
           !missed &&
@@ -46,7 +50,11 @@ export function learnView(ctrl) {
         !done && !missed && !next && hintTool(session, scene),
         !app.projector.isOn && tool("list", word("all-tasks-short"), () => app.router.go("learn", WHAT_NEXT)),
         !done && !missed && !isGuessing && tool("redo", label, goOn),
-        isGuessing && !missed && scene.can.answer && tool("look", word("show-move"), () => session.ask("answer")),
+        isGuessing &&
+          !missed &&
+          scene.can.answer &&
+          !app.projector.isOn &&
+          tool("look", word("show-move"), () => session.ask("answer")),
       ],
       remarks: hasComeBack && isFresh && sentence(word("came-back")),
       panel: panel(ctrl, scene),
@@ -74,7 +82,7 @@ function panel(ctrl, scene) {
     place && setSection(app, place.work, place.index),
     others.filter(isUnfinished).map((work) => setSection(app, work)),
     step?.topic && [topicSection(ctrl, step.topic), chapterSection(ctrl, step.chapter, step)],
-    !place && puzzleOf(scene) && puzzlesSection(ctrl),
+    !place && puzzleOf(scene) && !ctrl.practice.isDaily(scene.state.game.start) && puzzlesSection(ctrl),
     advice,
     h(
       "div",

@@ -29,6 +29,10 @@ export class StrategyCtrl {
     return this.place() === OPENING_ADVICE;
   }
 
+  get title() {
+    return word(this.isOpening ? "opening-advice" : "strategy");
+  }
+
   /** @returns {string} */
   place() {
     return this.app.library.tab.get("advice") ?? "";
@@ -46,7 +50,8 @@ export class StrategyCtrl {
   }
 
   async print() {
-    const bytes = await sendOrder({ lang: language.code, kind: "strategy" }).catch(report);
-    if (bytes) download(`${word("title")} - ${word("strategy")}.pdf`, bytes);
+    const board = this.isOpening ? "standard" : "paper";
+    const bytes = await sendOrder({ lang: language.code, kind: "strategy", board }).catch(report);
+    if (bytes) download(`${word("title")} - ${this.title}.pdf`, bytes);
   }
 }

@@ -35,9 +35,9 @@ export function strategyView(ctrl) {
       h(
         "div",
         { class: "heading" },
-        h("h2", {}, word(isOpening ? "opening-advice" : "strategy")),
+        h("h2", {}, ctrl.title),
         row(
-          !isOpening && print,
+          print,
           tool("undo", word("undo"), () => router.go("learn")),
         ),
       ),
