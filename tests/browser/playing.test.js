@@ -47,7 +47,7 @@ onServer("playing", (world) => {
     assert.equal(await player.page.locator(".strip").count(), 0);
     await player.press("Settings");
     await player.pick("notebook");
-    await player.pick("off");
+    await player.page.getByRole("radio", { name: "Off" }).check();
     await player.page.reload();
     await player.page.locator(".board.notebook").waitFor();
     await player.press("Settings");

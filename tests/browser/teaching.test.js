@@ -50,11 +50,12 @@ bothWays("teaching", (world) => {
       ["шагнуть и не стрелять", "a1 b2 b2", "Каждый ход кончается выстрелом"],
       ["перепрыгнуть крестик", "a1 d4", "Крестик придётся обойти"],
     ]) {
+      if (await child.button("Дальше").count()) await child.press("Дальше");
       await child.sees(question);
       await child.tap(taps);
       await child.sees(answer);
-      await child.press("Дальше");
     }
+    await child.button("Три спора, 3, пройден").waitFor();
     await child.page.reload();
     await child.press("Три спора, пройдено: 3 / 3");
   });

@@ -89,8 +89,10 @@ for (const [name, { least, ...options }] of Object.entries(DEVICES)) {
     await player.press(/^(Analyse|Разбор)$/);
     await view("analyse", ".strokes .head");
     await player.press(/^(Learn|Учиться)$/);
-    await player.press(/, 15$/);
-    await player.sees(/ 15 (of|из) /);
+    await player.press(/^(Lessons|Уроки)$/);
+    await player.press(/^(Whose squares|Чьи клетки),/);
+    await player.press(/^(Whose squares|Чьи клетки), 3$/);
+    await player.crosses(9);
     await player.tap("b3-a4/a5");
     await view("lesson", "#messages .setback");
     await player.press(/^(Games|Партии)$/);
