@@ -120,4 +120,21 @@ bothWays("improving", (world) => {
     await player.sees("Аня – bo");
     await player.sees("A step without its arrow was left out");
   });
+
+  test("a turn and a board that had to be assumed are changed with a tap, and one record is kept", async (t) => {
+    const player = await Visitor.arrive(t, world, PHONE);
+    await player.openRecord("Б — B2, Ч — D4, х — A5, C3");
+    await player.sees("White is assumed");
+    await player.inspect("assumed");
+    await player.page.getByRole("radio", { name: "Black" }).click();
+    await player.page.getByRole("radio", { name: "Black", checked: true }).waitFor();
+    await player.page.getByRole("radio", { name: "6×6" }).click();
+    await player.page.locator('#board [data-square="f6"]').waitFor();
+    await player.tap("d4-f6/f5");
+    await player.crosses(3);
+    assert.equal(await player.page.getByRole("radio", { name: "6×6" }).count(), 0);
+    await player.press("Games");
+    await player.page.locator(".card .miniature[viewBox='0 0 6 6']").waitFor();
+    assert.equal(await player.page.locator(".games .card").count(), 1);
+  });
 });

@@ -3,7 +3,7 @@
 use amazons_app::Session;
 use amazons_coach::is_small;
 use amazons_records::{NodeId, Reading, Record, miniature, write_sgf};
-use amazons_rules::{BySide, GameId, Side};
+use amazons_rules::{BySide, GameId, Side, Size};
 use amazons_words::{Language, say};
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
@@ -141,21 +141,53 @@ struct Found {
     state: State,
     title: String,
     record: bool,
+    /// The same game on each start that its text leaves open, this one among them.
+    alternatives: Vec<Alternative>,
 }
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+struct Alternative {
+    state: State,
+    turn: Side,
+    size_name: String,
+}
+
+/// The sides of the square boards that are offered for a position which states none.
+const USUAL_SIDES: [usize; 5] = [5, 6, 7, 8, 10];
+/// Only so many games of a record get their alternatives, which would swell the answer to a large one.
+const GAMES_WITH_ALTERNATIVES: usize = 200;
 
 impl Contents {
     pub fn new(reading: Reading, language: Language) -> Contents {
+        let boards: Vec<Size> = USUAL_SIDES.into_iter().filter_map(|side| Size::new(side, side).ok()).collect();
+        let first_games = 0..reading.records.len().min(GAMES_WITH_ALTERNATIVES);
+        let alternatives: Vec<Vec<Record>> = first_games.map(|index| reading.alternatives(index, &boards)).collect();
+        let games = reading.records.into_iter().zip(alternatives.into_iter().chain(std::iter::repeat(Vec::new())));
         Contents {
-            games: reading.records.into_iter().map(|record| Found::new(record, language)).collect(),
+            games: games.map(|(record, alternatives)| Found::new(record, alternatives, language)).collect(),
             notes: reading.notes.iter().take(NOTES).map(|note| language.note(note)).collect(),
         }
     }
 }
 
 impl Found {
-    fn new(record: Record, language: Language) -> Found {
+    fn new(record: Record, alternatives: Vec<Record>, language: Language) -> Found {
         let is_record = record.property(NodeId::ROOT, PLAYED_HERE).is_none();
         let session = Session::explore(record);
-        Found { state: State::new(&session), title: players::title(session.game(), language), record: is_record }
+        Found {
+            state: State::new(&session),
+            title: players::title(session.game(), language),
+            record: is_record,
+            alternatives: alternatives.into_iter().map(|record| Alternative::new(record, language)).collect(),
+        }
+    }
+}
+
+impl Alternative {
+    fn new(record: Record, language: Language) -> Alternative {
+        let start = *record.start();
+        let size_name = say!(language, "board-size", size = start.size());
+        Alternative { state: State::new(&Session::explore(record)), turn: start.turn(), size_name }
     }
 }

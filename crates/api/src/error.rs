@@ -63,7 +63,7 @@ pub enum Error {
 
 impl From<ReadError> for Error {
     fn from(error: ReadError) -> Error {
-        if matches!(error.problem, Problem::TooMany | Problem::TooLarge) {
+        if matches!(error.problem, Problem::TooMany | Problem::TooManyNodes | Problem::TooLarge) {
             Error::TooMany
         } else {
             Error::Record(error)

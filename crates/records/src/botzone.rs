@@ -33,6 +33,10 @@ pub fn to_move([x0, y0, x1, y1, x2, y2]: Numbers) -> Option<Move> {
     Some(Move { from: square(x0, y0)?, to: square(x1, y1)?, arrow: square(x2, y2)? })
 }
 
+pub fn is_match_log(text: &str) -> bool {
+    text.trim_start().starts_with(['{', '[']) && text.contains("\"verdict\"") && text.contains("\"x0\"")
+}
+
 pub fn is_json(text: &str) -> bool {
     text.trim_start().starts_with('{') && text.contains("\"requests\"")
 }

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use encoding_rs::{GBK, UTF_8, WINDOWS_1251, WINDOWS_1252};
 
-use crate::{error::Note, spaces::unify_line_ends};
+use crate::{characters::unify_line_ends, error::Note};
 
 /// The most bytes that the detector is given, from the first that is not ASCII.
 const SAMPLE: usize = 1 << 16;

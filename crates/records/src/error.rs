@@ -21,15 +21,33 @@ pub enum Problem {
     /// More than [`MAX_RECORDS`](crate::MAX_RECORDS), or than the [`Extent`](crate::Extent) that was given.
     #[error("the text has too many games")]
     TooMany,
+    /// More than [`MAX_NODES`](crate::MAX_NODES) allows, or the [`Extent`](crate::Extent) that was given.
+    #[error("the text has too many nodes")]
+    TooManyNodes,
     /// SGF nested more than [`MAX_DEPTH`](crate::MAX_DEPTH) deep.
     #[error("the SGF is nested too deep")]
     TooDeep,
     /// Not text in any encoding that is read.
     #[error("not text in a known encoding")]
     Encoding,
-    /// No position and no move.
-    #[error("no position or game found")]
+    /// Not a word in it.
+    #[error("the text is empty")]
     Nothing,
+    /// No move was played, and this word is the first that stood in the way.
+    #[error("{0:?} is not understood")]
+    UnknownWord(String),
+    /// The heads of a table do not say which square is the arrow, and its moves are legal either way.
+    #[error("the column of the arrow is unknown")]
+    UnknownHeads,
+    /// The log of a whole match on Botzone.
+    #[error("a Botzone match log")]
+    MatchLog,
+    /// A game as Ludii saves it.
+    #[error("a Ludii trial")]
+    LudiiTrial,
+    /// An SGF has moves of a side that its setup gives no amazons.
+    #[error("the setup gives {0:?} no amazons")]
+    NoAmazons(Side),
     /// A FEN is wrong, or an SGF's board size.
     #[error(transparent)]
     Fen(#[from] FenError),
@@ -129,6 +147,9 @@ pub enum MoveFault {
     /// The record gives the move to the side that is waiting.
     #[error("it is the other side's turn")]
     OutOfTurn,
+    /// The square that is called the arrow is not the last.
+    #[error("the arrow is not named last")]
+    ArrowNotLast,
     /// It breaks a rule.
     #[error(transparent)]
     Illegal(#[from] IllegalMove),
@@ -148,8 +169,22 @@ pub enum Note {
     HalfMove { line: usize },
     /// Text that begins on this line stands outside the games of an SGF, and was left out.
     SkippedLine { line: usize },
-    /// This line has squares in it, and was kept as a comment all the same.
+    /// This line may be meant as a move, and was kept as a comment all the same.
     KeptAsComment { line: usize },
+    /// This line may be only a remark, and its moves were played all the same.
+    Played { line: usize },
+    /// The turn was read from a caption with words in it that are unknown.
+    ReadTurn { line: usize, side: Side },
+    /// The result was read from a line with words in it that are unknown.
+    ReadResult { line: usize, winner: Side },
+    /// This line may be meant as the result, and was kept as a comment.
+    UnreadResult { line: usize },
+    /// The squares after an unknown label were taken for arrows.
+    AssumedArrows { line: usize },
+    /// The moves from this line on may go on from those above, and were read as another game.
+    NewGame { line: usize },
+    /// The moves from this line on may be another game, and were read as going on.
+    SameGame { line: usize },
     /// The text is not UTF-8 and states no encoding, so this one was guessed. The line is the first that it affects.
     AssumedEncoding { line: usize, encoding: &'static str },
     /// This line has a byte that means nothing in the text's encoding.

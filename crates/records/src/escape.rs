@@ -1,6 +1,6 @@
 //! The escapes of an SGF value.
 
-use crate::spaces::unify_line_ends;
+use crate::characters::unify_line_ends;
 
 pub fn escape(text: &str) -> String {
     unify_line_ends(text).replace('\\', "\\\\").replace(']', "\\]")

@@ -14,6 +14,7 @@
 //! ```
 
 mod botzone;
+mod characters;
 mod diagram;
 mod encoding;
 mod error;
@@ -26,7 +27,6 @@ mod reader;
 mod reading;
 mod record;
 mod sgf;
-mod spaces;
 mod text;
 mod tokens;
 mod typed;
@@ -40,7 +40,7 @@ pub use link::Link;
 pub use list::write_moves;
 pub use played::{read_clocks, write_clocks};
 pub use reader::{read, read_within};
-pub use reading::{Extent, MAX_BYTES, MAX_DEPTH, MAX_RECORDS, ReadOptions, Reading};
+pub use reading::{Extent, MAX_BYTES, MAX_DEPTH, MAX_NODES, MAX_RECORDS, ReadOptions, Reading};
 pub use record::{NodeId, Record, joined_comments};
 pub use sgf::write_sgf;
 pub use typed::read_typed;

@@ -3,7 +3,7 @@
 use crate::{
     botzone, encoding,
     error::{Problem, ReadError},
-    reading::{Extent, MAX_BYTES, ReadOptions, Reading},
+    reading::{BYTES_FOR_A_VALUE, Extent, MAX_BYTES, MAX_NODES, ReadOptions, Reading},
     sgf, text,
 };
 
@@ -27,12 +27,15 @@ pub fn read_within(bytes: &[u8], options: &ReadOptions, extent: Extent) -> Resul
         return Err(Problem::Document.into());
     }
     let (text, note) = encoding::decode(bytes, options.encoding);
-    let mut reading = Reading { extent, ..Reading::default() };
+    let properties = extent.properties.min(MAX_NODES.max(bytes.len() / BYTES_FOR_A_VALUE));
+    let mut reading = Reading { extent: Extent { properties, ..extent }, ..Reading::default() };
     reading.notes.extend(note);
     if sgf::is_sgf(&text) {
         sgf::read(&text, &mut reading)?;
     } else if count_pieces(&text) > extent.pieces {
         return Err(Problem::TooMany.into());
+    } else if botzone::is_match_log(&text) {
+        return Err(Problem::MatchLog.into());
     } else if botzone::is_json(&text) {
         botzone::read_json(&text, &mut reading)?;
     } else if text.contains('\0') {

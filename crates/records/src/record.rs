@@ -201,8 +201,17 @@ impl Record {
         id
     }
 
+    /// The record from another start, if its main line is legal there. It must have no side lines.
+    pub(crate) fn with_start(&self, start: Position) -> Option<Record> {
+        Line::replay(start, self.main_line().moves()).ok()?;
+        Some(Record { start, nodes: self.nodes.clone() })
+    }
+
     pub(crate) fn shrink_to_fit(&mut self) {
         self.nodes.shrink_to_fit();
+        for node in &mut self.nodes {
+            node.properties.shrink_to_fit();
+        }
     }
 
     pub(crate) fn count_values(&self) -> usize {

@@ -3,15 +3,16 @@
 use amazons_rules::Side;
 
 use crate::{
-    spaces::is_space,
-    vocabulary::{Term, term},
-    word::{Name, Word, scan_number},
+    characters::{CROSSES, is_dash, is_east_asian_punctuation, is_space, is_symbol},
+    vocabulary::{Term, term, words},
+    word::{Name, SQUARES_OF_MOVE, Word, scan_number},
 };
 
 /// They part the cells of a table. So does a comma with no space after it.
-const CELL_BREAKS: &str = "\t;；|";
+const CELL_BREAKS: &str = "\t;|";
 /// They end a run of text that is not squares.
-const TEXT_BREAKS: &str = ",;；|:(){}\"";
+const TEXT_BREAKS: &str = ",;|:(){}\"";
+const COMMENT_SIGNS: [&str; 4] = ["#", "//", "%", "["];
 /// Nobody's slip makes a move longer than this, in bytes.
 const LONGEST_SLIP: usize = 24;
 
@@ -29,6 +30,8 @@ pub enum Token<'a> {
     Break,
     /// It is meant as a move, and is none.
     Garbled,
+    /// A symbol, or a sign with which comments begin.
+    Sign,
     /// Any other word.
     Text,
 }
@@ -62,7 +65,7 @@ impl<'a> Tokens<'a> {
         let text = self.rest;
         let after_first = &text[first.len_utf8()..];
         match first {
-            ',' | '，' if !after_first.starts_with(is_space) => Some((Token::Break, after_first)),
+            ',' if !after_first.starts_with(is_space) => Some((Token::Break, after_first)),
             ':' => Some((Token::Colon, after_first)),
             '{' => Some(
                 after_first.split_once('}').map_or((Token::Garbled, ""), |(inner, rest)| (Token::Comment(inner), rest)),
@@ -77,6 +80,10 @@ impl<'a> Tokens<'a> {
                 Some(word(text).or_else(|| score(text)).or_else(|| number(text)).unwrap_or_else(|| other(text)))
             }
             _ if CELL_BREAKS.contains(first) => Some((Token::Break, after_first)),
+            _ if CROSSES.contains(first) && !first.is_ascii() => Some((Token::Term(Term::Arrow), after_first)),
+            _ if is_symbol(first) || COMMENT_SIGNS.iter().any(|sign| text.starts_with(sign)) => {
+                Some((Token::Sign, after_first))
+            }
             _ => None,
         }
     }
@@ -88,7 +95,7 @@ impl<'a> Tokens<'a> {
         let (inner, rest) = closed?;
         let is_arrow = inner.trim().rsplit_once(is_space).is_some_and(|(before, last)| {
             matches!(Name::scan(last), Some((_, "")))
-                && before.split_whitespace().all(|word| term(word) == Some(Term::Link))
+                && before.split_whitespace().all(|word| matches!(term(word), Some(Term::Link | Term::Arrow)))
         });
         (!is_arrow).then_some((Token::Comment(inner), rest))
     }
@@ -106,7 +113,7 @@ impl<'a> Iterator for Tokens<'a> {
                 continue;
             };
             self.rest = rest;
-            self.after_move = matches!(token, Token::Word(word) if word.len() >= 3);
+            self.after_move = matches!(token, Token::Word(word) if word.len() >= SQUARES_OF_MOVE);
             return Some((token, &text[..text.len() - rest.len()]));
         }
     }
@@ -117,14 +124,16 @@ fn word(text: &str) -> Option<(Token<'_>, &str)> {
 }
 
 fn score(text: &str) -> Option<(Token<'_>, &str)> {
-    let mut chars = text.chars();
-    let winner = match (chars.next()?, chars.next()?, chars.next()?) {
-        ('1', '-' | '–' | '—' | ':', '0') => Side::White,
-        ('0', '-' | '–' | '—' | ':', '1') => Side::Black,
+    let (white, rest) = scan_number(text)?;
+    let rest = rest.trim_start_matches(' ').strip_prefix(|c| c == ':' || is_dash(c))?.trim_start_matches(' ');
+    let (black, after) = scan_number(rest).filter(|(_, after)| after.len() + 1 == rest.len())?;
+    let winner = match (white, black) {
+        (1, 0) => Side::White,
+        (0, 1) => Side::Black,
         _ => return None,
     };
-    let rest = chars.as_str();
-    (!rest.starts_with(char::is_alphanumeric)).then_some((Token::Score(winner), rest))
+    (!text.starts_with("00") && !text.starts_with("01") && !after.starts_with(char::is_alphanumeric))
+        .then_some((Token::Score(winner), after))
 }
 
 /// `3`, `3.`, `3)`, `3...`, or `3.0` and `3,0` as a spreadsheet writes it.
@@ -133,7 +142,7 @@ fn number(text: &str) -> Option<(Token<'_>, &str)> {
     let is_whole = |rest: &&str| !rest.starts_with(|c: char| c.is_ascii_digit());
     let rest = rest.strip_prefix(".0").filter(is_whole).unwrap_or(rest);
     let rest = rest.strip_prefix(",0").filter(|rest| rest.starts_with([';', '\t', '"'])).unwrap_or(rest);
-    let after_marks = rest.trim_start_matches(['.', ')', ':', '…']);
+    let after_marks = rest.trim_start_matches(|c| ".):…".contains(c) || is_east_asian_punctuation(c));
     let marks = &rest[..rest.len() - after_marks.len()];
     let ends_here = match after_marks.chars().next() {
         None => true,
@@ -165,4 +174,17 @@ fn is_slip(run: &str) -> bool {
     let has_signs = run.contains('-') && run.contains('/') && run.contains(char::is_alphabetic);
     let pieces_are_short = run.split(|c: char| !c.is_alphanumeric()).all(|piece| piece.chars().count() <= 3);
     squares >= 2 || (pieces_are_short && (has_signs || (squares == 1 && run.contains(['-', '/']))))
+}
+
+pub fn has_square(text: &str) -> bool {
+    words(text).any(|word| Name::scan(word).is_some_and(|(name, _)| name.is_possible()))
+}
+
+/// Whether a text has a square, or two in a spelling that is not read, such as `a 3 - a 4` or `3a-4a`.
+pub fn looks_like_move(text: &str) -> bool {
+    let is_letter = |word: &str| word.parse().is_ok_and(char::is_alphabetic) && term(word).is_none();
+    let is_row = |word: &str| matches!(scan_number(word), Some((1.., "")));
+    let is_reversed = |word: &&str| scan_number(word).is_some_and(|(_, rest)| is_letter(rest));
+    let spaced = words(text).zip(words(text).skip(1)).filter(|(letter, row)| is_row(row) && is_letter(letter));
+    has_square(text) || spaced.count() + words(text).filter(is_reversed).count() >= 2
 }

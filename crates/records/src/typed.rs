@@ -3,6 +3,7 @@
 use amazons_rules::Position;
 
 use crate::{
+    characters::Normalised,
     error::MoveFault,
     tokens::{Token, Tokens},
     vocabulary::Term,
@@ -20,7 +21,8 @@ use crate::{
 /// }
 /// ```
 pub fn read_typed(position: &Position, text: &str) -> Result<Typed, MoveFault> {
-    let word = one_word(text)?;
+    let normalised = Normalised::new(text);
+    let word = one_word(&normalised.text)?;
     let mut tried = readings([word].iter()).iter().map(|&columns| word.resolve(position, columns));
     let likelier = tried.next().expect("there is always a reading");
     match (likelier, tried.next()) {
@@ -35,11 +37,14 @@ pub fn read_typed(position: &Position, text: &str) -> Result<Typed, MoveFault> {
 /// All the squares of a text that holds nothing else but a number, known words and comments.
 pub(crate) fn one_word(text: &str) -> Result<Word<'_>, MoveFault> {
     let mut all = Word::default();
+    let mut after_arrow = false;
     for (token, _) in Tokens::new(text) {
         match token {
+            Token::Word(word) if std::mem::take(&mut after_arrow) => all = all.join(&word.ending_in_arrow()),
             Token::Word(word) => all = all.join(&word),
+            Token::Term(Term::Arrow) => after_arrow = true,
             Token::Number(_) | Token::Term(Term::Side(_) | Term::Move | Term::Moves) if all.len() == 0 => {}
-            Token::Term(Term::Link | Term::And) | Token::Comment(_) | Token::Colon | Token::Break => {}
+            Token::Term(Term::Link | Term::And) | Token::Comment(_) | Token::Colon | Token::Break | Token::Sign => {}
             _ => return Err(MoveFault::Garbled),
         }
     }

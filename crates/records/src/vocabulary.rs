@@ -3,7 +3,7 @@
 use amazons_rules::{Ending, Side};
 
 /// Some systems write ё as е and this mark.
-pub const DIAERESIS: char = '\u{308}';
+const DIAERESIS: char = '\u{308}';
 
 /// What a known word means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,8 +13,10 @@ pub enum Term {
     Move,
     /// «Ходят», after a side.
     Moves,
-    /// It joins the squares of a move: «на», «стрела».
+    /// It joins the squares of a move: «с», «на».
     Link,
+    /// It stands before the arrow of a move: «стрела», «х».
+    Arrow,
     /// It joins only an arrow to its step.
     And,
     /// It heads a list of blocked squares.
@@ -25,6 +27,8 @@ pub enum Term {
     Time,
     /// What it speaks of did not happen, or is past: «лучше», «не», "threat", "last".
     Unreal,
+    /// What it speaks of is supposed.
+    If,
 }
 
 pub fn term(word: &str) -> Option<Term> {
@@ -43,9 +47,9 @@ pub fn term(word: &str) -> Option<Term> {
         "ход" | "очередь" | "move" | "turn" | "play" => Term::Move,
         "ходят" | "ходит" | "начинают" | "moves" | "starts" | "plays" => Term::Moves,
         "стрела" | "стрелу" | "стрелой" | "стр" | "стреляет" | "стреляют" | "стреляю" | "выстрел" | "крестик" => {
-            Term::Link
+            Term::Arrow
         }
-        "arrow" | "shot" | "shoot" | "shoots" | "shooting" | "fires" | "cross" | "x" | "х" => Term::Link,
+        "arrow" | "shot" | "shoot" | "shoots" | "shooting" | "fires" | "cross" | "x" | "х" => Term::Arrow,
         "с" | "из" | "за" | "на" | "в" | "from" | "to" | "at" | "on" | "амазонка" | "амазонки" | "amazon"
         | "amazons" => Term::Link,
         "и" | "and" => Term::And,
@@ -62,7 +66,7 @@ pub fn term(word: &str) -> Option<Term> {
             Term::Loses(Ending::Unstated)
         }
         "времени" | "время" | "time" => Term::Time,
-        "не" | "бы" | "если" | "чуть" | "почти" | "можно" | "нельзя" | "надо" | "лучше" | "сильнее" | "хуже" => {
+        "не" | "бы" | "чуть" | "почти" | "можно" | "нельзя" | "надо" | "лучше" | "сильнее" | "хуже" => {
             Term::Unreal
         }
         "вместо" | "или" | "угроза" | "грозит" | "угрожает" | "угрожают" | "вариант" | "например" => {
@@ -71,12 +75,20 @@ pub fn term(word: &str) -> Option<Term> {
         "неверно" | "подсказка" | "ответ" | "решение" | "последний" | "был" | "было" => {
             Term::Unreal
         }
-        "not" | "t" | "if" | "almost" | "would" | "could" | "should" | "better" | "worse" | "instead" | "or" => {
-            Term::Unreal
-        }
+        "not" | "t" | "almost" | "would" | "could" | "should" | "better" | "worse" | "instead" | "or" => Term::Unreal,
         "threat" | "threatens" | "variation" | "example" | "wrong" | "hint" | "answer" | "solution" => Term::Unreal,
         "last" | "was" => Term::Unreal,
+        "если" | "if" => Term::If,
         "просрочили" | "просрочил" => Term::Loses(Ending::Time),
         _ => return None,
     })
+}
+
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric() && c != DIAERESIS).filter(|word| !word.is_empty())
+}
+
+/// Whether a text speaks of what might have been played, or of what was played before.
+pub fn is_unreal(text: &str) -> bool {
+    words(text).any(|word| matches!(term(word), Some(Term::Unreal | Term::If)))
 }

@@ -5,12 +5,17 @@
 
 use amazons_rules::{IllegalMove, Move, Position, Square};
 
-use crate::{error::MoveFault, spaces::is_space};
+use crate::{
+    characters::{CROSSES, is_dash, is_east_asian_punctuation, is_space},
+    error::MoveFault,
+};
 
-const DASHES: &str = "-‐‑‒–—−→⟶⇒>";
-const SHOTS: &str = "/\\(（xXхХ×✕✖*:";
+/// The signs that stand before an arrow, besides the crosses.
+const SHOTS: &str = "/\\(:";
 /// What may follow a word that is not a whole move yet.
-const ENDINGS: &str = ",;，；)）.!?\"'»”|{";
+const ENDINGS: &str = ",;).!?\"'»”|{";
+/// The amazon, its landing square and the arrow.
+pub const SQUARES_OF_MOVE: usize = 3;
 /// Fairy-Stockfish writes the landing square twice: `g1g6,g6e8`.
 const MOST_SQUARES: usize = 4;
 /// Longer numbers are no rows, and no move numbers.
@@ -125,6 +130,8 @@ pub struct Word<'a> {
     dashed: bool,
     /// The column letter or row digit that tells which amazon moves, as in `Qgg6`.
     origin: Option<char>,
+    /// The last square that a sign, a word or a column's head calls the arrow.
+    arrow: Option<u8>,
 }
 
 impl<'a> Word<'a> {
@@ -139,13 +146,18 @@ impl<'a> Word<'a> {
             let signs = &rest[..rest.len() - after_signs.len()];
             let is_joined = signs.is_empty() || signs.contains(|c| !is_space(c));
             let Some((name, after)) = Name::scan(after_signs).filter(|_| is_joined && word.takes_more()) else { break };
-            word.dashed |= word.count == 1 && signs.contains(|c| DASHES.contains(c));
+            word.dashed |= word.count == 1 && signs.contains(is_dash);
             word.push(name);
+            if signs.contains(['/', '(']) {
+                word = word.ending_in_arrow();
+            }
             rest = after;
         }
         word.text = &text[..text.len() - rest.len()];
         let ends_here = match rest.chars().next() {
-            Some(next) if word.takes_more() => is_space(next) || ENDINGS.contains(next),
+            Some(next) if word.takes_more() => {
+                is_space(next) || ENDINGS.contains(next) || is_east_asian_punctuation(next)
+            }
             Some(next) => !next.is_alphanumeric(),
             None => true,
         };
@@ -177,9 +189,21 @@ impl<'a> Word<'a> {
         if self.count == 0 {
             return *next;
         }
+        self.arrow = next.arrow.map(|index| self.count.saturating_add(index)).or(self.arrow);
         for &name in next.names() {
             self.push(name);
         }
+        self
+    }
+
+    /// The word, with its last square called the arrow.
+    pub fn ending_in_arrow(self) -> Word<'a> {
+        Word { arrow: Some(self.count - 1), ..self }
+    }
+
+    /// The word, with its second and third squares in each other's places.
+    pub fn transposed(mut self) -> Word<'a> {
+        self.names.swap(1, 2);
         self
     }
 
@@ -188,6 +212,7 @@ impl<'a> Word<'a> {
         let square = |index: usize| self.names[index].square(columns);
         let mv = match self.len() {
             1 => return Ok(Typed::Square(square(0)?)),
+            _ if self.arrow.is_some_and(|index| index + 1 < self.count) => return Err(MoveFault::ArrowNotLast),
             2 if self.dashed || position.amazon_at(square(0)?) == Some(position.turn()) => {
                 position.check_step(square(0)?, square(1)?)?;
                 return Ok(Typed::Step(square(0)?, square(1)?));
@@ -239,7 +264,10 @@ fn strip_piece_letter(text: &str) -> (Option<char>, &str) {
 fn past_signs(text: &str) -> &str {
     let is_sign = |&(at, c): &(usize, char)| match c {
         'a'..='w' | 'A'..='W' => false,
-        _ => is_space(c) || DASHES.contains(c) || (SHOTS.contains(c) && Name::scan(&text[at..]).is_none()),
+        '#' => false,
+        _ => {
+            is_space(c) || is_dash(c) || SHOTS.contains(c) || (CROSSES.contains(c) && Name::scan(&text[at..]).is_none())
+        }
     };
     text.char_indices().find(|place| !is_sign(place)).map_or("", |(at, _)| &text[at..])
 }

@@ -184,7 +184,21 @@ fn the_limits_are_exact() {
     assert_eq!(error(&nested(MAX_DEPTH + 1)).1, Problem::TooDeep);
     assert_eq!(error(&" ".repeat(MAX_BYTES + 1)).1, Problem::TooLarge);
     assert_eq!(error(&".\n".repeat(MAX_RECORDS + 1)), (MAX_RECORDS + 1, Problem::TooMany));
-    assert_eq!(error("just words").1, Problem::Nothing);
+    assert_eq!(error(" \n").1, Problem::Nothing);
+}
+
+#[test]
+fn what_would_take_many_times_its_size_is_refused() {
+    let many = |part: &str| part.repeat(MAX_NODES + 1);
+    for text in [format!("({})", many(";C[x]")), many("(;C[x])"), format!("a1-b2/b1 {}", many("{}")), many("word\n")] {
+        assert_eq!(error(&text).1, Problem::TooManyNodes, "{}", &text[..20]);
+    }
+}
+
+#[test]
+fn an_empty_setup_is_none() {
+    assert_eq!(fens("(;GM[18]SZ[10]AB[];W[gjgeec];B[adcfci])"), [OPENING]);
+    assert_eq!(error("(;GM[18]SZ[10]AW[gj]AB[];W[gjgeec];B[adcfci])").1, Problem::NoAmazons(Side::Black));
 }
 
 #[test]

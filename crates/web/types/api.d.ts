@@ -2,6 +2,8 @@
 
 export type Admission = { knock: number, seat: SeatToGive, };
 
+export type Alternative = { state: State, turn: Side, size_name: string, };
+
 export type Answers = { words: Words, strategy: StrategyPage, opening: StrategyPage, daily: Array<Preview>, standings: Array<Standing>, reaction: string | null, course: Array<Meeting>, open: Scene, play: Scene, decided: string | null, truth: Truth, assess: Assessment, review: ReviewReport, results: Array<OwnResult | null>, progress: Array<BoardProgress>, export: Export, cards: Array<Card | null>, collect: Array<string | null>, read: Contents, blunders: Array<Blunder>, solvable: boolean, provable: boolean, merge: Array<Merged | null>, sheet: Sheet, set: PuzzleSet, };
 
 export type AreaCount = { square: Square, side: Side, text: string,
@@ -338,7 +340,11 @@ export type FoldedEnding = {
  */
 first: number, text: string, };
 
-export type Found = { state: State, title: string, record: boolean, };
+export type Found = { state: State, title: string, record: boolean,
+/**
+ * The same game on each start that its text leaves open, this one among them.
+ */
+alternatives: Array<Alternative>, };
 
 export type GameId = string;
 

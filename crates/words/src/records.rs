@@ -1,6 +1,6 @@
 //! Sentences about texts that were read, or could not be.
 
-use amazons_records::{LinkError, MAX_BYTES, MAX_DEPTH, MAX_RECORDS, MoveFault, Note, Problem, ReadError};
+use amazons_records::{LinkError, MAX_BYTES, MAX_DEPTH, MAX_NODES, MAX_RECORDS, MoveFault, Note, Problem, ReadError};
 use amazons_rules::FenError;
 
 use crate::{Language, say};
@@ -19,6 +19,13 @@ impl Language {
             Note::HalfMove { line } => (line, say!(self, "note-half-move")),
             Note::SkippedLine { line } => (line, say!(self, "note-beside-sgf")),
             Note::KeptAsComment { line } => (line, say!(self, "note-comment")),
+            Note::Played { line } => (line, say!(self, "note-played")),
+            Note::ReadTurn { line, side } => (line, say!(self, "note-read-turn", side = side)),
+            Note::ReadResult { line, winner } => (line, say!(self, "note-read-result", side = winner)),
+            Note::UnreadResult { line } => (line, say!(self, "note-unread-result")),
+            Note::AssumedArrows { line } => (line, say!(self, "note-arrows")),
+            Note::NewGame { line } => (line, say!(self, "note-new-game")),
+            Note::SameGame { line } => (line, say!(self, "note-same-game")),
             Note::AssumedEncoding { line, encoding } => (line, say!(self, "note-encoding", encoding = encoding)),
             Note::BadByte { line, encoding } => (line, say!(self, "note-bad-byte", encoding = encoding)),
             Note::CyrillicColumns { line, alphabetical } => {
@@ -42,6 +49,7 @@ impl Language {
             MoveFault::NoAmazon(square) => say!(self, "move-nobody", square = square),
             MoveFault::AmbiguousColumns => say!(self, "move-which-columns"),
             MoveFault::OutOfTurn => say!(self, "move-out-of-turn"),
+            MoveFault::ArrowNotLast => say!(self, "move-arrow-not-last"),
             MoveFault::Illegal(illegal) => self.illegal(illegal),
             _ => say!(self, "move-garbled"),
         }
@@ -73,6 +81,12 @@ impl Language {
             Problem::TooDeep => say!(self, "read-too-deep", limit = MAX_DEPTH),
             Problem::Encoding => say!(self, "read-encoding"),
             Problem::Nothing => say!(self, "read-nothing"),
+            Problem::TooManyNodes => say!(self, "read-too-many-nodes", limit = MAX_NODES),
+            Problem::UnknownWord(word) => say!(self, "read-unknown-word", word = word),
+            Problem::UnknownHeads => say!(self, "read-unknown-heads"),
+            Problem::MatchLog => say!(self, "read-match-log"),
+            Problem::LudiiTrial => say!(self, "read-ludii"),
+            Problem::NoAmazons(side) => say!(self, "sgf-no-amazons", side = side),
             Problem::Fen(error) => self.fen_error(error),
             Problem::Setup(error) => self.bad_setup(error),
             Problem::Move { number, side, text, fault } => {

@@ -78,6 +78,9 @@ fn game(items: &[Item], notes: &mut Vec<Note>) -> Result<Record, ReadError> {
             notes.push(Note::CrossStart { line: root.line });
             record
         }
+        Err(ReadError { problem: Problem::Move { side, .. }, .. }) if start.amazons(side).is_empty() => {
+            return Err(Problem::NoAmazons(side).at(root.line));
+        }
         result => result?,
     };
     if is_little_golem {

@@ -85,7 +85,7 @@ fn points(size: Size, value: &str) -> Option<Squares> {
 
 /// Whether a node puts anything on the board, or takes anything off.
 pub fn has_setup(node: &Node) -> bool {
-    SETUP.iter().any(|name| node.values(name).next().is_some())
+    SETUP.iter().any(|name| node.values(name).any(|value| !value.is_empty()))
 }
 
 /// Little Golem's other start: White on both sides, and Black at the top and the bottom.

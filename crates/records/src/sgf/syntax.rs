@@ -1,10 +1,10 @@
 //! SGF's brackets, nodes and properties, without their meaning.
 
 use crate::{
+    characters::is_space,
     error::{Note, Problem, ReadError},
     reading::MAX_DEPTH,
     record::Property,
-    spaces::is_space,
 };
 
 #[derive(Clone)]
@@ -123,6 +123,7 @@ impl<'a> Parser<'a> {
             }
             properties.push(Property { name, values });
         }
+        properties.shrink_to_fit();
         Ok(properties)
     }
 
@@ -144,7 +145,7 @@ impl<'a> Parser<'a> {
 
     fn count_part(&mut self) -> Result<(), ReadError> {
         self.parts += 1;
-        if self.parts > self.most_parts { Err(Problem::TooMany.at(self.line)) } else { Ok(()) }
+        if self.parts > self.most_parts { Err(Problem::TooManyNodes.at(self.line)) } else { Ok(()) }
     }
 
     fn peek(&mut self) -> Option<char> {

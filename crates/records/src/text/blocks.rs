@@ -1,74 +1,90 @@
-//! Gathers lines into games and positions.
+//! Gathers lines into the drafts of games and positions.
 //!
 //! A new one begins at a diagram, a FEN, a link, a header or a tag, after a score, or where the move numbers start
-//! again from 1. Remarks wait until the next line shows whether they close the last one or head the next.
+//! again. One may begin at a title or a gap. Remarks wait until the next line shows whether they close the last draft
+//! or head the next.
 
-use amazons_rules::{Ending, Position, Setup, Side, Size};
+use std::collections::BTreeMap;
+
+use amazons_rules::{IllegalMove, Position, Setup, Side};
 
 use super::{
     diagram::Diagram,
-    draft::{Draft, Item, Start},
-    heading::{self, FenLine},
-    listing::{Listing, label_as_arrows, may_be_lists},
-    remark::{Claim, Remark, has_square, is_plain_words, stated_name, stated_result, stated_size, stated_turn},
-    replay,
-    sentence::{self, Part, Sentence},
+    draft::{Draft, Item, Start, Turn},
+    games::{Games, MAX_WORDS, Seam},
+    heads::Heads,
+    listing::Listing,
+    remark::{Claim, Remark, stated_result, stated_turn},
+    sentence::{self, Moves, Part, Sentence, unknown_word},
 };
 use crate::{
-    botzone,
+    characters::{is_symbol, offset, trim},
     error::{MoveFault, Note, Problem, ReadError, excerpt},
-    link::Link,
-    reading::{ReadOptions, Reading},
-    spaces::trim,
-    tokens::Number,
-    word::{Columns, Word},
+    tokens::{Number, has_square, looks_like_move},
+    word::SQUARES_OF_MOVE,
 };
 
-/// No game has more moves than the board has squares, or more than three words to a move.
-const MAX_WORDS: usize = 3 * Size::MAX_SIDE * Size::MAX_SIDE;
+pub type Done = Result<(), ReadError>;
 
-type Done = Result<(), ReadError>;
+/// How far the game under way has got.
+#[derive(Default)]
+struct Progress<'a> {
+    /// The words and slips in the draft, and the squares in them.
+    words: usize,
+    squares: usize,
+    last_number: Option<usize>,
+    /// A remark since that number has moves in it, and perhaps their numbers.
+    may_skip_numbers: bool,
+    /// A score has ended the game, so no move can follow.
+    is_closed: bool,
+    /// The labels that its moves have had.
+    labels: Vec<&'a str>,
+    /// Its last line of moves, if that may be only a remark.
+    doubtful_line: Option<usize>,
+    heads: Option<Heads>,
+}
 
 pub struct Blocks<'a, 'r> {
-    options: &'r ReadOptions,
-    reading: &'r mut Reading,
-    draft: Draft<'a>,
+    pub games: Games<'a, 'r>,
+    pub draft: Draft<'a>,
+    /// Where the draft may go on from the last one.
+    seam: Option<Seam>,
+    progress: Progress<'a>,
     /// The remarks since the draft's last line.
-    remarks: Vec<Remark<'a>>,
-    /// Lines that are a position as lists of squares, or else moves; the next line will tell.
-    lists: Vec<(usize, Vec<Part<'a>>)>,
+    pub remarks: Vec<Remark<'a>>,
+    listing: Listing<'a>,
     /// The last line was blank.
-    after_gap: bool,
-    /// The draft has a header that promises moves.
-    expects_moves: bool,
+    pub after_gap: bool,
+    /// Each label before moves, with its line if it has come only once.
+    labels: BTreeMap<&'a str, Option<usize>>,
+    /// The first line that is all pictures, which may be a row of a board.
+    pictures: Option<ReadError>,
 }
 
 impl<'a, 'r> Blocks<'a, 'r> {
-    pub fn new(options: &'r ReadOptions, reading: &'r mut Reading) -> Blocks<'a, 'r> {
-        let draft = Draft::default();
+    pub fn new(games: Games<'a, 'r>) -> Blocks<'a, 'r> {
         Blocks {
-            options,
-            reading,
-            draft,
+            games,
+            draft: Draft::default(),
+            seam: None,
+            progress: Progress::default(),
             remarks: Vec::new(),
-            lists: Vec::new(),
+            listing: Listing::default(),
             after_gap: false,
-            expects_moves: false,
+            labels: BTreeMap::new(),
+            pictures: None,
         }
     }
 
-    pub fn gap(&mut self) {
-        self.after_gap = true;
-    }
-
-    /// Takes a line that is no part of a diagram.
+    /// Takes a line that is no part of a diagram, and in no other program's notation.
     pub fn line(&mut self, line: usize, text: &'a str) -> Done {
-        let text = trim(text);
         if !text.contains(char::is_alphanumeric) {
-            self.gap();
+            let picture = text.chars().find(|&c| is_symbol(c)).map(|symbol| Problem::Symbol(symbol).at(line));
+            self.pictures = self.pictures.take().or(picture);
+            self.after_gap = true;
             return Ok(());
         }
-        if !self.foreign_line(line, text)? {
+        if !self.list_line(line, trim(text))? {
             self.sentence(line, text)?;
         }
         self.after_gap = false;
@@ -76,15 +92,9 @@ impl<'a, 'r> Blocks<'a, 'r> {
     }
 
     pub fn diagram(&mut self, diagram: Diagram<'a>) -> Done {
-        self.begin_at(diagram.line, diagram.setup)?;
-        if diagram.size_is_assumed && self.draft.size.is_none() {
-            self.reading.notes.push(Note::AssumedSize { line: diagram.line, size: diagram.setup.size });
-        }
-        for (line, text) in diagram.asides {
-            self.keep(Remark { line, text, apart: false, numbered: false, doubtful: has_square(text) }, true)?;
-        }
+        self.begin_with(start_of(diagram.line, diagram.setup, diagram.size_is_assumed)?)?;
         self.after_gap = false;
-        Ok(())
+        diagram.asides.into_iter().try_for_each(|(line, text)| self.keep(Remark::beside(line, text)))
     }
 
     /// Ends the text. If it `stops_in_mid_line` and in mid-move, the games before that one are whole all the same.
@@ -92,339 +102,284 @@ impl<'a, 'r> Blocks<'a, 'r> {
         self.settle_lists()?;
         let last_line = self.draft.items.last().map(|&(line, _)| line).filter(|_| self.remarks.is_empty());
         let closing = std::mem::take(&mut self.remarks);
-        match self.close(&closing) {
+        let refusal = self.refusal(&closing);
+        match self.close(&closing).and_then(|()| self.games.flush()) {
             Err(ReadError { line: Some(line), problem: Problem::Move { fault, .. } })
                 if stops_in_mid_line
                     && Some(line) == last_line
-                    && is_unfinished(&fault)
-                    && !self.reading.records.is_empty() =>
+                    && matches!(fault, MoveFault::Garbled | MoveFault::Illegal(IllegalMove::NoArrow(_)))
+                    && !self.games.reading.records.is_empty() =>
             {
-                self.reading.notes.push(Note::CutShort { line });
-                Ok(())
+                self.note(Note::CutShort { line });
             }
-            done => done,
+            done => done?,
         }
+        let mut lone_labels: Vec<usize> = self.labels.into_values().flatten().collect();
+        lone_labels.sort_unstable();
+        self.games.reading.notes.extend(lone_labels.into_iter().map(|line| Note::Played { line }));
+        let Games { reading, has_moves, unplayed, .. } = self.games;
+        let error = if reading.records.is_empty() { refusal } else { unplayed.filter(|_| !has_moves) };
+        error.map_or(Ok(()), Err)
     }
 
-    /// Takes a line in another program's notation. Returns whether it was one.
-    fn foreign_line(&mut self, line: usize, text: &'a str) -> Result<bool, ReadError> {
-        let at_line = |error| Problem::Fen(error).at(line);
-        if let Some((fields, moves)) = heading::championship(text) {
-            self.begin_with(Start {
-                line,
-                position: self.options.start.unwrap_or(Position::standard()),
-                has_turn: true,
-            })?;
-            self.expects_moves = true;
-            for (name, value) in heading::CHAMPIONSHIP_FIELDS.into_iter().zip(fields) {
-                self.property(line, name, value);
-            }
-            self.line(line, moves)?;
-        } else if let Some(link) = Link::find(text) {
-            let Link { game, id, .. } = link.map_err(|error| Problem::Link(error).at(line))?;
-            self.begin_with(Start { line, position: *game.start(), has_turn: true })?;
-            self.draft.id = id;
-            for mv in game.moves() {
-                self.draft.push(line, Item::Word(Word::of_squares(&[mv.from, mv.to, mv.arrow], text)));
-            }
-        } else if is_marked_as_comment(text) {
-            self.wait(Remark { line, text, apart: self.after_gap, numbered: false, doubtful: false })?;
-        } else if let Some((name, value)) = heading::tag(text) {
-            self.tag(line, text, name, value)?;
-        } else if let Some((position, moves)) = heading::uci(text) {
-            self.begin_with(Start { line, position: position.map_err(at_line)?, has_turn: true })?;
-            self.line(line, moves)?;
-        } else if let Some(numbers) = botzone::numbers(text) {
-            self.botzone_move(line, text, numbers)?;
-        } else if let Some(fen) = heading::fen(text) {
-            self.fen(line, text, fen)?;
-        } else {
-            return Ok(false);
-        }
-        Ok(true)
+    /// Why a text of nothing but remarks is not read.
+    fn refusal(&mut self, remarks: &[Remark]) -> Option<ReadError> {
+        let unknown = |remark: &Remark| Problem::UnknownWord(excerpt(unknown_word(remark.text))).at(remark.line);
+        let of_move = remarks.iter().find(|remark| !remark.is_marked && looks_like_move(remark.text)).map(unknown);
+        of_move.or(self.pictures.take()).or_else(|| remarks.first().map(unknown))
     }
 
-    fn fen(&mut self, line: usize, text: &str, fen: FenLine<'a>) -> Done {
-        let position = fen.position.map_err(|error| Problem::Fen(error).at(line))?;
-        self.begin_with(Start { line, position, has_turn: true })?;
-        for text in fen.beside.into_iter().filter(|text| text.contains(char::is_alphanumeric) && *text != "FEN") {
-            self.keep(Remark { line, text, apart: false, numbered: false, doubtful: has_square(text) }, true)?;
-        }
-        self.draft.is_bare_fen = !fen.has_turn;
-        if text.contains('½') {
-            self.reading.notes.push(Note::HalfMove { line });
-        }
-        Ok(())
+    pub fn note(&mut self, note: Note) {
+        self.games.reading.notes.push(note);
     }
 
-    fn tag(&mut self, line: usize, text: &'a str, name: &str, value: &'a str) -> Done {
-        self.settle_lists()?;
-        let property = heading::tag_property(name);
-        let is_repeated = self.draft.properties.iter().any(|&(had, _)| Some(had) == property)
-            || (name == "FEN" && self.draft.start.is_some());
-        if self.draft.words > 0 || is_repeated {
-            self.begin()?;
-        }
-        match property {
-            Some(property) => self.property(line, property, value),
-            None if name == "FEN" => {
-                let position = value.parse().map_err(|error| Problem::Fen(error).at(line))?;
-                self.draft.start = Some(Start { line, position, has_turn: true });
-            }
-            None => self.draft.push(line, Item::Comment(text)),
-        }
-        Ok(())
+    pub fn has_moves(&self) -> bool {
+        self.progress.words > 0
     }
 
-    fn property(&mut self, line: usize, name: &'static str, value: &'a str) {
-        let claim = |winner| Some((line, Claim { winner: Some(winner), reason: Ending::Unstated }));
-        match (name, value) {
-            // In a championship record, the first or the second player has won.
-            ("RE", "先手胜") => self.draft.claim = claim(Side::White),
-            ("RE", "后手胜") => self.draft.claim = claim(Side::Black),
-            ("RE", _) => self.draft.claim = stated_result(value).map(|claim| (line, claim)),
-            _ => self.draft.properties.push((name, value)),
-        }
+    /// Whether there is a position or a move in the draft, and not just words.
+    pub fn has_content(&self) -> bool {
+        self.draft.start.is_some() || self.has_moves()
     }
 
-    fn botzone_move(&mut self, line: usize, text: &'a str, numbers: botzone::Numbers) -> Done {
-        // The number of the bot's turn stands above its history.
-        let has_count = self.remarks.pop_if(|remark| remark.text.parse::<usize>().is_ok()).is_some();
-        if has_count || numbers == botzone::NO_MOVE || !self.draft.has_content() {
-            self.begin_with(Start { line, position: Position::botzone(), has_turn: true })?;
+    /// Takes a line that may be lists of squares. Returns whether it is.
+    fn list_line(&mut self, line: usize, text: &'a str) -> Result<bool, ReadError> {
+        let mut longer = self.listing.with(line, text);
+        if longer.is_none() && !self.listing.lines.is_empty() {
+            self.settle_lists()?;
+            longer = self.listing.with(line, text);
         }
-        let part = match botzone::to_move(numbers) {
-            Some(mv) => Part::Word(Word::of_squares(&[mv.from, mv.to, mv.arrow], text)),
-            None if numbers == botzone::NO_MOVE => return Ok(()),
-            None => Part::Garbled(text),
-        };
-        self.moves(line, &[part])
-    }
-
-    fn sentence(&mut self, line: usize, text: &'a str) -> Done {
-        let mut sentence = sentence::read(text);
-        if let Sentence::Moves(parts) = &mut sentence {
-            label_as_arrows(parts, &self.lists);
-        }
-        if let Sentence::Moves(parts) = &sentence
-            && may_be_lists(parts)
-            && self.lists.len() < MAX_WORDS
-        {
-            // A label that comes again begins other lists, or the next move.
-            let label = |parts: &[Part]| if let Part::Side(side) = parts[0] { Some(side) } else { None };
-            if label(parts).is_some() && self.lists.iter().any(|(_, earlier)| label(earlier) == label(parts)) {
-                self.settle_lists()?;
-            }
-            self.lists.push((line, parts.clone()));
-            return Ok(());
-        }
-        self.settle_lists()?;
-        let remark = Remark { line, text, apart: self.after_gap, numbered: false, doubtful: false };
-        match sentence {
-            Sentence::Moves(parts) => self.moves(line, &parts),
-            Sentence::Scraps => Err(Problem::StrayLine(excerpt(text)).at(line)),
-            Sentence::Number => self.wait(Remark { numbered: true, ..remark }),
-            Sentence::Remark { numbered } => self.wait(Remark { numbered, doubtful: has_square(text), ..remark }),
-        }
+        Ok(longer.map(|longer| self.listing = longer).is_some())
     }
 
     /// Decides what the lists of squares so far were.
-    fn settle_lists(&mut self) -> Done {
-        let lists = std::mem::take(&mut self.lists);
-        let Some(listing) = Listing::of(&lists) else {
-            return lists.iter().try_for_each(|(line, parts)| self.moves(*line, parts));
-        };
-        let line = listing.line();
+    pub fn settle_lists(&mut self) -> Done {
+        let listing = std::mem::take(&mut self.listing);
+        if !listing.is_position() {
+            return listing.lines.into_iter().try_for_each(|(line, text)| self.sentence(line, text));
+        }
+        let (line, _) = listing.lines[0];
         self.begin()?;
-        let size = self.options.start.map(|start| start.size()).or(self.draft.size);
+        listing.asides.iter().try_for_each(|&(line, text)| self.keep(Remark::beside(line, text)))?;
+        let size = self.games.options.start.map(|start| start.size()).or(self.draft.size());
         let setup = listing.setup(size)?;
-        self.draft.size = None;
-        self.draft.start = Some(start_of(line, setup)?);
-        self.reading.notes.extend(size.is_none().then_some(Note::AssumedSize { line, size: setup.size }));
-        let columns = listing.cyrillic_columns();
-        self.reading
-            .notes
-            .extend(columns.map(|columns| Note::CyrillicColumns { line, alphabetical: columns == Columns::Alphabet }));
+        self.draft.start = Some(start_of(line, setup, size.is_none())?);
+        self.games.reading.notes.extend(listing.notes());
         Ok(())
     }
 
-    fn moves(&mut self, line: usize, parts: &[Part<'a>]) -> Done {
-        for &part in parts {
+    fn sentence(&mut self, line: usize, row: &'a str) -> Done {
+        let text = trim(row);
+        match sentence::read(text) {
+            Sentence::Moves(moves) if self.admits(&moves) => self.moves(line, row, moves),
+            Sentence::Scraps => Err(Problem::StrayLine(excerpt(text)).at(line)),
+            _ => self.wait(Remark { is_line: true, is_apart: self.after_gap, ..Remark::beside(line, text) }),
+        }
+    }
+
+    /// A new label in mid-game makes its line a remark, unless it is the second player's, or a title like the first.
+    fn admits(&self, moves: &Moves) -> bool {
+        let Progress { labels, squares, is_closed, .. } = &self.progress;
+        let is_like_first =
+            !labels.is_empty() && (*squares <= SQUARES_OF_MOVE + 1 || moves.squares > SQUARES_OF_MOVE + 1);
+        let is_new = moves.label.is_some_and(|label| !labels.contains(&label));
+        !is_new || is_like_first || !self.has_moves() || *is_closed || moves.number.is_some()
+    }
+
+    /// Takes a line of moves, whose cells are those of `row`.
+    pub fn moves(&mut self, line: usize, row: &'a str, moves: Moves<'a>) -> Done {
+        let heads = self.remarks.last().and_then(|remark| Heads::read(remark.line, remark.text, row));
+        if let Some(seam) = self.seam_before(line, &moves) {
+            let (labels, heads) = (std::mem::take(&mut self.progress.labels), self.progress.heads.take());
+            self.begin()?;
+            self.seam = Some(seam);
+            self.progress = Progress { labels, heads, ..Progress::default() };
+        }
+        let is_unlike_others = self.progress.last_number.is_some() || moves.squares < SQUARES_OF_MOVE;
+        let is_doubtful = moves.has_remark && moves.number.is_none() && is_unlike_others && self.has_moves();
+        let parts = moves.number.map(Part::Number).into_iter().chain(moves.parts);
+        let mut heads = heads.filter(|_| moves.squares > 0);
+        for part in parts {
             self.make_way(part)?;
-            match part {
-                Part::Number(number) => self.number(line, number)?,
-                Part::Side(side) => self.draft.push(line, Item::Side(side)),
-                Part::Word(word) => self.draft.push(line, Item::Word(word)),
-                Part::Garbled(text) => self.draft.push(line, Item::Garbled(text)),
-                Part::Comment(text) => self.draft.push(line, Item::Comment(text)),
-                Part::Arrows => {}
-                Part::Remark(text) => {
-                    self.keep(Remark { line, text, apart: false, numbered: false, doubtful: has_square(text) }, false)?;
-                }
-                Part::Score(winner) => {
-                    let reason = self.draft.claim.map_or(Ending::Unstated, |(_, claim)| claim.reason);
-                    self.draft.claim = Some((line, Claim { winner: Some(winner), reason }));
-                    self.draft.is_closed = self.draft.words > 0;
-                }
-            }
-            if self.draft.words > MAX_WORDS {
-                // The rules refuse it, and say where it first goes wrong.
-                return self.close(&[]);
-            }
+            self.progress.heads = heads.take().or(self.progress.heads.take());
+            self.part(line, row, part)?;
+        }
+        if moves.squares > 0 {
+            self.progress.doubtful_line = is_doubtful.then_some(line);
+        }
+        if let Some(label) = moves.label {
+            self.progress.labels.extend((self.progress.labels.len() < MAX_WORDS).then_some(label));
+            self.labels.entry(label).and_modify(|once| *once = None).or_insert(Some(line));
         }
         Ok(())
+    }
+
+    /// Whether a line may begin another game, though nothing makes that certain.
+    fn seam_before(&self, line: usize, moves: &Moves) -> Option<Seam> {
+        let Progress { squares, last_number, is_closed, ref labels, .. } = self.progress;
+        // After one move, the same number or another label is more likely Black's.
+        let is_past_first_move = squares > SQUARES_OF_MOVE + 1;
+        let is_title = match moves.number {
+            _ if !self.has_moves() || is_closed || moves.squares == 0 => return None,
+            Some(_) if moves.has_numbered_label => is_past_first_move,
+            Some(Number { value: 1, continued: false, .. }) if last_number <= Some(1) && !is_past_first_move => false,
+            Some(_) => return None,
+            None if moves.label.is_some_and(|label| !labels.contains(&label)) => is_past_first_move,
+            None if self.after_gap || !self.remarks.is_empty() => {
+                let is_like_first = matches!(self.draft.items[0].1, Item::Remark(_));
+                let is_title =
+                    |remark: &Remark| Remark { is_apart: remark.is_apart || is_like_first, ..*remark }.is_title();
+                self.remarks.iter().any(is_title)
+            }
+            None => return None,
+        };
+        Some(Seam { line, is_title })
     }
 
     /// Begins the next game if this part does, and otherwise gives the waiting remarks to the game under way.
     fn make_way(&mut self, part: Part) -> Done {
-        let draft = &self.draft;
-        let has_ended = draft.is_closed || draft.last_number > Some(1) || !self.remarks.is_empty();
+        let Progress { is_closed, last_number, squares, .. } = self.progress;
         let begins_game = match part {
-            Part::Number(Number { value: 1, continued: false, .. }) => has_ended && draft.words > 0,
-            Part::Word(_) | Part::Garbled(_) | Part::Side(_) => draft.is_closed,
+            Part::Number(Number { value: 1, continued: false, .. }) => {
+                self.has_moves() && (is_closed || last_number > Some(1) || squares > SQUARES_OF_MOVE + 1)
+            }
+            Part::Word(_) | Part::Garbled(_) | Part::Side(_) => is_closed,
             _ => false,
         };
         if begins_game {
-            return self.begin();
+            let heads = self.progress.heads.take();
+            self.begin()?;
+            self.progress.heads = heads;
         }
-        for remark in std::mem::take(&mut self.remarks) {
-            self.keep(remark, self.draft.words == 0)?;
-        }
-        // What was said of a win in mid-game was no result. One in a header or a tag stands.
-        if matches!(part, Part::Word(_)) && self.draft.claim_is_remark {
-            self.draft.claim = None;
-        }
-        Ok(())
+        std::mem::take(&mut self.remarks).into_iter().try_for_each(|remark| self.keep(remark))
+    }
+
+    fn part(&mut self, line: usize, row: &str, part: Part<'a>) -> Done {
+        let item = match part {
+            Part::Number(number) => return self.number(line, number),
+            Part::Remark(text) => return self.keep(Remark::beside(line, text)),
+            Part::Word(word)
+                if word.len() == 1
+                    && let Some(heads) = &self.progress.heads =>
+            {
+                self.draft.unknown_heads = (!heads.name_arrow()).then_some(heads.line);
+                let is_arrow = heads.arrows(row).iter().any(|cell| cell.contains(&offset(row, word.text)));
+                Item::Word(if is_arrow { word.ending_in_arrow() } else { word })
+            }
+            Part::Word(word) => Item::Word(word),
+            Part::Side(side) => Item::Side(side),
+            Part::Garbled(text) => Item::Garbled(text),
+            Part::Comment(text) => Item::Comment(text),
+            Part::Score(winner) => {
+                self.progress.is_closed = self.has_moves();
+                Item::Claim(Claim::of(winner))
+            }
+        };
+        self.push(line, item)
     }
 
     fn number(&mut self, line: usize, number: Number) -> Done {
-        if number.continued && self.draft.words == 0 && self.draft.start.is_none_or(|start| !start.has_turn) {
-            self.draft.push(line, Item::Side(Side::Black));
+        if number.continued && !self.has_moves() && self.draft.start.is_none_or(|start| start.turn == Turn::Unknown) {
+            self.push(line, Item::Side(Side::Black))?;
         }
+        let Progress { words, last_number, may_skip_numbers, .. } = self.progress;
         let found = number.value;
-        let previous = self.draft.last_number.replace(found);
-        let is_in_order = match previous {
-            Some(previous) => found == previous || found == previous + 1,
-            None => self.draft.words == 0 || found <= self.draft.words + 1,
+        let previous = last_number.unwrap_or(words);
+        let is_in_order = match last_number {
+            Some(_) => found == previous || found == previous + 1,
+            None => words == 0 || found <= words + 1,
         };
-        if is_in_order {
-            return Ok(());
-        }
-        Err(Problem::Numbering { previous: previous.unwrap_or(self.draft.words), found }.at(line))
+        self.progress.last_number = Some(found);
+        self.progress.may_skip_numbers = false;
+        let may_stand = is_in_order || (may_skip_numbers && found > previous);
+        if may_stand { Ok(()) } else { Err(Problem::Numbering { previous, found }.at(line)) }
     }
 
-    fn wait(&mut self, remark: Remark<'a>) -> Done {
+    pub fn push(&mut self, line: usize, item: Item<'a>) -> Done {
+        self.progress.words += usize::from(item.is_move());
+        self.progress.squares += if let Item::Word(word) = item { word.len() } else { 0 };
+        self.draft.items.push((line, item));
+        if self.draft.items.len() > self.games.reading.extent.parts_of_game {
+            return Err(Problem::TooManyNodes.at(line));
+        }
+        // The rules refuse a game that is too long, and say where it first goes wrong.
+        if self.progress.words > MAX_WORDS { self.close(&[]).and_then(|()| self.games.flush()) } else { Ok(()) }
+    }
+
+    pub fn keep(&mut self, remark: Remark<'a>) -> Done {
+        self.progress.may_skip_numbers |= !remark.is_line && has_square(remark.text);
+        self.push(remark.line, Item::Remark(remark))
+    }
+
+    pub fn wait(&mut self, remark: Remark<'a>) -> Done {
         self.settle_lists()?;
-        if self.remarks.len() == self.reading.extent.games {
-            return Err(Problem::TooMany.at(remark.line));
+        if self.remarks.len() == self.games.reading.extent.parts_of_game {
+            return Err(Problem::TooManyNodes.at(remark.line));
         }
         self.remarks.push(remark);
         Ok(())
     }
 
-    /// Keeps a remark in the draft. A caption may also state the start's turn and board.
-    fn keep(&mut self, remark: Remark<'a>, is_caption: bool) -> Done {
-        let Remark { line, text, .. } = remark;
-        let draft = &mut self.draft;
-        let is_in_game = draft.words > 0 || self.expects_moves;
-        if is_in_game && remark.numbered && !text.contains(char::is_alphabetic) && stated_result(text).is_none() {
-            // The number of a move that was never made.
-            return Ok(());
-        }
-        let claim = stated_result(text).filter(|_| is_in_game);
-        if remark.numbered && is_in_game && claim.is_none() && !is_plain_words(text) {
-            return Err(Problem::StrayLine(excerpt(text)).at(line));
-        }
-        if let Some(claim) = claim {
-            draft.claim = Some((line, claim));
-            draft.claim_is_remark = draft.words > 0;
-        }
-        if is_caption {
-            draft.turn = stated_turn(text).or(draft.turn);
-            draft.size = stated_size(text).or(draft.size);
-        }
-        if let Some((side, name)) = stated_name(text).filter(|_| draft.words == 0) {
-            draft.properties.push((if side == Side::White { "PW" } else { "PB" }, name));
-            return Ok(());
-        }
-        if remark.doubtful {
-            self.reading.notes.push(Note::KeptAsComment { line });
-        }
-        draft.push(line, Item::Comment(text));
-        Ok(())
-    }
-
     /// Ends the draft and begins the next, sharing out the remarks between them.
-    fn begin(&mut self) -> Done {
+    pub fn begin(&mut self) -> Done {
         self.settle_lists()?;
         let remarks = std::mem::take(&mut self.remarks);
         let (closing, heading) = remarks.split_at(self.closing_count(&remarks));
-        if self.draft.has_content() {
+        if self.has_content() {
             self.close(closing)?;
         }
         // Of the paragraphs above a position, only the last two are near enough to speak of it.
         let near =
-            heading.iter().enumerate().rev().filter(|(_, remark)| remark.apart).nth(1).map_or(0, |(index, _)| index);
-        heading.iter().enumerate().try_for_each(|(index, &remark)| self.keep(remark, index >= near))
+            heading.iter().enumerate().rev().filter(|(_, remark)| remark.is_apart).nth(1).map_or(0, |(index, _)| index);
+        heading
+            .iter()
+            .enumerate()
+            .try_for_each(|(index, &remark)| self.keep(Remark { is_caption: index >= near, ..remark }))
     }
 
-    fn begin_with(&mut self, start: Start) -> Done {
+    pub fn begin_with(&mut self, start: Start) -> Done {
         self.begin()?;
         self.draft.start = Some(start);
         Ok(())
     }
 
-    fn begin_at(&mut self, line: usize, setup: Setup) -> Done {
-        self.begin_with(start_of(line, setup)?)
-    }
-
     /// How many of the remarks between two drafts belong to the earlier one.
     fn closing_count(&self, remarks: &[Remark]) -> usize {
-        let Some(first) = remarks.first().filter(|_| self.draft.has_content()) else { return 0 };
-        let paragraph = 1 + remarks[1..].iter().take_while(|remark| !remark.apart).count();
+        let Some(first) = remarks.first().filter(|_| self.has_content()) else { return 0 };
+        let paragraph = 1 + remarks[1..].iter().take_while(|remark| !remark.is_apart).count();
         let touches_next = paragraph == remarks.len() && !self.after_gap;
         let is_about_earlier = |remark: &&Remark| {
             let is_title = remark.text.contains(|c: char| c.is_ascii_digit());
-            if self.draft.words > 0 {
-                stated_result(remark.text).is_some() && stated_turn(remark.text).is_none()
+            if self.has_moves() {
+                stated_result(remark.text).is_some()
             } else {
-                stated_turn(remark.text).is_some() && self.draft.turn.is_none() && !is_title
+                stated_turn(remark.text).is_some() && self.draft.turn().is_none() && !is_title
             }
         };
-        match (first.apart, touches_next) {
+        match (first.is_apart, touches_next) {
             (false, false) => paragraph,
             (true, true) => 0,
             _ => remarks.iter().take(1).take_while(is_about_earlier).count(),
         }
     }
 
-    /// Makes a record of the draft and the remarks below it.
+    /// Hands on the draft, with the remarks below it.
     fn close(&mut self, closing: &[Remark<'a>]) -> Done {
-        let first_paragraph = 1 + closing.iter().skip(1).take_while(|remark| !remark.apart).count();
+        let first_paragraph = 1 + closing.iter().skip(1).take_while(|remark| !remark.is_apart).count();
         for (index, &remark) in closing.iter().enumerate() {
-            let is_caption = self.draft.words == 0 && index < first_paragraph;
-            self.keep(remark, is_caption)?;
+            self.keep(Remark { is_caption: index < first_paragraph, ..remark })?;
         }
-        self.expects_moves = false;
+        let has_content = self.has_content();
+        let Progress { doubtful_line, .. } = std::mem::take(&mut self.progress);
+        self.games.reading.notes.extend(doubtful_line.map(|line| Note::Played { line }));
         let draft = std::mem::take(&mut self.draft);
-        if draft.has_content() { replay::finish(&draft, self.options, self.reading) } else { Ok(()) }
+        if has_content { self.games.add(draft, self.seam.take()) } else { Ok(()) }
     }
 }
 
 /// A position whose side to move is not given: White's after an even number of arrows.
-fn start_of(line: usize, setup: Setup) -> Result<Start, ReadError> {
+fn start_of(line: usize, setup: Setup, size_is_open: bool) -> Result<Start, ReadError> {
     let turn = crate::diagram::usual_turn(setup.arrows);
     let position = Position::new(Setup { turn, ..setup }).map_err(|error| Problem::Setup(error).at(line))?;
-    Ok(Start { line, position, has_turn: false })
-}
-
-/// `#1` and `#.` are more likely move numbers.
-fn is_marked_as_comment(text: &str) -> bool {
-    let hashed =
-        text.strip_prefix('#').is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_digit() || ".)".contains(c)));
-    hashed || text.starts_with("//")
-}
-
-fn is_unfinished(fault: &MoveFault) -> bool {
-    matches!(fault, MoveFault::Garbled | MoveFault::Illegal(amazons_rules::IllegalMove::NoArrow(_)))
+    Ok(Start { line, position, turn: Turn::Unknown, size_is_open })
 }

@@ -3,7 +3,7 @@
 use amazons_rules::{Position, Side, Size};
 
 use crate::{
-    spaces::{is_space, trim},
+    characters::{CROSSES, is_space, offset, trim},
     word::{Columns, Name, scan_number},
 };
 
@@ -12,7 +12,6 @@ pub const BLANK: char = ' ';
 const EMPTY: &str = "·.-_•∙⋅・–—□▢☐⬜";
 /// These could be arrows too, so they are empty squares only in a diagram with no plainer sign for one.
 const RINGS: &str = "0oOоО○◦°";
-const ARROWS: &str = "×xXхХ*#✕✖✗❌";
 const BARS: &str = "│|║┃";
 /// What parts the cells of a table, the strongest first.
 const DELIMITERS: [&str; 4] = [BARS, "\t", ";", ","];
@@ -40,7 +39,7 @@ impl Sign {
             'B' | 'b' | 'В' | 'в' => Sign::Amazon { side: Side::Black, is_russian: false },
             _ if symbol == BLANK || EMPTY.contains(symbol) => Sign::Empty,
             _ if RINGS.contains(symbol) => Sign::Ring,
-            _ if ARROWS.contains(symbol) => Sign::Arrow,
+            _ if CROSSES.contains(symbol) => Sign::Arrow,
             _ => return None,
         })
     }
@@ -222,7 +221,7 @@ fn table_row<'a>(text: &'a str, cells: &[&'a str]) -> Option<Row<'a>> {
     let (squares, beside) = after_label.split_at(after_label.iter().take_while(is_square).count());
     let right_label = beside.first().and_then(|cell| label(cell));
     let aside = beside.iter().find(|cell| !cell.is_empty() && label(cell).is_none());
-    let aside = aside.map_or("", |cell| trim(&text[cell.as_ptr().addr() - text.as_ptr().addr()..]));
+    let aside = aside.map_or("", |cell| trim(&text[offset(text, cell)..]));
     if squares.is_empty() || (!aside.is_empty() && (squares.len() < 2 || !is_words(aside))) {
         return None;
     }
@@ -252,7 +251,7 @@ fn typed_row(content: &str) -> Option<Row<'_>> {
         if !signs.is_empty() && label(word).is_some() && right_label.is_none() {
             right_label = label(word);
         } else if !signs.is_empty() && is_words(word) {
-            aside = &body[word.as_ptr().addr() - body.as_ptr().addr()..];
+            aside = &body[offset(body, word)..];
             break;
         } else {
             // Word processors make an ellipsis of three stops.

@@ -8,7 +8,10 @@ use std::ops::Range;
 use amazons_rules::{FenError, Setup, Side, Size, Squares};
 
 use super::cells::{BLANK, GridLine, Kind, Letters, Row, Sign, Spacing};
-use crate::error::{Problem, ReadError};
+use crate::{
+    characters::is_symbol,
+    error::{Problem, ReadError},
+};
 
 pub struct Diagram<'a> {
     /// The line of its first row.
@@ -193,14 +196,17 @@ fn with_letters(run: &[GridLine], rows: &[Placed], free_from: usize) -> (Option<
 fn is_diagram(rows: &[Placed], letters: Option<(Letters, usize)>) -> bool {
     let first = rows[0].row;
     let has_amazon = rows.iter().any(|placed| amazons(placed.row).next().is_some());
+    // The blank lines of a form have numbers too, and nothing on them.
+    let cells = || rows.iter().flat_map(|placed| &placed.row.cells);
     let has_numbers_and_signs =
-        first.label.is_some() && first.cells.iter().any(|&cell| cell != BLANK) && first.cells.len() > 1;
+        first.label.is_some() && first.cells.len() > 1 && cells().any(|&cell| Sign::of(cell) != Some(Sign::Empty));
+    let has_pictures = cells().any(|&cell| is_symbol(cell) && Sign::of(cell).is_none());
     let is_one_plain_row = first.spacing == Spacing::Spaced
         && has_both_sides([&first.cells[..]].into_iter())
         && first.cells.iter().all(|&cell| Sign::of(cell).is_some())
         && first.cells.iter().any(|&cell| ".·×x*".contains(cell));
     let fits_letters = letters.is_some_and(|(letters, _)| letters.count == first.cells.len() || first.label.is_some());
-    fits_letters || if rows.len() > 1 { has_amazon || has_numbers_and_signs } else { is_one_plain_row }
+    fits_letters || if rows.len() > 1 { has_amazon || has_numbers_and_signs || has_pictures } else { is_one_plain_row }
 }
 
 fn diagram<'a>(rows: &[Placed<'a, '_>], letters: Option<(Letters, usize)>) -> Result<Diagram<'a>, ReadError> {

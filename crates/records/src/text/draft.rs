@@ -2,32 +2,22 @@
 
 use amazons_rules::{GameId, Position, Side, Size};
 
-use super::remark::Claim;
+use super::remark::{Claim, Remark, Stated, stated_size, stated_turn};
 use crate::word::Word;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Draft<'a> {
     pub start: Option<Start>,
-    /// The start is a FEN without its side to move, which is White unless a caption says otherwise.
-    pub is_bare_fen: bool,
     /// SGF properties of the root.
     pub properties: Vec<(&'static str, &'a str)>,
     /// The identity that a link gives its game.
     pub id: Option<GameId>,
-    /// The side to move and the board, as captions state them.
-    pub turn: Option<Side>,
-    pub size: Option<Size>,
     /// Each with its line.
     pub items: Vec<(usize, Item<'a>)>,
-    /// How many of the items are words or slips.
-    pub words: usize,
-    pub last_number: Option<usize>,
-    /// The result, with its line.
-    pub claim: Option<(usize, Claim)>,
-    /// The result comes from a remark, and holds only if no move follows.
-    pub claim_is_remark: bool,
-    /// A score has ended the game, so no move can follow.
-    pub is_closed: bool,
+    /// A header promises moves.
+    pub expects_moves: bool,
+    /// The line of a table's heads that do not say which column is the arrow.
+    pub unknown_heads: Option<usize>,
 }
 
 /// The position that the text gives.
@@ -35,8 +25,25 @@ pub struct Draft<'a> {
 pub struct Start {
     pub line: usize,
     pub position: Position,
-    /// Whether the text gives its side to move too, as a diagram does not.
-    pub has_turn: bool,
+    pub turn: Turn,
+    /// Nothing but a caption could show how large the board is.
+    pub size_is_open: bool,
+}
+
+impl Start {
+    pub fn given(line: usize, position: Position) -> Start {
+        Start { line, position, turn: Turn::Given, size_is_open: false }
+    }
+}
+
+/// How far a position says who moves.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Turn {
+    Given,
+    /// White, unless a caption says otherwise: a FEN without its side.
+    Usual,
+    /// A diagram or lists of squares.
+    Unknown,
 }
 
 #[derive(Clone, Copy)]
@@ -46,22 +53,42 @@ pub enum Item<'a> {
     Garbled(&'a str),
     /// The side that makes the next move.
     Side(Side),
+    /// A tag or a score that gives the result.
+    Claim(Claim),
     /// It belongs to the move before it, or else to the start.
     Comment(&'a str),
+    /// A comment that is not marked as one, and may state something.
+    Remark(Remark<'a>),
+}
+
+impl Item<'_> {
+    pub fn is_move(&self) -> bool {
+        matches!(self, Item::Word(_) | Item::Garbled(_))
+    }
 }
 
 impl<'a> Draft<'a> {
-    /// Whether there is a position or a move in it, and not just words.
-    pub fn has_content(&self) -> bool {
-        self.start.is_some() || self.words > 0
-    }
-
     pub fn words(&self) -> impl Iterator<Item = &Word<'a>> {
         self.items.iter().filter_map(|(_, item)| if let Item::Word(word) = item { Some(word) } else { None })
     }
 
-    pub fn push(&mut self, line: usize, item: Item<'a>) {
-        self.words += usize::from(matches!(item, Item::Word(_) | Item::Garbled(_)));
-        self.items.push((line, item));
+    /// All before the first move.
+    pub fn heading(&self) -> impl Iterator<Item = &Item<'a>> {
+        self.items.iter().map(|(_, item)| item).take_while(|item| !item.is_move())
+    }
+
+    /// The side to move, as the last caption to do so states it, and that caption's line.
+    pub fn turn(&self) -> Option<(usize, Stated<Side>)> {
+        self.captions().filter_map(|remark| Some((remark.line, stated_turn(remark.text)?))).last()
+    }
+
+    pub fn size(&self) -> Option<Size> {
+        self.captions().filter_map(|remark| stated_size(remark.text)).last()
+    }
+
+    fn captions(&self) -> impl Iterator<Item = &Remark<'a>> {
+        let remarks =
+            self.heading().filter_map(|item| if let Item::Remark(remark) = item { Some(remark) } else { None });
+        remarks.filter(|remark| remark.is_caption)
     }
 }

@@ -2,8 +2,10 @@
 
 use amazons_rules::{FenError, Position};
 
-use super::remark::has_square;
-use crate::spaces::{is_space, trim};
+use crate::{
+    characters::{is_space, offset, trim},
+    tokens::has_square,
+};
 
 const QUOTES: [char; 7] = ['"', '\'', '`', '«', '»', '“', '”'];
 /// What may part a FEN from the other cells of a table.
@@ -16,6 +18,8 @@ pub struct FenLine<'a> {
     pub has_turn: bool,
     /// The words before and after it.
     pub beside: [&'a str; 2],
+    /// What EPD has in place of the counters: `bm a1-b2/b1; id "1";`.
+    pub operations: Option<&'a str>,
 }
 
 /// The FEN on a line that is meant to have one, garbled or not, with or without a label and quotes.
@@ -26,10 +30,19 @@ pub fn fen(line: &str) -> Option<FenLine<'_>> {
     // A FEN after a move or inside a comment is only mentioned.
     let label = if label.contains('{') || has_square(label) { "" } else { label };
     let rest = line[label.len()..].trim_start_matches(QUOTES);
+    let operations = operations(rest);
+    let rest = &rest[..rest.len() - operations.map_or(0, str::len)];
     let (text, after) =
         rest.split_at(rest.find(|c| QUOTES.contains(&c) || CELL_BREAKS.contains(&c)).unwrap_or(rest.len()));
     let (position, has_turn) = bare_fen(text)?;
-    Some(FenLine { position, has_turn, beside: [label, after].map(|words| words.trim_matches(ends_label)) })
+    Some(FenLine { position, has_turn, beside: [label, after].map(|words| words.trim_matches(ends_label)), operations })
+}
+
+fn operations(text: &str) -> Option<&str> {
+    let mut fields = text.split(' ').filter(|field| !field.is_empty()).skip(2);
+    let (castling, en_passant, opcode) = (fields.next()?, fields.next()?, fields.next()?);
+    (castling == "-" && en_passant == "-" && opcode.starts_with(char::is_alphabetic))
+        .then(|| &text[offset(text, opcode)..])
 }
 
 fn bare_fen(text: &str) -> Option<(Result<Position, FenError>, bool)> {
@@ -94,7 +107,7 @@ pub fn championship(line: &str) -> Option<(Vec<&str>, &str)> {
         return None;
     }
     let (bracketed, tail) = rest.split_at(rest.rfind(']').map_or(0, |at| at + 1));
-    let (last_field, moves) = match tail.split_once([';', '；']) {
+    let (last_field, moves) = match tail.split_once(';') {
         Some(parts) => parts,
         None if has_square(tail) => ("", tail),
         None => (tail, ""),
@@ -107,4 +120,8 @@ pub fn championship(line: &str) -> Option<(Vec<&str>, &str)> {
         fields.extend(inside.map(trim));
     }
     Some((fields, moves))
+}
+
+pub fn is_ludii_trial(line: &str) -> bool {
+    line.starts_with("Move=[Move:") || (line.starts_with("game=") && line.ends_with(".lud"))
 }

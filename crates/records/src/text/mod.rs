@@ -2,27 +2,34 @@
 //!
 //! It is a pipeline, and each stage uses only those before it.
 //!
-//! 1. `cells` and `sentence` read one line: as a row of a diagram, or as moves, a list of squares or a remark.
-//!    `heading` knows the lines of other programs, such as a FEN or a tag.
+//! 1. `cells` and `sentence` read one line: as a row of a diagram, or as moves or a remark. `heading` knows the lines
+//!    of other programs, such as a FEN or a tag, and `heads` the first line of a table.
 //! 2. `diagram` makes positions of a run of rows. Rows that make none are read again as sentences.
 //!    `listing` makes one of lists of squares.
-//! 3. `blocks` gathers the lines of one game or position into a `draft`, and shares the `remark`s between neighbours.
+//! 3. `blocks` and `foreign` gather the lines of one game or position into a `draft`, with its `remark`s.
 //! 4. `replay` tries a draft on each start and each meaning of its column letters, and the rules choose among them.
+//!    So they do in `games`, where moves below a title may be another game.
+//! 5. `record` adds the names, the comments and the result.
 //!
-//! Every line with a letter or a digit in it is used, kept as a comment, or named in an error. A comment with squares
-//! in it gets a note, in case it was meant as a move.
+//! A line has a meaning only if the grammar accounts for all of it, up to its remark. Any other line with a letter or a
+//! digit in it is kept as a comment, with a note if it may have been meant as more, or is named in an error.
 
 mod blocks;
 mod cells;
 mod diagram;
 mod draft;
+mod foreign;
+mod games;
 mod heading;
+mod heads;
 mod listing;
+mod record;
 mod remark;
 mod replay;
 mod sentence;
 
 use crate::{
+    characters::Normalised,
     error::{Problem, ReadError},
     reading::{ReadOptions, Reading},
     tokens::{Token, Tokens},
@@ -30,24 +37,25 @@ use crate::{
 use blocks::Blocks;
 use cells::GridLine;
 use diagram::Found;
+use games::Games;
 
 pub fn read(text: &str, options: &ReadOptions, reading: &mut Reading) -> Result<(), ReadError> {
     let most_rows = reading.extent.games;
-    let mut blocks = Blocks::new(options, reading);
+    let source = Normalised::new(text);
+    let text = &*source.text;
+    let mut blocks = Blocks::new(Games::new(&source, options, reading));
     let mut run: Vec<GridLine> = Vec::new();
     for (number, line) in lines(text) {
         match GridLine::read(number, line) {
             Some(_) if run.len() == most_rows => return Err(Problem::TooMany.at(number)),
             Some(grid_line) if grid_line.is_blank() && run.last().is_none_or(GridLine::is_blank) => {
                 // One blank line in a run says as much as many.
-                if run.is_empty() {
-                    blocks.gap();
-                }
+                blocks.after_gap |= run.is_empty();
             }
             Some(grid_line) => run.push(grid_line),
             None => {
                 read_run(std::mem::take(&mut run), &mut blocks)?;
-                blocks.line(number, line)?;
+                foreign::line(&mut blocks, number, line)?;
             }
         }
     }
@@ -58,7 +66,7 @@ pub fn read(text: &str, options: &ReadOptions, reading: &mut Reading) -> Result<
 fn read_run<'a>(run: Vec<GridLine<'a>>, blocks: &mut Blocks<'a, '_>) -> Result<(), ReadError> {
     diagram::find(run, |found| match found {
         Found::Diagram(diagram) => blocks.diagram(diagram),
-        Found::Other(line) => blocks.line(line.number, line.text),
+        Found::Other(line) => foreign::line(blocks, line.number, line.text),
     })
 }
 

@@ -1,30 +1,63 @@
-//! A line of words, and what it may state: whose turn it is, the board, a player's name or the result.
+//! A line of words, and what it may state: whose turn it is, the board, the players' names or the result.
 
 use amazons_rules::{Ending, Side, Size};
 
 use crate::{
+    characters::{is_dash, is_space, offset, trim},
     outcome::read_result,
-    spaces::trim,
-    vocabulary::{DIAERESIS, Term, term},
-    word::{Name, scan_number},
+    tokens::{Token, Tokens, has_square},
+    vocabulary::{Term, is_unreal, term, words},
+    word::scan_number,
 };
 
 /// In characters. A longer line is prose, which may speak of any position and any game.
 const LONGEST_CAPTION: usize = 80;
+/// In characters. An unknown word this short is a preposition: «по», "by".
+const LONGEST_PREPOSITION: usize = 2;
+const SENTENCE_ENDS: [char; 3] = ['.', '!', '?'];
+const CLAUSE_ENDS: &str = ".!?,;:()—–";
 
 #[derive(Clone, Copy)]
 pub struct Remark<'a> {
     pub line: usize,
     pub text: &'a str,
+    /// It has its line to itself.
+    pub is_line: bool,
     /// A blank line stands above it.
-    pub apart: bool,
-    /// It starts as a move does, with a number.
-    pub numbered: bool,
-    /// It has squares in it, and is not marked as a comment.
-    pub doubtful: bool,
+    pub is_apart: bool,
+    /// It is marked as a comment, so it is meant as no move.
+    pub is_marked: bool,
+    /// It is near enough to the start to speak of it.
+    pub is_caption: bool,
 }
 
-/// What a text says of how a game ended.
+impl<'a> Remark<'a> {
+    /// Words beside moves or a position.
+    pub fn beside(line: usize, text: &'a str) -> Remark<'a> {
+        Remark { line, text, is_line: false, is_apart: false, is_marked: false, is_caption: true }
+    }
+
+    /// What follows its number, if it is a line that begins as a move does.
+    pub fn after_number(&self) -> Option<&'a str> {
+        let (token, text) = Tokens::new(self.text).next().filter(|_| self.is_line && !self.is_marked)?;
+        matches!(token, Token::Number(_)).then(|| &self.text[offset(self.text, text) + text.len()..])
+    }
+
+    /// Whether it is short, no sentence, and set apart or numbered.
+    pub fn is_title(&self) -> bool {
+        let is_set_off = self.is_apart || self.text.contains(|c: char| c.is_ascii_digit());
+        is_short(self.text) && is_set_off && !self.text.ends_with(SENTENCE_ENDS) && !has_square(self.text)
+    }
+}
+
+/// What a text says, and whether the grammar accounts for all of it.
+#[derive(Clone, Copy)]
+pub struct Stated<T> {
+    pub fact: T,
+    pub is_sure: bool,
+}
+
+/// How a game is said to have ended.
 #[derive(Clone, Copy)]
 pub struct Claim {
     /// If none is named, the side to move has lost.
@@ -32,53 +65,54 @@ pub struct Claim {
     pub reason: Ending,
 }
 
-pub fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_alphanumeric() && c != DIAERESIS).filter(|word| !word.is_empty())
+impl Claim {
+    pub fn of(winner: Side) -> Claim {
+        Claim { winner: Some(winner), reason: Ending::Unstated }
+    }
 }
 
-/// The meaning of each word of a caption. Prose has none.
-fn terms(text: &str) -> Vec<Option<Term>> {
-    if is_caption(text) { words(text).map(term).collect() } else { Vec::new() }
-}
-
-fn is_caption(text: &str) -> bool {
+fn is_short(text: &str) -> bool {
     text.chars().nth(LONGEST_CAPTION).is_none()
 }
 
-/// Whether a text speaks of what might have been played, or of what was played before.
-pub fn is_unreal(text: &str) -> bool {
-    words(text).any(|word| term(word) == Some(Term::Unreal))
+fn clauses(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c| CLAUSE_ENDS.contains(c))
 }
 
-pub fn has_square(text: &str) -> bool {
-    words(text).any(|word| Name::scan(word).is_some_and(|(name, _)| name.is_possible()))
+/// The meaning of each word.
+fn terms(text: &str) -> Vec<Option<Term>> {
+    let is_preposition =
+        |word: &str| word.chars().count() <= LONGEST_PREPOSITION && word.chars().all(char::is_alphabetic);
+    words(text).map(|word| term(word).or(is_preposition(word).then_some(Term::Link))).collect()
 }
 
 /// «Ход чёрных», «Белые начинают», "White to move", "Black's turn".
-pub fn stated_turn(text: &str) -> Option<Side> {
-    text.split(['.', '!', '?'])
-        .filter(|sentence| !is_unreal(sentence))
-        .find_map(turn_in_sentence)
-        .filter(|_| is_caption(text))
+pub fn stated_turn(text: &str) -> Option<Stated<Side>> {
+    let is_real = |sentence: &&str| !words(sentence).any(|word| term(word) == Some(Term::Unreal));
+    let sentences = Some(text).filter(|text| is_short(text))?.split(SENTENCE_ENDS).filter(is_real);
+    let mut turns = sentences.flat_map(|sentence| sentence.split([',', ';', '('])).filter_map(turn_in_clause);
+    let first = turns.next()?;
+    turns.all(|other| other.fact == first.fact).then_some(first)
 }
 
-fn turn_in_sentence(text: &str) -> Option<Side> {
+fn turn_in_clause(text: &str) -> Option<Stated<Side>> {
     let terms = terms(text);
-    (0..terms.len()).find_map(|start| match terms[start..] {
+    // "Black's move" is the turn only at the start: "after Black's move" is not.
+    let is_possessive = words(text).any(|word| word == "s");
+    let side = (0..terms.len()).find_map(|start| match terms[start..] {
         [Some(Term::Move | Term::Moves), Some(Term::Side(side)), ..]
         | [Some(Term::Move), Some(Term::Link), Some(Term::Side(side)), ..]
-        | [Some(Term::Side(side)), Some(Term::Moves), ..]
-        | [Some(Term::Side(side)), Some(Term::Link), Some(Term::Move), ..] => Some(side),
-        // The word between them is the s of "Black's", unless it is "after Black's move".
-        [Some(Term::Side(side)), None, Some(Term::Move)] if start == 0 => Some(side),
+        | [Some(Term::Side(side)), Some(Term::Moves), ..] => Some(side),
+        [Some(Term::Side(side)), Some(Term::Link), Some(Term::Move), ..] if start == 0 || !is_possessive => Some(side),
         _ => None,
-    })
+    })?;
+    Some(Stated { fact: side, is_sure: !terms.contains(&None) })
 }
 
 /// «6×6», "6 x 6", «6 на 6».
 pub fn stated_size(text: &str) -> Option<Size> {
     let starts_number = |&(at, c): &(usize, char)| c.is_ascii_digit() && !text[..at].ends_with(char::is_alphanumeric);
-    if !is_caption(text) {
+    if !is_short(text) {
         return None;
     }
     text.char_indices().filter(starts_number).find_map(|(at, _)| {
@@ -90,65 +124,101 @@ pub fn stated_size(text: &str) -> Option<Size> {
     })
 }
 
-/// «Белые: Аня».
-pub fn stated_name(text: &str) -> Option<(Side, &str)> {
-    let (label, name) = text.split_once([':', '—', '–', '\t', ';'])?;
-    let Some(Term::Side(side)) = term(trim(label).trim_matches('*')) else { return None };
-    let name = trim(name.trim_matches([';', '\t', '*']));
-    let is_name = name.starts_with(char::is_alphabetic) && terms(name).iter().all(Option::is_none) && !has_square(name);
-    is_name.then_some((side, name))
+/// «Белые: Аня», «Белые — Оля, чёрные — Дима». None unless the line is only that.
+pub fn stated_names(text: &str) -> Option<Vec<(Side, &str)>> {
+    let is_sign = |c: char| ":;\t".contains(c) || is_dash(c);
+    let is_filler = |c: char| is_sign(c) || is_space(c) || ",*|".contains(c);
+    let label = |word| {
+        let after = &text[offset(text, word) + str::len(word)..];
+        let has_sign = after.trim_start_matches([' ', '*']).starts_with(is_sign);
+        if let Some(Term::Side(side)) = term(word).filter(|_| has_sign) { Some((side, word)) } else { None }
+    };
+    let labels: Vec<(Side, &str)> = words(text).filter_map(label).take(Side::BOTH.len()).collect();
+    let starts = || labels.iter().map(|(_, word)| offset(text, word));
+    starts().next().filter(|&start| !text[..start].contains(char::is_alphanumeric))?;
+    let names = labels.iter().zip(starts().skip(1).chain([text.len()])).map(|(&(side, word), end)| {
+        let name = text[offset(text, word) + word.len()..end].trim_matches(is_filler);
+        // An initial may be any letter.
+        let is_known = |word: &str| word.chars().count() > 1 && term(word).is_some();
+        let is_name = name.starts_with(char::is_alphabetic) && !words(name).any(is_known) && !has_square(name);
+        is_name.then_some((side, name))
+    });
+    names.collect()
 }
 
 /// «Белые сдались», «Победа чёрных», "White won on time", "resigns", "Result: 1-0", "B+R".
-pub fn stated_result(text: &str) -> Option<Claim> {
-    if is_unreal(text) || stated_turn(text).is_some() {
+pub fn stated_result(text: &str) -> Option<Stated<Claim>> {
+    if !is_short(text) || is_unreal(text) || stated_turn(text).is_some() {
         return None;
     }
-    if let Some(winner) = final_score(text) {
-        return Some(Claim { winner: Some(winner), reason: Ending::Unstated });
-    }
-    let mut signs = text.split_whitespace().filter(|word| word.contains(['+', '-']));
-    let by_sign = signs.find_map(|word| read_result(word.trim_matches(['.', ',', '(', ')'])));
-    if let Some(outcome) = by_sign {
-        return Some(Claim { winner: Some(outcome.winner), reason: outcome.reason });
-    }
-    let terms: Vec<Term> = terms(text).into_iter().flatten().collect();
-    let verb = terms.iter().find(|term| matches!(term, Term::Wins | Term::Loses(_)))?;
-    let subject = terms.iter().find_map(|term| if let Term::Side(side) = term { Some(*side) } else { None });
-    let reason = if terms.contains(&Term::Time) {
-        Ending::Time
-    } else if terms.contains(&Term::Loses(Ending::Resignation)) {
-        Ending::Resignation
-    } else {
-        Ending::Unstated
-    };
-    match (verb, subject) {
-        (Term::Wins, Some(side)) => Some(Claim { winner: Some(side), reason }),
-        (Term::Loses(_), Some(side)) => Some(Claim { winner: Some(!side), reason }),
-        // Without a side it may be anyone's name that won or lost, but only the side to move resigns in one word.
-        _ => (reason == Ending::Resignation && words(text).count() <= 2 && terms.len() == 1 && !has_name(text))
-            .then_some(Claim { winner: None, reason }),
-    }
+    let unnumbered = trim(text.trim_start_matches(|c: char| !c.is_alphabetic()));
+    let whole = result_in_words(unnumbered);
+    let in_a_clause =
+        || clauses(unnumbered).filter_map(result_in_words).max_by_key(|stated| stated.fact.reason != Ending::Unstated);
+    let has_only_known_words = !terms(unnumbered).contains(&None);
+    let in_words = whole.or_else(|| in_a_clause().map(|stated| Stated { is_sure: has_only_known_words, ..stated }));
+    in_words.or_else(|| score(text))
 }
 
-/// The winner by a score at the end of a text: `1 - 0`, «Итог: 0:1».
-fn final_score(text: &str) -> Option<Side> {
-    let mut backwards = text.trim_end_matches('.').chars().rev().filter(|c| !c.is_whitespace());
-    let winner = match (backwards.next()?, backwards.next()?, backwards.next()?) {
-        ('0', '-' | '–' | '—' | ':', '1') => Side::White,
-        ('1', '-' | '–' | '—' | ':', '0') => Side::Black,
+fn result_in_words(text: &str) -> Option<Stated<Claim>> {
+    use Term::{Link, Loses, Side, Time, Wins};
+    const RESIGNS: Term = Loses(Ending::Resignation);
+
+    let terms = terms(text);
+    let (side, verb, rest) = match terms[..] {
+        // Without a side it may be anyone's name that won or lost, but only the side to move resigns in one word.
+        [Some(RESIGNS)] => (None, RESIGNS, &[][..]),
+        [Some(Side(side)), Some(verb), ref rest @ ..]
+        | [Some(verb), Some(Side(side)), ref rest @ ..]
+        | [Some(verb), Some(Link), Some(Side(side)), ref rest @ ..] => (Some(side), verb, rest),
         _ => return None,
     };
-    (!backwards.next().is_some_and(|c| c.is_ascii_digit())).then_some(winner)
+    let (winner, reason) = match verb {
+        Wins => (side, Ending::Unstated),
+        Loses(reason) => (side.map(|side| !side), reason),
+        _ => return None,
+    };
+    let (reason, is_sure) = match *rest {
+        [] | [Some(Link), Some(Side(_))] => (reason, true),
+        [Some(Time)] if reason == Ending::Time => (reason, true),
+        [Some(Link), Some(Time)] => (Ending::Time, true),
+        [Some(Link), Some(Loses(reason))] => (reason, true),
+        // «За 12 ходов».
+        [Some(Link), ..] if text.contains(|c: char| c.is_ascii_digit()) && !has_square(text) => (reason, false),
+        _ if verb == RESIGNS => (reason, false),
+        _ => return None,
+    };
+    Some(Stated { fact: Claim { winner, reason }, is_sure })
 }
 
-fn has_name(text: &str) -> bool {
-    words(text).any(|word| term(word).is_none() && !word.starts_with(|c: char| c.is_ascii_digit()))
+/// A score that begins a text, or follows its label.
+fn score(text: &str) -> Option<Stated<Claim>> {
+    let (claim, found) = scores(text).next()?;
+    let (before, after) = (&text[..offset(text, found)], &text[offset(text, found) + found.len()..]);
+    let is_label = trim(before).ends_with(':') || words(before).count() <= 1;
+    is_label
+        .then(|| Stated { fact: claim, is_sure: words(before).chain(words(after)).all(|word| term(word).is_some()) })
 }
 
-/// Whether a text is words as people write them, such as «Конец игры», and not moves in some code, such as `DJGGBB`.
-pub fn is_plain_words(text: &str) -> bool {
-    let is_code = |word: &str| word.len() > 3 && word.chars().all(|c| c.is_ascii_uppercase() || c.is_ascii_digit());
-    let is_coordinates = |word: &str| word.len() == 6 && word.chars().all(|c| ('a'..='k').contains(&c));
-    !has_square(text) && !words(text).any(|word| is_code(word) || is_coordinates(word))
+fn scores(text: &str) -> impl Iterator<Item = (Claim, &str)> {
+    Tokens::new(text).filter_map(|(token, found)| match token {
+        Token::Score(winner) => Some((Claim::of(winner), found)),
+        _ => {
+            let written = if let Token::Comment(inner) = token { inner } else { found };
+            let outcome = read_result(written.trim_end_matches('.')).filter(|_| written.len() > 1)?;
+            Some((Claim { winner: Some(outcome.winner), reason: outcome.reason }, found))
+        }
+    })
+}
+
+/// Whether a text speaks of a win or a loss at all.
+pub fn hints_at_result(text: &str) -> bool {
+    scores(text).next().is_some() || words(text).any(|word| matches!(term(word), Some(Term::Wins | Term::Loses(_))))
+}
+
+/// Whether a text is moves in some code, such as `DJGGBB`.
+pub fn is_code(text: &str) -> bool {
+    let is_capitals = |word: &str| word.len() > 3 && word.chars().all(|c| c.is_ascii_uppercase() || c.is_ascii_digit());
+    let is_points = |word: &str| word.len() == 6 && word.chars().all(|c| ('a'..='k').contains(&c));
+    words(text).any(|word| is_capitals(word) || is_points(word))
 }

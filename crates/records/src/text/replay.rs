@@ -1,27 +1,41 @@
-//! Makes a record of a draft. Whatever the text leaves open, each possibility is tried and the rules choose.
+//! Plays the moves of a draft. Whatever the text leaves open, each possibility is tried and the rules choose.
 
-use amazons_rules::{IllegalMove, Move, Outcome, Position, Preset, Side, Size};
+use amazons_rules::{IllegalMove, Move, Position, Preset, Side, Size};
 
-use super::draft::{Draft, Item, Start};
+use super::{
+    draft::{Draft, Item, Start, Turn},
+    sentence::unknown_word,
+};
 use crate::{
-    error::{MoveFault, Note, Problem, ReadError, excerpt},
-    played::ID,
-    reading::{ReadOptions, Reading},
-    record::{NodeId, Record},
-    word::{Columns, Word, readings},
+    error::{MoveFault, Problem, ReadError, excerpt},
+    reading::ReadOptions,
+    tokens::{Token, Tokens},
+    vocabulary::is_unreal,
+    word::{Columns, SQUARES_OF_MOVE, Word, readings},
 };
 
 /// The most words that are looked at to find where a move ends.
 const LOOKAHEAD: usize = 4;
+/// The [`reach`] of a draft whose moves are all legal.
+pub const TO_THE_END: usize = usize::MAX;
 
 /// A draft that is legal on one start, with one meaning of its column letters.
-struct Replayed<'a> {
-    start: Position,
-    columns: Columns,
-    moves: Vec<Move>,
-    end: Position,
-    /// Each comment, with the number of moves before it.
-    comments: Vec<(usize, &'a str)>,
+pub struct Replayed {
+    pub start: Position,
+    pub columns: Columns,
+    pub moves: Vec<Move>,
+    pub end: Position,
+    /// The index of each item that is no move, after the number of moves before it.
+    pub asides: Vec<(usize, usize)>,
+    /// The indices of the remarks whose moves were played, because the next move needs them.
+    pub played_remarks: Vec<usize>,
+}
+
+impl Replayed {
+    fn play(&mut self, mv: Move) {
+        self.moves.push(mv);
+        self.end = self.end.play_unchecked(mv);
+    }
 }
 
 /// A draft that is not, with what speaks for this having been the start that was meant.
@@ -31,54 +45,26 @@ struct Failure {
     error: ReadError,
 }
 
-pub fn finish(draft: &Draft, options: &ReadOptions, reading: &mut Reading) -> Result<(), ReadError> {
-    let replayed = choose(draft, options)?;
-    let line_of_moves = draft.items.iter().find(|(_, item)| matches!(item, Item::Word(word) if word.is_cyrillic()));
-    if let Some(&(line, _)) = line_of_moves {
-        reading.notes.push(Note::CyrillicColumns { line, alphabetical: replayed.columns == Columns::Alphabet });
+/// The line on which a game goes wrong. `None` if it is none, since not even its first move is White's and legal.
+pub fn reach(draft: &Draft, options: &ReadOptions) -> Option<usize> {
+    let first = options.turn.or(options.start.map(|start| start.turn())).unwrap_or(Side::White);
+    match choose(draft, options) {
+        Ok(replayed) => (draft.start.is_some() || replayed.start.turn() == first).then_some(TO_THE_END),
+        Err(ReadError { line, problem: Problem::Move { number: 2.., .. } }) => line,
+        Err(ReadError { problem: Problem::WhichColumns { .. } | Problem::UnknownHeads, .. }) => Some(TO_THE_END),
+        Err(_) => None,
     }
-    let is_turn_assumed = |start: &Start| !start.has_turn && options.turn.or(draft.turn).is_none() && draft.words == 0;
-    if let Some(start) = draft.start.filter(is_turn_assumed) {
-        reading.notes.push(Note::AssumedTurn { line: start.line, side: replayed.start.turn() });
-    }
-    let mut record = record(draft, &replayed);
-    if let Some((line, claim)) = draft.claim {
-        let claimed = Outcome::new(claim.winner.unwrap_or(!replayed.end.turn()), claim.reason);
-        let outcome = replayed.end.outcome().unwrap_or(claimed);
-        if outcome.winner != claimed.winner {
-            reading.notes.push(Note::OtherWinner { line, winner: outcome.winner });
-        }
-        record.set_outcome(Some(outcome));
-    }
-    reading.add(record)
-}
-
-fn record(draft: &Draft, replayed: &Replayed) -> Record {
-    let mut record = Record::new(replayed.start);
-    for &(name, value) in &draft.properties {
-        record.set_property(NodeId::ROOT, name, Some(value));
-    }
-    record.set_property(NodeId::ROOT, ID, draft.id.map(|id| id.to_string()).as_deref());
-    let mut nodes = vec![NodeId::ROOT];
-    for &mv in &replayed.moves {
-        nodes.push(record.push_unchecked(nodes[nodes.len() - 1], mv));
-    }
-    for of_one_move in replayed.comments.chunk_by(|a, b| a.0 == b.0) {
-        let lines: Vec<&str> = of_one_move.iter().map(|&(_, text)| text).collect();
-        record.set_property(nodes[of_one_move[0].0], "C", Some(&lines.join("\n")));
-    }
-    record
 }
 
 /// The first start on which the moves are legal. If there is none, the error is that of the likeliest.
-fn choose<'a>(draft: &Draft<'a>, options: &ReadOptions) -> Result<Replayed<'a>, ReadError> {
+pub fn choose(draft: &Draft, options: &ReadOptions) -> Result<Replayed, ReadError> {
     let meanings = readings(draft.words());
     let starts = starts(draft, options)?;
     let mut likeliest: Option<Failure> = None;
     for &start in &starts {
         let mut legal = Vec::new();
         for &columns in meanings {
-            match replay(draft, start, columns) {
+            match replay(draft, start, columns, |word| word) {
                 Ok(replayed) => legal.push(replayed),
                 Err(failure) if likeliest.as_ref().is_some_and(|best| best.evidence >= failure.evidence) => {}
                 Err(failure) => likeliest = Some(failure),
@@ -88,7 +74,11 @@ fn choose<'a>(draft: &Draft<'a>, options: &ReadOptions) -> Result<Replayed<'a>, 
             check_same(draft, first, second)?;
         }
         if let Some(replayed) = legal.into_iter().next() {
-            return Ok(replayed);
+            let is_legal_transposed = |_: &usize| replay(draft, start, replayed.columns, Word::transposed).is_ok();
+            return draft
+                .unknown_heads
+                .filter(is_legal_transposed)
+                .map_or(Ok(replayed), |line| Err(Problem::UnknownHeads.at(line)));
         }
     }
     let Failure { evidence, mut error } = likeliest.expect("some start was tried");
@@ -101,7 +91,7 @@ fn choose<'a>(draft: &Draft<'a>, options: &ReadOptions) -> Result<Replayed<'a>, 
         && on_amazons == 0
         && !fits_paper
         && draft.start.is_none()
-        && draft.size.is_none()
+        && draft.size().is_none()
         && starts.len() > 1;
     if let Problem::Move { number, text, fault: MoveFault::Illegal(_) | MoveFault::NoAmazon(_), .. } = &error.problem
         && is_board_unknown
@@ -125,14 +115,10 @@ fn check_same(draft: &Draft, first: &Replayed, second: &Replayed) -> Result<(), 
 
 /// The positions that the game may start from, the likeliest first.
 fn starts(draft: &Draft, options: &ReadOptions) -> Result<Vec<Position>, ReadError> {
-    let labelled =
-        draft.items.iter().take_while(|(_, item)| !matches!(item, Item::Word(_))).find_map(|(_, item)| match item {
-            Item::Side(side) => Some(*side),
-            _ => None,
-        });
-    let stated = options.turn.or(draft.turn).or(labelled);
-    let Some(Start { line, position, has_turn }) = draft.start else {
-        let boards = match (options.start, draft.size) {
+    let labelled = draft.heading().find_map(|item| if let Item::Side(side) = item { Some(*side) } else { None });
+    let stated = options.turn.or(draft.turn().map(|(_, stated)| stated.fact)).or(labelled);
+    let Some(Start { line, position, turn, .. }) = draft.start else {
+        let boards = match (options.start, draft.size()) {
             (Some(start), _) => vec![start],
             (None, Some(size)) => starts_of_size(size),
             (None, None) => Vec::new(),
@@ -141,14 +127,14 @@ fn starts(draft: &Draft, options: &ReadOptions) -> Result<Vec<Position>, ReadErr
             if boards.is_empty() { Preset::ALL.iter().map(|preset| preset.position()).collect() } else { boards };
         return Ok(boards.into_iter().map(|start| start.with_turn(stated.unwrap_or(start.turn()))).collect());
     };
-    if let Some(size) = draft.size.filter(|&size| size != position.size() && !has_turn) {
+    let is_told = turn != Turn::Unknown || options.start.is_some_and(|start| start.size() == position.size());
+    if let Some(size) = draft.size().filter(|&size| size != position.size() && !is_told) {
         return Err(Problem::OtherSize { stated: size, found: position.size() }.at(line));
     }
-    Ok(match (has_turn, stated) {
-        (true, Some(side)) if draft.is_bare_fen => vec![position.with_turn(side)],
-        (true, _) => vec![position.with_turn(options.turn.unwrap_or(position.turn()))],
-        (false, Some(side)) => vec![position.with_turn(side)],
-        (false, None) => vec![position, position.with_turn(!position.turn())],
+    Ok(match (turn, stated) {
+        (Turn::Given, _) | (Turn::Usual, None) => vec![position.with_turn(options.turn.unwrap_or(position.turn()))],
+        (_, Some(side)) => vec![position.with_turn(side)],
+        (Turn::Unknown, None) => vec![position, position.with_turn(!position.turn())],
     })
 }
 
@@ -159,60 +145,112 @@ fn starts_of_size(size: Size) -> Vec<Position> {
     presets.chain(Position::corners(size)).chain(four_each).collect()
 }
 
-fn replay<'a>(draft: &Draft<'a>, start: Position, columns: Columns) -> Result<Replayed<'a>, Failure> {
-    let mut replayed = Replayed { start, columns, moves: Vec::new(), end: start, comments: Vec::new() };
+fn replay<'a>(
+    draft: &Draft<'a>,
+    start: Position,
+    columns: Columns,
+    arrange: fn(Word<'a>) -> Word<'a>,
+) -> Result<Replayed, Failure> {
+    let mut replayed =
+        Replayed { start, columns, moves: Vec::new(), end: start, asides: Vec::new(), played_remarks: Vec::new() };
     let mut labelled: Option<Side> = None;
-    let mut rest = &draft.items[..];
-    while let Some(&(line, item)) = rest.first() {
-        let position = replayed.end;
-        let mut taken = 1;
-        let played = match item {
-            Item::Comment(text) => {
-                replayed.comments.push((replayed.moves.len(), text));
-                Ok(None)
-            }
-            Item::Side(side) => {
-                labelled = Some(side);
-                Ok(None)
-            }
-            Item::Garbled(_) => Err(MoveFault::Garbled),
-            Item::Word(_) => {
-                let word;
-                (word, taken) = next_move(rest, &position, columns);
-                check_turn(labelled.take(), &position).and_then(|()| word.whole_move(&position, columns)).map(Some)
-            }
+    let mut index = 0;
+    while let Some(&(line, item)) = draft.items.get(index) {
+        if !item.is_move() {
+            labelled = if let Item::Side(side) = item { Some(side) } else { labelled };
+            replayed.asides.push((replayed.moves.len(), index));
+            index += 1;
+            continue;
+        }
+        let rest = &draft.items[index..];
+        let attempt = |position: &Position| {
+            let (word, taken) = next_move(rest, position, columns);
+            (legal_move(&arrange(word), labelled, position, columns), taken)
         };
+        let (mut played, mut taken) = attempt(&replayed.end);
+        if played.is_err() && play_remarks(draft, &mut replayed, |position| attempt(position).0.is_ok()) {
+            (played, taken) = attempt(&replayed.end);
+        }
         match played {
-            Ok(None) => {}
-            Ok(Some(mv)) => {
-                replayed.moves.push(mv);
-                replayed.end = position.play_unchecked(mv);
-            }
+            Ok(mv) => replayed.play(mv),
             Err(fault) => {
                 let legal_moves = replayed.moves.len();
-                let problem = Problem::Move {
-                    number: legal_moves + 1,
-                    side: position.turn(),
-                    text: quote(&rest[..taken]),
-                    fault,
-                };
+                let is_other_sides =
+                    legal_moves > 0 && attempt(&replayed.end.with_turn(!replayed.end.turn())).0.is_ok();
+                let is_not_own = matches!(fault, MoveFault::Illegal(IllegalMove::NotYourAmazon(_)));
+                let fault = if is_not_own && is_other_sides { MoveFault::OutOfTurn } else { fault };
+                let text = quote(&rest[..taken]);
+                let problem = Problem::Move { number: legal_moves + 1, side: replayed.end.turn(), text, fault };
                 return Err(Failure {
                     evidence: evidence(draft, &start, columns, legal_moves),
                     error: problem.at(line),
                 });
             }
         }
-        rest = &rest[taken..];
+        labelled = None;
+        index += taken;
     }
     Ok(replayed)
 }
 
-fn check_turn(labelled: Option<Side>, position: &Position) -> Result<(), MoveFault> {
+fn legal_move(word: &Word, labelled: Option<Side>, position: &Position, columns: Columns) -> Result<Move, MoveFault> {
     match labelled {
+        _ if word.len() == 0 => Err(MoveFault::Garbled),
         _ if position.winner().is_some() => Err(IllegalMove::GameOver.into()),
         Some(side) if side != position.turn() => Err(MoveFault::OutOfTurn),
-        _ => Ok(()),
+        _ => word.whole_move(position, columns),
     }
+}
+
+/// The moves that a remark speaks of as made, each three squares.
+fn mentioned<'a>(item: &Item<'a>) -> Vec<Word<'a>> {
+    let Item::Remark(remark) = item else { return Vec::new() };
+    let mut moves: Vec<Word> = Vec::new();
+    let squares =
+        Tokens::new(remark.text).filter_map(|(token, _)| if let Token::Word(word) = token { Some(word) } else { None });
+    for word in squares.take(Size::MAX_SIDE.pow(2)).filter(|_| !remark.is_marked) {
+        match moves.last_mut() {
+            Some(last) if last.len() + word.len() <= SQUARES_OF_MOVE => *last = last.join(&word),
+            _ => moves.push(word),
+        }
+    }
+    moves.retain(|word| word.len() >= SQUARES_OF_MOVE);
+    if !moves.is_empty() && is_unreal(remark.text) { Vec::new() } else { moves }
+}
+
+/// Plays the moves in the remarks since the last move, if they are legal and `fits` the position after them.
+fn play_remarks(draft: &Draft, replayed: &mut Replayed, fits: impl Fn(&Position) -> bool) -> bool {
+    let since = replayed.asides.iter().rev().take_while(|&&(moves, _)| moves == replayed.moves.len()).count();
+    let mut position = replayed.end;
+    let mut found = Vec::new();
+    for &(_, index) in &replayed.asides[replayed.asides.len() - since..] {
+        for word in mentioned(&draft.items[index].1) {
+            let Ok(mv) = word.whole_move(&position, replayed.columns) else { return false };
+            position = position.play_unchecked(mv);
+            found.push((index, mv));
+        }
+    }
+    let is_needed = !found.is_empty() && fits(&position);
+    for (index, mv) in found.into_iter().filter(|_| is_needed) {
+        replayed.played_remarks.push(index);
+        replayed.play(mv);
+    }
+    is_needed
+}
+
+/// The refusal of a position whose remarks hold a move and an answer to it, which makes them a game.
+pub fn game_in_remarks(draft: &Draft, start: &Position) -> Option<ReadError> {
+    let mut words = draft.items.iter().flat_map(|(_, item)| mentioned(item).into_iter().map(move |word| (item, word)));
+    let (Item::Remark(remark), first) = words.next()? else { return None };
+    let columns = readings([first].iter())[0];
+    let after = start.play_unchecked(first.whole_move(start, columns).ok()?);
+    let is_game = remark.after_number().is_some() || words.any(|(_, word)| word.whole_move(&after, columns).is_ok());
+    let cause = if remark.is_line {
+        Problem::UnknownWord(excerpt(unknown_word(remark.text)))
+    } else {
+        Problem::StrayLine(excerpt(remark.text))
+    };
+    is_game.then(|| cause.at(remark.line))
 }
 
 /// The words of the move that `items` start with, joined, and how many they are. A move stays on one line.
@@ -242,8 +280,8 @@ fn next_move<'a>(items: &[(usize, Item<'a>)], position: &Position, columns: Colu
 fn quote(items: &[(usize, Item)]) -> String {
     let text = |(_, item): &(usize, Item)| match *item {
         Item::Word(word) => word.text.to_owned(),
-        Item::Garbled(text) | Item::Comment(text) => text.to_owned(),
-        Item::Side(_) => String::new(),
+        Item::Garbled(text) => text.to_owned(),
+        _ => String::new(),
     };
     excerpt(&items.iter().map(text).collect::<Vec<_>>().join(" "))
 }

@@ -1,24 +1,25 @@
-//! One line of words and squares: moves with their numbers and remarks, lists of squares, or only a remark.
+//! One line of words and squares: moves with their numbers and remarks, or only a remark.
 //!
-//! A line is moves if squares come first in it, after at most a number, known words, and a short label that ends with a
-//! colon or with its cell. Once other words begin, all up to the next cell, move number or side's label is a remark.
-//! So is a move that follows them, unless they are very few and do not say that it was only possible.
+//! ```text
+//! line   = { number | known word | label } squares { squares | number | known word | score | comment | remark }
+//! label  = a few words before a colon, a number or the end of their cell, or one word before a whole move
+//! remark = an unknown word or sign, and all after it to the end of its cell
+//! ```
+
+use std::iter::Peekable;
 
 use amazons_rules::Side;
 
-use super::remark::{has_square, is_unreal, words};
 use crate::{
-    spaces::trim,
-    tokens::{Number, Token, Tokens},
-    vocabulary::Term,
-    word::Word,
+    characters::{is_space, offset, trim},
+    reading::MAX_NODES,
+    tokens::{Number, Token, Tokens, has_square},
+    vocabulary::{Term, is_unreal, words},
+    word::{SQUARES_OF_MOVE, Word},
 };
 
 /// In bytes. More words before a colon make a sentence, and the squares after it an example.
 const LONGEST_LABEL: usize = 60;
-/// A name may stand before a move, and a time or a word of praise between two.
-const WORDS_BEFORE_MOVES: usize = 1;
-const WORDS_BETWEEN_MOVES: usize = 2;
 /// A shorter run of letters may be what is left of a square.
 const SHORTEST_WORD: usize = 3;
 
@@ -26,10 +27,8 @@ const SHORTEST_WORD: usize = 3;
 #[derive(Clone, Copy)]
 pub enum Part<'a> {
     Number(Number),
-    /// The side that makes the next move, or that has the squares which follow.
+    /// The side that makes the next move.
     Side(Side),
-    /// The squares which follow are blocked.
-    Arrows,
     Word(Word<'a>),
     /// It is meant as a move, and is none.
     Garbled(&'a str),
@@ -39,141 +38,186 @@ pub enum Part<'a> {
     Remark(&'a str),
 }
 
+#[derive(Default)]
+pub struct Moves<'a> {
+    pub parts: Vec<Part<'a>>,
+    /// The number before its first square.
+    pub number: Option<Number>,
+    /// The last word of its label, which may be a player's name or a game's title.
+    pub label: Option<&'a str>,
+    /// The number belongs to the label: «Дебют 2:».
+    pub has_numbered_label: bool,
+    pub squares: usize,
+    /// Unknown words follow its squares.
+    pub has_remark: bool,
+}
+
 pub enum Sentence<'a> {
-    Moves(Vec<Part<'a>>),
-    /// A number and nothing else: that of a move which was never made, or of a diagram.
-    Number,
-    Remark {
-        numbered: bool,
-    },
+    Moves(Moves<'a>),
+    Remark,
     /// It has squares, and not a single word to make it a remark.
     Scraps,
 }
 
-/// A line being read.
+pub fn read(line: &str) -> Sentence<'_> {
+    let tokens = Tokens::new(line).peekable();
+    let parser = Parser { line, tokens, moves: Moves::default(), gap: None, delimiter: None, has_bullet: false };
+    let has_words = || line.split(|c: char| !c.is_alphabetic()).any(|run| run.chars().count() >= SHORTEST_WORD);
+    match parser.moves() {
+        Some(moves) => Sentence::Moves(moves),
+        None if has_square(line) && !has_words() => Sentence::Scraps,
+        None => Sentence::Remark,
+    }
+}
+
 struct Parser<'a> {
     line: &'a str,
-    parts: Vec<Part<'a>>,
-    /// The squares in the first run of them, which is over once a remark has followed it.
-    first_run: usize,
-    first_run_is_over: bool,
-    /// The squares since the last number, label or remark.
-    run: usize,
-    /// Where the words since the last square, number or cell begin, and how many parts there were before them.
-    gap: Option<(usize, usize)>,
-    in_remark: bool,
+    tokens: Peekable<Tokens<'a>>,
+    moves: Moves<'a>,
+    /// The known words since the last square, number or cell.
+    gap: Option<Gap>,
+    /// What parts the line's cells, if it has shown that.
+    delimiter: Option<&'a str>,
+    /// A sign stands before its first move, so others may stand before the rest.
+    has_bullet: bool,
 }
 
-pub fn read(line: &str) -> Sentence<'_> {
-    let mut parser =
-        Parser { line, parts: Vec::new(), first_run: 0, first_run_is_over: false, run: 0, gap: None, in_remark: false };
-    let mut tokens = Tokens::new(line).peekable();
-    while let Some((token, text)) = tokens.next() {
-        let next = tokens.peek().map(|&(next, _)| next);
-        if parser.in_remark && !parser.ends_remark(token, text, next) {
-            if parser.first_run == 0 && matches!(token, Token::Word(_) | Token::Garbled) {
-                return not_moves(line);
-            }
-            continue;
-        }
-        parser.close_remark(parser.offset(text));
-        parser.take(token, text, next);
-    }
-    parser.close_remark(line.len());
-    let has_slip = parser.parts.iter().any(|part| matches!(part, Part::Garbled(_)));
-    match parser.parts[..] {
-        [Part::Number(_)] if !has_words(line) => Sentence::Number,
-        _ if has_slip || parser.first_run >= 2 || (parser.first_run == 1 && !parser.first_run_is_over) => {
-            Sentence::Moves(parser.parts)
-        }
-        [Part::Comment(_), ..] | [Part::Score(_)] | [Part::Number(_), Part::Score(_)] => Sentence::Moves(parser.parts),
-        _ => not_moves(line),
-    }
-}
-
-fn not_moves(line: &str) -> Sentence<'_> {
-    if has_square(line) && !has_words(line) {
-        return Sentence::Scraps;
-    }
-    Sentence::Remark { numbered: matches!(Tokens::new(line).next(), Some((Token::Number(_), _))) }
-}
-
-fn has_words(line: &str) -> bool {
-    line.split(|c: char| !c.is_alphabetic()).any(|letters| letters.chars().count() >= SHORTEST_WORD)
+#[derive(Clone, Copy)]
+struct Gap {
+    start: usize,
+    side: Option<Side>,
+    names_arrow: bool,
 }
 
 impl<'a> Parser<'a> {
-    fn offset(&self, part: &str) -> usize {
-        part.as_ptr().addr() - self.line.as_ptr().addr()
+    /// `None` unless the grammar accounts for the line.
+    fn moves(mut self) -> Option<Moves<'a>> {
+        while let Some((token, text)) = self.tokens.next().filter(|_| self.moves.parts.len() <= MAX_NODES) {
+            self.take(token, text)?;
+        }
+        if self.gap.is_some() && self.moves.squares > 1 {
+            self.remark();
+        }
+        let has_slip = self.moves.parts.iter().any(|part| matches!(part, Part::Garbled(_)));
+        let is_aside = matches!(self.moves.parts[..], [Part::Comment(_), ..] | [Part::Score(_)]);
+        let is_plain_aside = is_aside && self.moves.label.is_none() && self.gap.is_none();
+        // One square after a label is no move, even a garbled one: «Цель: C3».
+        let has_squares = self.moves.squares > usize::from(self.moves.label.is_some());
+        (has_slip || has_squares || is_plain_aside).then_some(self.moves)
     }
 
-    fn ends_remark(&self, token: Token, text: &str, next: Option<Token>) -> bool {
-        let is_label = self.first_run == 0;
-        let remark = self.gap.map_or("", |(start, _)| &self.line[start..self.offset(text)]);
-        // The length comes first, so that a long remark is not read again at each of its words.
-        let is_real = || remark.len() <= LONGEST_LABEL && !is_unreal(remark);
-        let most_words = if is_label { WORDS_BEFORE_MOVES } else { WORDS_BETWEEN_MOVES };
-        match (token, next) {
-            (Token::Break | Token::Colon, _) if is_label => self.offset(text) <= LONGEST_LABEL && is_real(),
-            (Token::Break, _) => true,
-            (Token::Term(Term::Side(_)), Some(Token::Colon)) => is_real(),
-            (Token::Number(number), Some(Token::Word(_))) => number.marked && is_real(),
-            (Token::Word(word), _) => word.len() >= 3 && is_real() && words(remark).count() <= most_words,
-            _ => false,
-        }
-    }
-
-    /// Makes a remark of the words that end at `end`, if there are unknown ones among them.
-    fn close_remark(&mut self, end: usize) {
-        if !std::mem::take(&mut self.in_remark) {
-            return;
-        }
-        let Some((start, parts_before)) = self.gap.take() else { return };
-        self.parts.truncate(parts_before);
-        self.parts.push(Part::Remark(trim(trim(&self.line[start..end]).trim_end_matches(['"', ',', '|', ';']))));
-        self.first_run_is_over |= self.first_run > 0;
-    }
-
-    fn take(&mut self, token: Token<'a>, text: &'a str, next: Option<Token>) {
-        if matches!(token, Token::Term(_) | Token::Text) {
-            self.gap.get_or_insert((self.offset(text), self.parts.len()));
-        } else if !matches!(token, Token::Colon) {
-            self.gap = None;
-        }
+    fn take(&mut self, token: Token<'a>, text: &'a str) -> Option<()> {
+        let has_squares = self.moves.squares > 0;
+        let is_before_move = self.is_before_move();
         match token {
             Token::Word(word) => {
-                self.run += word.len();
-                self.first_run += if self.first_run_is_over { 0 } else { word.len() };
-                self.parts.push(Part::Word(word));
+                let names_arrow = self.gap.is_some_and(|gap| gap.names_arrow);
+                self.moves.squares += word.len();
+                self.push(Part::Word(if names_arrow && word.len() == 1 { word.ending_in_arrow() } else { word }));
             }
-            Token::Number(number) => self.take_number(number, text, next),
-            Token::Term(Term::Side(side)) => self.begin_run(Part::Side(side)),
-            Token::Term(Term::Arrows) => self.begin_run(Part::Arrows),
-            Token::Term(Term::And)
-                if self.run >= 2 || (self.run == 1 && matches!(self.parts[0], Part::Side(_) | Part::Arrows)) => {}
-            Token::Term(Term::Link | Term::Move | Term::Moves) | Token::Colon | Token::Break => {}
-            Token::Term(_) | Token::Text => self.in_remark = true,
-            Token::Score(winner) => self.parts.push(Part::Score(winner)),
-            Token::Comment(comment) if text.starts_with('(') => self.parts.push(Part::Remark(trim(comment))),
-            Token::Comment(comment) => self.parts.push(Part::Comment(trim(comment))),
-            Token::Garbled => self.parts.push(Part::Garbled(text)),
+            Token::Garbled => self.push(Part::Garbled(text)),
+            Token::Score(winner) if self.gap.is_none() => self.push(Part::Score(winner)),
+            Token::Comment(comment) if text.starts_with('(') => self.moves.parts.push(Part::Remark(trim(comment))),
+            Token::Comment(comment) => self.moves.parts.push(Part::Comment(trim(comment))),
+            Token::Number(number) if !has_squares => self.moves.number = Some(number),
+            Token::Number(number) if number.marked || matches!(self.tokens.peek(), Some((Token::Word(_), _))) => {
+                self.push(Part::Number(number));
+            }
+            // A time, a score or a date.
+            Token::Number(_) | Token::Text if text.starts_with(|c: char| c.is_ascii_digit()) => {
+                self.moves.parts.push(Part::Remark(text));
+            }
+            Token::Sign if !has_squares || (self.has_bullet && is_before_move) => self.has_bullet = true,
+            Token::Break => self.end_cell(text),
+            Token::Colon => {}
+            _ => return self.word(token, text),
+        }
+        Some(())
+    }
+
+    fn word(&mut self, token: Token, text: &'a str) -> Option<()> {
+        let squares = self.moves.squares;
+        let joins_squares = squares == 0 || !self.is_before_move();
+        let gap = self.gap.get_or_insert(Gap { start: offset(self.line, text), side: None, names_arrow: false });
+        match token {
+            Token::Term(Term::Side(side)) => gap.side = Some(side),
+            Token::Term(Term::Arrow) if joins_squares => gap.names_arrow = true,
+            Token::Term(Term::Link) if joins_squares => {}
+            Token::Term(Term::And) if squares > 1 => {}
+            Token::Term(Term::Move | Term::Moves) => {}
+            _ if squares == 0 => return self.label(),
+            _ if squares == 1 => return None,
+            // The other player's name.
+            Token::Text if self.moves.label.is_some() && self.is_name(text) => self.gap = None,
+            _ => self.remark(),
+        }
+        Some(())
+    }
+
+    fn is_before_move(&mut self) -> bool {
+        matches!(self.tokens.peek(), Some((Token::Word(word), _)) if word.len() >= SQUARES_OF_MOVE)
+    }
+
+    fn is_name(&mut self, text: &str) -> bool {
+        self.tokens.next_if(|(token, _)| matches!(token, Token::Colon));
+        text.starts_with(char::is_uppercase) && self.is_before_move()
+    }
+
+    fn push(&mut self, part: Part<'a>) {
+        self.moves.parts.extend(self.gap.take().and_then(|gap| gap.side).map(Part::Side));
+        self.moves.parts.push(part);
+    }
+
+    fn end_cell(&mut self, sign: &'a str) {
+        let after = &self.line[offset(self.line, sign) + sign.len()..];
+        if !after.starts_with(is_space) {
+            self.delimiter.get_or_insert(sign);
+        }
+        self.moves.parts.extend(self.gap.take().and_then(|gap| gap.side).map(Part::Side));
+    }
+
+    fn label(&mut self) -> Option<()> {
+        let start = self.gap.take()?.start;
+        loop {
+            let (token, text) = *self.tokens.peek()?;
+            let label = &self.line[start..Some(offset(self.line, text)).filter(|&end| end <= LONGEST_LABEL)?];
+            let is_end = match token {
+                Token::Colon | Token::Break => true,
+                Token::Number(number) => number.marked,
+                Token::Word(word) if word.len() >= SQUARES_OF_MOVE && words(label).count() == 1 => true,
+                Token::Word(_) | Token::Garbled => return None,
+                _ => false,
+            };
+            if is_end {
+                self.moves.label = words(label).last();
+                self.moves.has_numbered_label = matches!(token, Token::Number(_));
+                self.moves.parts.push(Part::Remark(trimmed(label)));
+                return (!is_unreal(label)).then_some(());
+            }
+            self.tokens.next();
         }
     }
 
-    /// A number before the line's moves is theirs, and of several the last. A later one must be followed by a move.
-    fn take_number(&mut self, number: Number, text: &'a str, next: Option<Token>) {
-        if self.first_run == 0 {
-            self.parts.retain(|part| !matches!(part, Part::Number(_)));
-            self.begin_run(Part::Number(number));
-        } else if number.marked || matches!(next, Some(Token::Word(_))) {
-            self.begin_run(Part::Number(number));
-        } else {
-            self.parts.push(Part::Remark(text));
-        }
+    fn remark(&mut self) {
+        let Some(gap) = self.gap.take() else { return };
+        let delimiter = self.delimiter;
+        let ends_cell = |(token, sign): &(Token, &str)| {
+            matches!(token, Token::Break) && (["\t", "|"].contains(sign) || Some(*sign) == delimiter)
+        };
+        let end = self.tokens.find(ends_cell).map_or(self.line.len(), |(_, sign)| offset(self.line, sign));
+        self.moves.parts.push(Part::Remark(trimmed(&self.line[gap.start..end])));
+        self.moves.has_remark = true;
     }
+}
 
-    fn begin_run(&mut self, head: Part<'a>) {
-        self.run = 0;
-        self.parts.push(head);
-    }
+fn trimmed(remark: &str) -> &str {
+    trim(trim(remark).trim_end_matches(['"', ',', '|', ';']))
+}
+
+/// The first word of a line that no move has in it.
+pub fn unknown_word(line: &str) -> &str {
+    let is_unknown = |(token, _): &(Token, &str)| {
+        matches!(token, Token::Text | Token::Sign | Token::Garbled | Token::Term(Term::Unreal | Term::If))
+    };
+    Tokens::new(line).find(is_unknown).map_or(line, |(_, text)| text)
 }

@@ -6,6 +6,7 @@
 import { call, newGameSeed } from "../lib/calls.js";
 import { clearNotices, report, reportUnlessPassing } from "../lib/notices.js";
 import { contentOf, idOf, isSamePlay, stateOf } from "../library/games.js";
+import { Assumption } from "./assumption.js";
 import { Session } from "./session.js";
 
 /** @import { Router } from "../lib/router.js" */
@@ -38,6 +39,7 @@ export class Sessions {
     this.record = new Session(games, { name: "analyse", mode: "explore", keptAs: "record" });
     this.practice = new Session(games, { name: "learn", mode: "play" });
     this.explanation = new Session(games, { name: "why", mode: "play" });
+    this.assumption = new Assumption(this);
     this.game.onscene = (scene, before) => this.#notePlay(scene, before);
   }
 

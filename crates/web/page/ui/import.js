@@ -6,6 +6,7 @@ import { h } from "../lib/dom.js";
 import { language, word } from "../lib/language.js";
 import { report } from "../lib/notices.js";
 import { HEAD_LENGTH, MAX_BACKUP_BYTES, isBackup, restoreBackup } from "../library/backup.js";
+import { idOf } from "../library/games.js";
 import { Cards } from "./cards.js";
 import { closeDialog, openDialog, submitDialog } from "./dialog.js";
 import { field, textArea } from "./form.js";
@@ -42,7 +43,18 @@ export async function openContent(app, content) {
   const contents = await call({ call: "read", document });
   if (contents.games.length > 1) return showCollection(app, contents);
   const [found] = contents.games;
-  await (found.record ? app.sessions.arrive(document) : app.sessions.study(arrivalOf(found, 0)));
+  const { sessions } = app;
+  await offering(app, found, () => (found.record ? sessions.arrive(document) : sessions.study(arrivalOf(found, 0))));
+}
+
+/**
+ * Opens a game, with the other ways to read it on offer.
+ * @param {App} app
+ * @param {Found} found
+ * @param {() => Promise<unknown>} open
+ */
+function offering({ sessions }, { alternatives, state }, open) {
+  return sessions.assumption.offer(alternatives, idOf(state.game), open);
 }
 
 /**
@@ -79,7 +91,7 @@ function showCollection(app, { games, notes }) {
   const states = games.map(({ state }) => state);
   const open = async (/** @type {Found} */ found) => {
     closeDialog();
-    await app.sessions.study(arrivalOf(found, 0)).catch(report);
+    await offering(app, found, () => app.sessions.study(arrivalOf(found, 0))).catch(report);
   };
   const listed = (/** @type {number} */ index) => ({ title: games[index].title, open: () => open(games[index]) });
   openDialog({

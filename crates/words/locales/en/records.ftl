@@ -4,7 +4,6 @@ move-garbled = This is not a move. Write the amazon, its landing square and the 
 move-cyrillic = The Cyrillic letter “{ $letter }” does not name a column here. Write the columns as A, B, C, D, E or as А, Б, В, Г, Д, without mixing the two.
 move-several = More than one amazon can reach { $square }. Say which one moves.
 move-nobody = None of your amazons can reach { $square }.
-move-out-of-turn = The record gives this move to the side that is waiting.
 
 ## Any record
 
@@ -13,19 +12,13 @@ read-too-large = The record is larger than the limit of { $limit } MiB.
 read-too-many = The file has more games or diagram rows than the limit of { $limit }. Split it.
 read-too-deep = The SGF is nested deeper than the limit of { $limit }.
 read-encoding = This is not plain text. If it is UTF-16, save it as UTF-8 or give --encoding utf-16le.
-read-nothing = No diagram, FEN, move list or SGF was found.
 read-move = Move { $number } ({ $side ->
         [white] White’s
        *[black] Black’s
     } move { $own }), “{ $text }”. { $reason }
 read-which-board = Move { $number }, “{ $text }”, is illegal on the paper, standard and Botzone boards alike. Name the board with --board, or put its FEN on the first line.
 read-numbering = Move number { $found } follows { $previous }, so moves are missing or out of order.
-read-stray-line = “{ $text }” cannot be read as a move. Correct it, or put # before it to make it a comment.
 bad-size = There is no board of size “{ $size }”: each side must be from 1 to 11.
-note-turn = The diagram does not say who moves. By the number of arrows, { $side ->
-        [white] White
-       *[black] Black
-    } is assumed.
 note-half-move = A step without its arrow was left out.
 move-which-columns = Is В the second column or the third? The move is legal either way. Write it with Latin letters.
 read-which-columns = Is В the second column or the third? The moves are legal either way: this one is { $first } or { $second }. Write the columns with Latin letters.
@@ -33,7 +26,6 @@ read-document = This is a document, not plain text. Save it as text (.txt or .cs
 read-json = This JSON is not a Botzone history: it needs “requests” and “responses” that take turns.
 diagram-other-size = The text says { $stated }, but the diagram is { $found }.
 note-beside-sgf = The text that begins here is outside the SGF, so it was left out.
-note-comment = This has squares in it, but is not written as a move, so it was kept as a comment.
 note-encoding = The text is not UTF-8 and does not name its encoding, so { $encoding } is assumed. If letters look wrong, save it as UTF-8 or give --encoding.
 note-bad-byte = A byte here means nothing in { $encoding }, and was replaced by “�”.
 note-columns = The Cyrillic columns are read { $alphabetical ->
@@ -47,6 +39,33 @@ note-other-winner = This result does not fit the moves, by which { $side ->
        *[black] Black
     } has won.
 note-cut-short = The text ends in the middle of a game, which was left out. The games before it are whole.
+move-out-of-turn = This is a move of the side that is waiting. Write the moves in the order of play, one side’s and then the other’s.
+move-arrow-not-last = The arrow is named too early. Write the amazon, then its landing square, then the arrow, as in A1-B2/B1.
+read-nothing = There is nothing to read. Write one move to a line, as in A1-B2/B1, or draw the board.
+read-stray-line = “{ $text }” cannot be read as a move. Write it as in A1-B2/B1, or put # before it to make it a comment.
+read-unknown-word = “{ $word }” was not understood. Write each move without other words, as in A1-B2/B1: the amazon, its landing square and the arrow. Or draw the board with W, B, x and dots.
+read-unknown-heads = These heads do not say which column is the arrow, and the moves are legal either way. Call the columns “From”, “To” and “Arrow”, in that order.
+read-too-many-nodes = The record has more nodes and comments than the limit of { $limit }. Split it.
+read-match-log = This is a Botzone match log, which is not read. Give the bot’s input with its “requests” and “responses”, or write the moves as in C1-C5/E7.
+read-ludii = This is a Ludii trial, which is not read. Write the moves one to a line, as in G1-G6/E8.
+note-turn = Nothing says who moves. By the number of arrows, { $side ->
+        [white] White
+       *[black] Black
+    } is assumed.
+note-comment = This may be meant as a move, but is not written as one, so it was kept as a comment. A move is written as in A1-B2/B1.
+note-played = Other words stand beside a move here, and it was played. If it is only a remark, put # before the line.
+note-read-turn = This was taken to say that { $side ->
+        [white] White
+       *[black] Black
+    } moves.
+note-read-result = This was taken for the result: { $side ->
+        [white] White
+       *[black] Black
+    } won.
+note-unread-result = This was kept as a comment, and not taken for the result. A result is written once, as “1-0”, “White won” or “Black resigned”.
+note-arrows = The label of a list here is unknown, so its squares were taken for arrows.
+note-new-game = Another game is taken to begin here. If the same game goes on, number its moves in order.
+note-same-game = The same game is taken to go on here. If another begins, number the moves of each from 1.
 
 ## FEN, diagrams and SGF
 
@@ -69,3 +88,7 @@ sgf-cut-short = The SGF is cut short: a bracket is never closed.
 sgf-other-game = This SGF is of another game: GM[{ $number }], where Amazons is GM[18].
 sgf-value = The SGF property { $property } cannot have the value “{ $value }” on this board.
 sgf-late-setup = The SGF changes the setup after a move, which no game can do.
+sgf-no-amazons = The SGF has moves, but its setup gives { $side ->
+        [white] White no amazons: AW
+       *[black] Black no amazons: AB
+    } is empty or missing.

@@ -1,9 +1,10 @@
 import { h } from "../../lib/dom.js";
 import { word } from "../../lib/language.js";
+import { report } from "../../lib/notices.js";
 import { finishButton, flipItem, hintTool, panelItem, secondTry, travelTool, whyTool } from "../../ui/controls.js";
 import { askFirst, moreButton, openDialog } from "../../ui/dialog.js";
 import { showEditor } from "../../ui/editor.js";
-import { field, textArea } from "../../ui/form.js";
+import { field, options, textArea } from "../../ui/form.js";
 import { iconButton, tool } from "../../ui/icons.js";
 import { showImport } from "../../ui/import.js";
 import { moveList, overlays } from "../../ui/moves.js";
@@ -15,9 +16,10 @@ import { stage } from "../../ui/stage.js";
 import { engineParts } from "./engine.js";
 import { reviewParts } from "./review.js";
 
+/** @import { Assumption } from "../../session/assumption.js" */
 /** @import { Session } from "../../session/session.js" */
 /** @import { AnalyseCtrl } from "./ctrl.js" */
-/** @import { Scene } from "../../../types/api.js" */
+/** @import { Scene, Side } from "../../../types/api.js" */
 
 /** @param {AnalyseCtrl} ctrl */
 export function analyseView(ctrl) {
@@ -45,6 +47,7 @@ export function analyseView(ctrl) {
         moreButton(menu(ctrl, scene)),
       ],
       headline: review.verdict,
+      answers: assumed(app.sessions.assumption),
       remarks: [
         !scene.can.help && sentence(word("locked")),
         review.progress,
@@ -139,4 +142,22 @@ function writeComment(session, { comment, line, state: { cursor } }) {
       ),
     action: { label: word("comment-save"), submit },
   });
+}
+
+/**
+ * The turn and the board of a record that does not state them, to be changed with a tap.
+ * @param {Assumption} assumption
+ */
+function assumed(assumption) {
+  const { chosen, alternatives } = assumption;
+  const choice = (/** @type {string} */ label, /** @type {"turn" | "size_name"} */ key) => {
+    const values = [...new Set(alternatives.map((alternative) => alternative[key]))];
+    const choices = values.map((value) => ({
+      value,
+      look: key === "turn" ? word(/** @type {Side} */ (value)) : value,
+    }));
+    const change = (/** @type {string} */ value) => assumption.change({ [key]: value }).catch(report);
+    return chosen && values.length > 1 && options(label, choices, chosen[key], change);
+  };
+  return [choice(word("turn"), "turn"), choice(word("board"), "size_name")];
 }
