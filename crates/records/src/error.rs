@@ -201,6 +201,32 @@ pub enum Note {
     CutShort { line: usize },
 }
 
+impl Note {
+    /// The line that it is about, from 1.
+    pub fn line(&self) -> usize {
+        use Note::*;
+        let (AssumedTurn { line, .. }
+        | HalfMove { line, .. }
+        | SkippedLine { line, .. }
+        | KeptAsComment { line, .. }
+        | Played { line, .. }
+        | ReadTurn { line, .. }
+        | ReadResult { line, .. }
+        | UnreadResult { line, .. }
+        | AssumedArrows { line, .. }
+        | NewGame { line, .. }
+        | SameGame { line, .. }
+        | AssumedEncoding { line, .. }
+        | BadByte { line, .. }
+        | CyrillicColumns { line, .. }
+        | AssumedSize { line, .. }
+        | CrossStart { line, .. }
+        | OtherWinner { line, .. }
+        | CutShort { line, .. }) = *self;
+        line
+    }
+}
+
 impl Problem {
     pub(crate) fn at(self, line: usize) -> ReadError {
         ReadError { line: Some(line), problem: self }

@@ -102,6 +102,7 @@ impl Reading {
         self.extent.properties = room.ok_or(Problem::TooManyNodes)?;
         record.shrink_to_fit();
         self.records.push(record);
+        self.notes[self.notes_so_far.last().copied().unwrap_or(0)..].sort_by_key(Note::line);
         self.notes_so_far.push(self.notes.len());
         if self.records.len() > self.extent.games { Err(Problem::TooMany.into()) } else { Ok(()) }
     }

@@ -81,6 +81,7 @@ impl<'a> Tokens<'a> {
             }
             _ if CELL_BREAKS.contains(first) => Some((Token::Break, after_first)),
             _ if CROSSES.contains(first) && !first.is_ascii() => Some((Token::Term(Term::Arrow), after_first)),
+            '[' if after_first.starts_with(|c: char| c.is_ascii_digit()) => None,
             _ if is_symbol(first) || COMMENT_SIGNS.iter().any(|sign| text.starts_with(sign)) => {
                 Some((Token::Sign, after_first))
             }
@@ -155,7 +156,11 @@ fn number(text: &str) -> Option<(Token<'_>, &str)> {
 }
 
 fn other(text: &str) -> (Token<'_>, &str) {
-    let (run, rest) = text.split_at(text.find(|c| is_space(c) || TEXT_BREAKS.contains(c)).unwrap_or(text.len()));
+    let is_in_time = |at: usize| {
+        text.starts_with(|c: char| c.is_ascii_digit()) && text[at..].strip_prefix(':').and_then(scan_number).is_some()
+    };
+    let end = text.char_indices().find(|&(at, c)| (is_space(c) || TEXT_BREAKS.contains(c)) && !is_in_time(at));
+    let (run, rest) = text.split_at(end.map_or(text.len(), |(at, _)| at));
     let token = match term(run.trim_end_matches(|c: char| !c.is_alphanumeric())) {
         Some(term) => Token::Term(term),
         None if is_slip(run) => Token::Garbled,
@@ -186,5 +191,6 @@ pub fn looks_like_move(text: &str) -> bool {
     let is_row = |word: &str| matches!(scan_number(word), Some((1.., "")));
     let is_reversed = |word: &&str| scan_number(word).is_some_and(|(_, rest)| is_letter(rest));
     let spaced = words(text).zip(words(text).skip(1)).filter(|(letter, row)| is_row(row) && is_letter(letter));
-    has_square(text) || spaced.count() + words(text).filter(is_reversed).count() >= 2
+    let has_marked_square = words(text).any(|word| word.strip_prefix(|c| CROSSES.contains(c)).is_some_and(has_square));
+    has_square(text) || has_marked_square || spaced.count() + words(text).filter(is_reversed).count() >= 2
 }

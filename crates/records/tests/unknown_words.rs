@@ -44,7 +44,6 @@ fn a_move_in_a_remark_is_named_and_not_played() {
         " # ",
         " // ",
         " [",
-        " 👉 ",
         " hoping for: ",
         " и ждём 2... ",
         " Чёрные боятся ",
@@ -66,6 +65,46 @@ fn a_move_in_a_remark_is_played_with_a_note_if_the_game_needs_it() {
 }
 
 #[test]
+fn a_last_move_that_may_be_a_remark_is_named() {
+    for words in [", {} не проходит", " 👉 {}", "\n{} would be better", "\nVariation:\n{}", "\nБелые сдались\n{}"]
+    {
+        let text = format!("{THREE_MOVES}{}", words.replace("{}", BLACKS_NEXT));
+        assert!(reading(&text).notes.iter().any(|note| matches!(note, Note::Played { .. })), "{text}");
+    }
+    assert_eq!(lengths("1;a1-b2/b1;\"угроза; e5-d4/e4\""), [1]);
+}
+
+#[test]
+fn signs_times_and_letters_between_moves_are_no_remarks() {
+    for text in [
+        "1. A1-B2 🏹 B1 E5-D4 🏹 E4 B2-B3 🏹 B2",
+        "a1-b2/b1 [0:12] e5-d4/e4 ✓ b2-b3/b2",
+        "1; a1-b2/b1; good; e5-d4/e4\n2; b2-b3/b2",
+        "a) a1-b2/b1\nb) e5-d4/e4\nc) b2-b3/b2",
+        "Club, 12 May, round 2\nA1, B2, A2\nE5, D4, D5\nB2, B3, B2",
+        "from,to,block\n1,A1,B2,B1\n2,E5,D4,E4\n3,B2,B3,B2",
+    ] {
+        assert_eq!(lengths(text), [3], "{text}");
+    }
+    let timed = &reading("1,a1-b2/b1,0:12").records[0];
+    assert_eq!(timed.property(timed.end(NodeId::ROOT), "C").unwrap(), "0:12");
+}
+
+#[test]
+fn heads_titles_and_later_remarks_are_no_names() {
+    let names =
+        |above: &str| Side::BOTH.map(|side| reading(&format!("{above}\n{THREE_MOVES}")).records[0].player(side));
+    for above in ["White;Comment;Black;Comment", "Black-Smith Cup"] {
+        assert_eq!(names(above), [None, None], "{above}");
+    }
+    for above in
+        ["White: Ann vs Black: Bo", "White;Ann\nBlack;Bo", "White: Ann\nBlack: Bo\nWhite — novice, Black — master"]
+    {
+        assert_eq!(names(above).map(Option::unwrap), ["Ann", "Bo"], "{above}");
+    }
+}
+
+#[test]
 fn a_result_is_a_whole_clause() {
     for (last, expected) in [
         ("Чёрные выиграли пространство", None),
@@ -79,6 +118,13 @@ fn a_result_is_a_whole_clause() {
         ("Белые выиграли по времени", Some("W+T")),
         ("Black won by resignation", Some("B+R")),
         ("Победитель: чёрные", Some("B+")),
+        ("White has won", Some("W+")),
+        ("Winner: Black (Peter)", Some("B+")),
+        ("Победа за белыми", Some("W+")),
+        ("Lost to Black", None),
+        ("Сдался чёрным", None),
+        ("Выиграл у чёрных", None),
+        ("Соня: сдаюсь", None),
         ("Ура, белые победили!", Some("W+")),
         ("3. Чёрные сдались на 2-м ходу", Some("W+R")),
         ("1-0 (чёрные сдались)", Some("W+R")),
@@ -96,6 +142,10 @@ fn no_label_makes_crosses_amazons() {
         let text = format!("Б — B2, Ч — D4, {label} A5, C3. Ход белых");
         assert_eq!(reading(&text).records[0].start().to_string(), "*4/3q1/2*2/1Q3/5 w - - 2 2", "{text}");
     }
+    let arrows =
+        |last: &str| reading(&format!("White: D5\nBlack: A5\nArrows: A3\n{last}")).records[0].start().arrows().len();
+    assert_eq!(["C3 is the key", "C3, C4", "More arrows: C3, C4"].map(arrows), [1, 3, 3]);
+    assert!(attempt("Белые: B2\nЧёрные: D4\nСтрелы: A1-A4, C3").is_err());
     assert!(reading("Белые: B2\nЧёрные: D4\nЗанято: A5").notes.contains(&Note::AssumedArrows { line: 3 }));
     assert!(reading("Белые: B2\nЧёрные: D4\nСтрелы: A5\nЦель: C3").notes.contains(&Note::KeptAsComment { line: 4 }));
 }
@@ -136,6 +186,8 @@ fn what_is_not_read_is_refused_by_its_line_and_word() {
     let unknown = |word: &str| Problem::UnknownWord(word.into());
     assert_eq!(error(&file("37-moves-in-sentences-a.txt")), (1, unknown("я")));
     assert_eq!(error(&format!("4q/5/5/5/Q4 w\n{}", file("37-moves-in-sentences-a.txt"))), (2, unknown("я")));
+    assert_eq!(error("a1-a3 огонь c3"), (1, unknown("огонь")));
+    assert_eq!(error("1. A1-A3/C3 E5-E2/B2\nотличный ход\nA4-A3/A2").0, 3);
     assert_eq!(error("\njust words"), (2, unknown("just")));
     assert!(matches!(error(&file("33-last-move-dropped-a.txt")), (3, Problem::StrayLine(_))));
     assert!(matches!(

@@ -189,14 +189,18 @@ impl<'a, 'r> Blocks<'a, 'r> {
     /// Takes a line of moves, whose cells are those of `row`.
     pub fn moves(&mut self, line: usize, row: &'a str, moves: Moves<'a>) -> Done {
         let heads = self.remarks.last().and_then(|remark| Heads::read(remark.line, remark.text, row));
-        if let Some(seam) = self.seam_before(line, &moves) {
+        let is_unlike_others = self.progress.last_number.is_some() || moves.squares < SQUARES_OF_MOVE;
+        let has_words_beside = moves.has_remark || !self.remarks.is_empty();
+        let may_be_remark = has_words_beside && moves.number.is_none() && is_unlike_others && self.has_moves();
+        let is_doubtful = moves.is_doubtful || (may_be_remark && !self.progress.is_closed);
+        let seam = self.seam_before(line, &moves);
+        if seam.is_some() || (self.progress.is_closed && moves.squares > 0) {
             let (labels, heads) = (std::mem::take(&mut self.progress.labels), self.progress.heads.take());
             self.begin()?;
-            self.seam = Some(seam);
-            self.progress = Progress { labels, heads, ..Progress::default() };
+            self.seam = seam;
+            self.progress =
+                Progress { labels: if seam.is_some() { labels } else { Vec::new() }, heads, ..Progress::default() };
         }
-        let is_unlike_others = self.progress.last_number.is_some() || moves.squares < SQUARES_OF_MOVE;
-        let is_doubtful = moves.has_remark && moves.number.is_none() && is_unlike_others && self.has_moves();
         let parts = moves.number.map(Part::Number).into_iter().chain(moves.parts);
         let mut heads = heads.filter(|_| moves.squares > 0);
         for part in parts {
@@ -262,7 +266,7 @@ impl<'a, 'r> Blocks<'a, 'r> {
                 if word.len() == 1
                     && let Some(heads) = &self.progress.heads =>
             {
-                self.draft.unknown_heads = (!heads.name_arrow()).then_some(heads.line);
+                self.draft.unknown_heads = (!heads.settle_order).then_some(heads.line);
                 let is_arrow = heads.arrows(row).iter().any(|cell| cell.contains(&offset(row, word.text)));
                 Item::Word(if is_arrow { word.ending_in_arrow() } else { word })
             }

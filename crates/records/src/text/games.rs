@@ -49,8 +49,11 @@ impl<'a, 'r> Games<'a, 'r> {
             return Ok(());
         };
         let length = joined.items.len();
+        let start_of = |draft: &Draft| replay::choose(draft, self.options).ok().map(|replayed| replayed.start);
+        // Without a title, a move that is legal on another board is more likely a slip.
+        let may_be_new = seam.is_title || start_of(&draft).is_some_and(|start| Some(start) == start_of(&joined));
         joined.items.extend(&draft.items);
-        let is_new = self.is_new_game(&joined, &draft, seam);
+        let is_new = may_be_new && self.is_new_game(&joined, &draft, seam);
         let is_too_long = joined.words().nth(MAX_WORDS).is_some();
         if is_new {
             joined.items.truncate(length);

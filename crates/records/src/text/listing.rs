@@ -58,7 +58,10 @@ impl<'a> Listing<'a> {
         }
         listing.lines.push((line, text));
         listing.asides.extend(words(&text[end..]).next().map(|word| (line, &text[offset(text, word)..])));
-        (end > 0).then_some(listing)
+        // Only a line of nothing but squares goes on with the list above it.
+        let is_remark =
+            label(&text[..offset(text, first.text)], true).is_none() && words(&text[end..]).next().is_some();
+        (end > 0 && !is_remark).then_some(listing)
     }
 
     fn add(&mut self, line: usize, before: &str, begins_line: bool, word: Word<'a>) -> Option<()> {
@@ -68,7 +71,13 @@ impl<'a> Listing<'a> {
             None if begins_line && self.lists.last()?.label != Label::Arrows => return None,
             None => self.lists.last_mut()?.words.push(word),
             Some(Label::Side(side)) if self.has(side) => return None,
-            Some(Label::Unknown) if has_arrows || is_unreal(before) || !self.is_position() => return None,
+            Some(Label::Unknown)
+                if (has_arrows && !words(before).any(|word| term(word) == Some(Term::Arrows)))
+                    || is_unreal(before)
+                    || !self.is_position() =>
+            {
+                return None;
+            }
             Some(Label::Arrow) if self.lists.is_empty() => return None,
             Some(label) => self.lists.push(List { line, label, words: vec![word] }),
         }

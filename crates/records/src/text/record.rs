@@ -35,18 +35,9 @@ pub fn make(
     }
     let mut comments = Vec::new();
     for &(moves, index) in &replayed.asides {
-        let names = |remark: Remark<'_>| stated_names(remark.text).filter(|_| moves == 0).is_some();
         match draft.items[index].1 {
             Item::Comment(text) => comments.push((moves, text)),
-            Item::Remark(remark) if names(remark) => {
-                for (side, name) in stated_names(remark.text).into_iter().flatten() {
-                    record.set_property(
-                        NodeId::ROOT,
-                        if side == Side::White { "PW" } else { "PB" },
-                        Some(source.written(name)),
-                    );
-                }
-            }
+            Item::Remark(remark) if moves == 0 && take_names(&mut record, remark.text, source) => {}
             Item::Remark(remark) if replayed.played_remarks.contains(&index) => {
                 notes.push(Note::Played { line: remark.line });
                 comments.push((moves, remark.text));
@@ -67,6 +58,16 @@ pub fn make(
         record.set_outcome(Some(outcome));
     }
     Ok(record)
+}
+
+/// Gives the record the names that a text states, unless it has them. Returns whether it did.
+fn take_names(record: &mut Record, text: &str, source: &Normalised) -> bool {
+    let is_new = |names: &Vec<(Side, &str)>| names.iter().all(|&(side, _)| record.player(side).is_none());
+    let Some(names) = stated_names(text).filter(is_new) else { return false };
+    for (side, name) in names {
+        record.set_property(NodeId::ROOT, if side == Side::White { "PW" } else { "PB" }, Some(source.written(name)));
+    }
+    true
 }
 
 /// Names a remark that may be meant as a move. Returns whether it is more than the number of one that was never made.
@@ -121,6 +122,12 @@ fn outcome(draft: &Draft, replayed: &Replayed, notes: &mut Vec<Note>) -> Option<
                     Some(stated) => claims.push((line, stated)),
                     None => hints.extend((!remark.is_marked && hints_at_result(remark.text)).then_some(line)),
                 }
+            }
+            (line, Item::Remark(remark))
+                if moves > 0
+                    && stated_result(remark.text).is_some_and(|stated| stated.fact.reason != Ending::Unstated) =>
+            {
+                notes.push(Note::UnreadResult { line });
             }
             _ => {}
         }

@@ -126,11 +126,13 @@ pub fn stated_size(text: &str) -> Option<Size> {
 
 /// «Белые: Аня», «Белые — Оля, чёрные — Дима». None unless the line is only that.
 pub fn stated_names(text: &str) -> Option<Vec<(Side, &str)>> {
-    let is_sign = |c: char| ":;\t".contains(c) || is_dash(c);
-    let is_filler = |c: char| is_sign(c) || is_space(c) || ",*|".contains(c);
+    // In a table of more than two columns these are heads.
+    let is_pair_of_cells = text.trim_end_matches([';', '\t']).matches([';', '\t']).count() == 1;
+    let is_sign = |c: char| c == ':' || is_dash(c) || (is_pair_of_cells && ";\t".contains(c));
+    let is_filler = |c: char| is_sign(c) || is_space(c) || ",;*|".contains(c);
     let label = |word| {
         let after = &text[offset(text, word) + str::len(word)..];
-        let has_sign = after.trim_start_matches([' ', '*']).starts_with(is_sign);
+        let has_sign = after.trim_start_matches([' ', '*']).starts_with(is_sign) && !after.starts_with('-');
         if let Some(Term::Side(side)) = term(word).filter(|_| has_sign) { Some((side, word)) } else { None }
     };
     let labels: Vec<(Side, &str)> = words(text).filter_map(label).take(Side::BOTH.len()).collect();
@@ -138,6 +140,10 @@ pub fn stated_names(text: &str) -> Option<Vec<(Side, &str)>> {
     starts().next().filter(|&start| !text[..start].contains(char::is_alphanumeric))?;
     let names = labels.iter().zip(starts().skip(1).chain([text.len()])).map(|(&(side, word), end)| {
         let name = text[offset(text, word) + word.len()..end].trim_matches(is_filler);
+        // A word in small letters before the next label is no part of a name: "Ann vs Black: Peter".
+        let joint = name.rsplit_once(' ').filter(|(_, last)| last.starts_with(char::is_lowercase));
+        let name =
+            joint.filter(|_| text[..end].trim_end().ends_with(name) && end < text.len()).map_or(name, |(name, _)| name);
         // An initial may be any letter.
         let is_known = |word: &str| word.chars().count() > 1 && term(word).is_some();
         let is_name = name.starts_with(char::is_alphabetic) && !words(name).any(is_known) && !has_square(name);
@@ -152,9 +158,15 @@ pub fn stated_result(text: &str) -> Option<Stated<Claim>> {
         return None;
     }
     let unnumbered = trim(text.trim_start_matches(|c: char| !c.is_alphabetic()));
-    let whole = result_in_words(unnumbered);
-    let in_a_clause =
-        || clauses(unnumbered).filter_map(result_in_words).max_by_key(|stated| stated.fact.reason != Ending::Unstated);
+    let unbracketed: String = unnumbered.split(['(', ')']).step_by(2).collect();
+    let whole =
+        result_in_words(unnumbered).or_else(|| Some(Stated { is_sure: false, ..result_in_words(&unbracketed)? }));
+    let in_a_clause = || {
+        clauses(unnumbered)
+            .filter_map(result_in_words)
+            .filter(|stated| stated.fact.winner.is_some())
+            .max_by_key(|stated| stated.fact.reason != Ending::Unstated)
+    };
     let has_only_known_words = !terms(unnumbered).contains(&None);
     let in_words = whole.or_else(|| in_a_clause().map(|stated| Stated { is_sure: has_only_known_words, ..stated }));
     in_words.or_else(|| score(text))
@@ -169,8 +181,17 @@ fn result_in_words(text: &str) -> Option<Stated<Claim>> {
         // Without a side it may be anyone's name that won or lost, but only the side to move resigns in one word.
         [Some(RESIGNS)] => (None, RESIGNS, &[][..]),
         [Some(Side(side)), Some(verb), ref rest @ ..]
-        | [Some(verb), Some(Side(side)), ref rest @ ..]
-        | [Some(verb), Some(Link), Some(Side(side)), ref rest @ ..] => (Some(side), verb, rest),
+        | [Some(Link), Some(Side(side)), Some(verb @ Wins), ref rest @ ..] => (Some(side), verb, rest),
+        // "White has won".
+        [Some(Side(side)), None, Some(verb)] => (Some(side), verb, &[][..]),
+        // In «сдался чёрным» the side is not the one that resigns.
+        [Some(verb), Some(Side(side)), ref rest @ ..] if !words(text).any(|word| word.ends_with("ым")) => {
+            (Some(side), verb, rest)
+        }
+        // «Победа за белыми», but not «выиграл у белых».
+        [Some(Wins), Some(Link), Some(Side(side))] if words(text).all(|word| term(word).is_some()) => {
+            (Some(side), Wins, &[][..])
+        }
         _ => return None,
     };
     let (winner, reason) = match verb {
@@ -179,7 +200,7 @@ fn result_in_words(text: &str) -> Option<Stated<Claim>> {
         _ => return None,
     };
     let (reason, is_sure) = match *rest {
-        [] | [Some(Link), Some(Side(_))] => (reason, true),
+        [] | [Some(Link), Some(Side(_))] => (reason, !terms.contains(&None)),
         [Some(Time)] if reason == Ending::Time => (reason, true),
         [Some(Link), Some(Time)] => (Ending::Time, true),
         [Some(Link), Some(Loses(reason))] => (reason, true),

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     error::{MoveFault, Problem, ReadError, excerpt},
     reading::ReadOptions,
-    tokens::{Token, Tokens},
+    tokens::{Token, Tokens, has_square},
     vocabulary::is_unreal,
     word::{Columns, SQUARES_OF_MOVE, Word, readings},
 };
@@ -180,7 +180,15 @@ fn replay<'a>(
                 let is_not_own = matches!(fault, MoveFault::Illegal(IllegalMove::NotYourAmazon(_)));
                 let fault = if is_not_own && is_other_sides { MoveFault::OutOfTurn } else { fault };
                 let text = quote(&rest[..taken]);
-                let problem = Problem::Move { number: legal_moves + 1, side: replayed.end.turn(), text, fault };
+                let problem = match (&fault, rest.get(taken)) {
+                    // The arrow is there, after a word that is unknown.
+                    (MoveFault::Illegal(IllegalMove::NoArrow(_)), Some((_, Item::Remark(remark))))
+                        if remark.line == line && has_square(remark.text) =>
+                    {
+                        Problem::UnknownWord(excerpt(unknown_word(remark.text)))
+                    }
+                    _ => Problem::Move { number: legal_moves + 1, side: replayed.end.turn(), text, fault },
+                };
                 return Err(Failure {
                     evidence: evidence(draft, &start, columns, legal_moves),
                     error: problem.at(line),

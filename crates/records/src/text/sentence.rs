@@ -11,10 +11,10 @@ use std::iter::Peekable;
 use amazons_rules::Side;
 
 use crate::{
-    characters::{is_space, offset, trim},
+    characters::{is_space, is_symbol, offset, trim},
     reading::MAX_NODES,
     tokens::{Number, Token, Tokens, has_square},
-    vocabulary::{Term, is_unreal, words},
+    vocabulary::{Term, is_unreal, term, words},
     word::{SQUARES_OF_MOVE, Word},
 };
 
@@ -50,24 +50,32 @@ pub struct Moves<'a> {
     pub squares: usize,
     /// Unknown words follow its squares.
     pub has_remark: bool,
+    /// Its last move may be a part of a remark.
+    pub is_doubtful: bool,
 }
 
 pub enum Sentence<'a> {
     Moves(Moves<'a>),
     Remark,
-    /// It has squares, and not a single word to make it a remark.
+    /// It has squares, and no word that makes it a remark.
     Scraps,
 }
 
 pub fn read(line: &str) -> Sentence<'_> {
-    let tokens = Tokens::new(line).peekable();
+    // A letter with a bracket only numbers its line.
+    let unlettered = line.strip_prefix(char::is_alphabetic).and_then(|rest| rest.strip_prefix(')'));
+    let tokens = Tokens::new(unlettered.unwrap_or(line)).peekable();
     let parser = Parser { line, tokens, moves: Moves::default(), gap: None, delimiter: None, has_bullet: false };
     let has_words = || line.split(|c: char| !c.is_alphabetic()).any(|run| run.chars().count() >= SHORTEST_WORD);
     match parser.moves() {
         Some(moves) => Sentence::Moves(moves),
-        None if has_square(line) && !has_words() => Sentence::Scraps,
+        None if has_square(line) && (!has_words() || is_list_of_arrows(line)) => Sentence::Scraps,
         None => Sentence::Remark,
     }
+}
+
+fn is_list_of_arrows(line: &str) -> bool {
+    line.split_once(':').is_some_and(|(label, _)| term(label) == Some(Term::Arrows))
 }
 
 struct Parser<'a> {
@@ -128,6 +136,9 @@ impl<'a> Parser<'a> {
                 self.moves.parts.push(Part::Remark(text));
             }
             Token::Sign if !has_squares || (self.has_bullet && is_before_move) => self.has_bullet = true,
+            Token::Sign if text.starts_with(is_symbol) && self.is_before_move_or_arrow() => {
+                self.moves.is_doubtful |= is_before_move
+            }
             Token::Break => self.end_cell(text),
             Token::Colon => {}
             _ => return self.word(token, text),
@@ -145,6 +156,7 @@ impl<'a> Parser<'a> {
             Token::Term(Term::Link) if joins_squares => {}
             Token::Term(Term::And) if squares > 1 => {}
             Token::Term(Term::Move | Term::Moves) => {}
+            Token::Term(Term::Arrows) if squares == 0 => return None,
             _ if squares == 0 => return self.label(),
             _ if squares == 1 => return None,
             // The other player's name.
@@ -156,6 +168,11 @@ impl<'a> Parser<'a> {
 
     fn is_before_move(&mut self) -> bool {
         matches!(self.tokens.peek(), Some((Token::Word(word), _)) if word.len() >= SQUARES_OF_MOVE)
+    }
+
+    fn is_before_move_or_arrow(&mut self) -> bool {
+        let lacks_arrow = self.moves.squares % SQUARES_OF_MOVE == SQUARES_OF_MOVE - 1;
+        self.is_before_move() || (lacks_arrow && matches!(self.tokens.peek(), Some((Token::Word(_), _))))
     }
 
     fn is_name(&mut self, text: &str) -> bool {
@@ -170,7 +187,7 @@ impl<'a> Parser<'a> {
 
     fn end_cell(&mut self, sign: &'a str) {
         let after = &self.line[offset(self.line, sign) + sign.len()..];
-        if !after.starts_with(is_space) {
+        if !after.starts_with(is_space) || self.moves.squares == 0 {
             self.delimiter.get_or_insert(sign);
         }
         self.moves.parts.extend(self.gap.take().and_then(|gap| gap.side).map(Part::Side));
@@ -200,12 +217,23 @@ impl<'a> Parser<'a> {
 
     fn remark(&mut self) {
         let Some(gap) = self.gap.take() else { return };
-        let delimiter = self.delimiter;
+        let Parser { line, delimiter, .. } = *self;
+        let before = trim(&line[..gap.start]);
+        let is_quoted = before.ends_with('"');
+        let closing_quote = line[gap.start..].find('"').filter(|_| is_quoted).map_or(0, |length| gap.start + length);
         let ends_cell = |(token, sign): &(Token, &str)| {
-            matches!(token, Token::Break) && (["\t", "|"].contains(sign) || Some(*sign) == delimiter)
+            let is_delimiter = ["\t", "|"].contains(sign) || Some(*sign) == delimiter;
+            matches!(token, Token::Break) && is_delimiter && offset(line, sign) > closing_quote
         };
-        let end = self.tokens.find(ends_cell).map_or(self.line.len(), |(_, sign)| offset(self.line, sign));
-        self.moves.parts.push(Part::Remark(trimmed(&self.line[gap.start..end])));
+        let end = self.tokens.find(ends_cell).map_or(line.len(), |(_, sign)| offset(line, sign));
+        let remark = trimmed(&line[gap.start..end]);
+        // «…, b2-b3/b2 не проходит».
+        if let Some(Part::Word(last)) = self.moves.parts.last().filter(|_| before.ends_with(char::is_alphanumeric)) {
+            let follows_pause = trim(&line[..offset(line, last.text)]).ends_with([',', '—', '–']);
+            self.moves.is_doubtful |=
+                follows_pause || (self.moves.number.is_none() && is_unreal(remark) && !has_square(remark));
+        }
+        self.moves.parts.push(Part::Remark(remark));
         self.moves.has_remark = true;
     }
 }

@@ -181,7 +181,7 @@ ui-turn-usual = White, if the crosses are even
 ui-clear = Clear
 ui-apply = Done
 ui-import = Open a record or a backup
-ui-import-how = Paste a link, a diagram, a FEN, a move list or SGF. You can also drop a file on the page.
+ui-import-how = Paste a link, a diagram, a FEN, moves such as A1-B2/B1, or SGF. You can also drop a file on the page.
 ui-file = Or choose a file
 ui-open = Open
 

@@ -52,7 +52,7 @@ note-turn = Nothing says who moves. By the number of arrows, { $side ->
         [white] White
        *[black] Black
     } is assumed.
-note-comment = This may be meant as a move, but is not written as one, so it was kept as a comment. A move is written as in A1-B2/B1.
+note-comment = This was kept as a comment, and no move in it was played. A move of the game is written without other words before it, as in A1-B2/B1.
 note-played = Other words stand beside a move here, and it was played. If it is only a remark, put # before the line.
 note-read-turn = This was taken to say that { $side ->
         [white] White
