@@ -19,7 +19,7 @@ export default [
     },
   },
   {
-    files: ["crates/web/page/**/*.js", "crates/amazons/src/**/*.js", "site/install.js", "site/file/assets.js"],
+    files: ["crates/web/page/**/*.js", "crates/arena/src/**/*.js", "site/install.js", "site/file/assets.js"],
     languageOptions: { globals: globals.browser },
   },
   { files: ["site/**/*.js"], languageOptions: { globals: globals.serviceworker } },

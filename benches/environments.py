@@ -3,6 +3,7 @@
 It needs the Python package with its extra `pettingzoo`, and `pip install open_spiel`.
 """
 
+import itertools
 import random
 import time
 from collections.abc import Callable, Iterator
@@ -15,6 +16,7 @@ import amazons.pettingzoo
 
 SECONDS = 3
 GAMES = 4096
+OUTPUTS = 4
 
 # Each plays for ever, and yields the number of actions that it has just taken.
 Player = Callable[[], Iterator[int]]
@@ -47,6 +49,24 @@ def batch_with_numpy_choice() -> Iterator[int]:
         yield GAMES
 
 
+def batch_with_learners_numbers(kind: str) -> Iterator[int]:
+    """The arrays are made beforehand, since a learner's own time is no part of the environment's."""
+    playing = amazons.Batch(["standard"] * GAMES)
+    for numbers in itertools.cycle(np.random.default_rng(0).random((OUTPUTS, GAMES, 100), np.float32)):
+        playing.step(playing.sample_actions(**{kind: numbers}))
+        yield GAMES
+
+
+def state() -> Iterator[int]:
+    while True:
+        playing = amazons.State("standard")
+        while not playing.is_terminal():
+            playing.observation_tensor()
+            playing.legal_actions_mask()
+            playing.apply_action(random.choice(playing.legal_actions()))
+            yield 1
+
+
 def petting_zoo() -> Iterator[int]:
     env = amazons.pettingzoo.env("standard")
     while True:
@@ -71,6 +91,9 @@ def main() -> None:
         "OpenSpiel": open_spiel,
         f"Batch of {GAMES}": lambda: batch(GAMES),
         f"Batch of {GAMES}, choosing with NumPy": batch_with_numpy_choice,
+        f"Batch of {GAMES}, by logits": lambda: batch_with_learners_numbers("logits"),
+        f"Batch of {GAMES}, by probabilities": lambda: batch_with_learners_numbers("probabilities"),
+        "State": state,
         "Batch of 1": lambda: batch(1),
         "PettingZoo": petting_zoo,
     }

@@ -1,6 +1,6 @@
 // A starter bot for UCI, on any board. It plays the move that leaves it most steps, less the opponent's.
 //
-// Try it, with Java 17 or later: amazons match 'uci:java bots/UciStarter.java' 2 --board standard
+// Try it, with Java 17 or later: amazons match "uci:java bots/UciStarter.java" 2 --board standard
 
 import java.util.ArrayList;
 import java.util.Comparator;

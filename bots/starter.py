@@ -1,6 +1,6 @@
 """A starter bot for Botzone's simple protocol. It plays the move that leaves it most steps, less the opponent's.
 
-Try it: amazons match 'botzone:python3 bots/starter.py' 2
+Try it: amazons match "botzone:python3 bots/starter.py" 2
 """
 
 from collections.abc import Iterator

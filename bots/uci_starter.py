@@ -1,6 +1,6 @@
 """A starter bot for UCI, on any board. It plays the move that leaves it most steps, less the opponent's.
 
-Try it: amazons match 'uci:python3 bots/uci_starter.py' 2 --board standard
+Try it: amazons match "uci:python3 bots/uci_starter.py" 2 --board standard
 """
 
 import re

@@ -2,7 +2,7 @@
 
 use std::{
     fs::{self, File},
-    io::{self, ErrorKind, Read, Write},
+    io::{self, BufWriter, ErrorKind, Read, Write},
     path::Path,
     time::Duration,
 };
@@ -13,7 +13,7 @@ use amazons_words::{Language, say};
 use crate::{
     backup,
     context::Context,
-    failure::{Failure, Result, io_reason},
+    failure::{Failure, Result},
     output::warn,
 };
 
@@ -67,11 +67,11 @@ pub fn read_text(path: &Path, context: &Context) -> Result<String> {
 }
 
 pub fn cannot_read(name: &str, error: &io::Error, language: Language) -> Failure {
-    Failure::Input(say!(language, "cannot-read", path = name, reason = io_reason(error, language)))
+    Failure::Input(say!(language, "cannot-read", path = name, reason = language.io_reason(error)))
 }
 
 pub fn cannot_write(path: &Path, error: &io::Error, language: Language) -> String {
-    say!(language, "cannot-write", path = path.display().to_string(), reason = io_reason(error, language))
+    say!(language, "cannot-write", path = path.display().to_string(), reason = language.io_reason(error))
 }
 
 pub fn write_file(path: &Path, bytes: &[u8], language: Language) -> Result {
@@ -121,10 +121,18 @@ fn is_dead(draft: &Path) -> io::Result<bool> {
 
 /// Replaces a file in one step: whatever happens, it holds either its old content or all of the new.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    stream_atomically(path, &|out| out.write_all(bytes))
+}
+
+/// What writes the content of a file.
+pub type Content<'a> = &'a dyn Fn(&mut dyn Write) -> io::Result<()>;
+
+/// The same for content that may not fit in memory.
+pub fn stream_atomically(path: &Path, content: Content) -> io::Result<()> {
     let existing = fs::metadata(path).ok();
     if existing.as_ref().is_some_and(|found| !found.is_file()) {
         // A device or a pipe must not be replaced.
-        return fs::write(path, bytes);
+        return content(&mut File::create(path)?);
     }
     if existing.as_ref().is_some_and(|found| found.permissions().readonly()) {
         return Err(ErrorKind::PermissionDenied.into());
@@ -134,7 +142,7 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let folder = target.parent().ok_or(ErrorKind::IsADirectory)?;
     remove_dead_drafts(folder);
     // Opened as any new file is, since a temporary one would be readable by its owner alone.
-    let mut draft = tempfile::Builder::new()
+    let draft = tempfile::Builder::new()
         .prefix(DRAFT_PREFIX)
         .suffix(DRAFT_SUFFIX)
         .make_in(folder, |path| File::create_new(path))?;
@@ -143,7 +151,9 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if let Some(found) = existing {
         draft.as_file().set_permissions(found.permissions())?;
     }
-    draft.write_all(bytes)?;
+    let mut out = BufWriter::new(draft.as_file());
+    content(&mut out).and_then(|()| out.flush())?;
+    drop(out);
     draft.as_file().sync_all()?;
     draft.persist(&target)?;
     Ok(())

@@ -83,6 +83,80 @@ fn an_engine_that_misreads_the_board_is_not_played() {
     }
 }
 
+/// A UCI bot that does this once, and then answers each `go` with that.
+fn uci_bot(at_start: &str, at_go: &str) -> String {
+    format!(
+        "{at_start}\nwhile read -r line; do case $line in uci) echo uciok;; isready) echo readyok;; go*) {at_go};; esac; done"
+    )
+}
+
+#[test]
+fn a_move_may_be_written_as_people_do_and_a_log_keeps_all_that_was_said() {
+    let user = User::new();
+    user.write("bot.sh", uci_bot("", "printf 'hm\\033[2J\\n' >&2; echo bestmove a1-b2/b1"));
+    assert_eq!(play(&user, "'uci:sh bot.sh' random --log logs")[0]["moves"][0], "a1-b2/b1");
+    let log = text(&user, "logs/game-1.log");
+    assert!(
+        ["white < go movetime 1000", "white > bestmove a1-b2/b1", "white ! hm"].iter().all(|line| log.contains(line)),
+        "{log}"
+    );
+    assert!(!(log + &text(&user, "g.sgf")).contains('\u{1b}'));
+}
+
+#[test]
+fn a_bot_and_its_children_stand_still_during_the_opponents_turn() {
+    let user = User::new();
+    user.write("first.sh", uci_bot("(setsid sleep 100 & echo $! > pids); echo $$ >> pids", "echo bestmove a1-b2/b1"));
+    let look = "sleep 0.3; for pid in $(cat pids); do cut -d' ' -f3 /proc/$pid/stat; done > states; exit";
+    user.write("second.sh", uci_bot("", look));
+    user.ok("match 'uci:sh first.sh' 'uci:sh second.sh' --games 1 --time 20 -o g.sgf", "");
+    assert_eq!(text(&user, "states"), "T\nT\n");
+}
+
+#[test]
+#[ignore = "needs bubblewrap and python3"]
+fn a_sandbox_keeps_a_bot_from_other_files_the_network_and_too_much_memory() {
+    const MOST: &str = "700 << 20";
+    let user = User::new();
+    std::fs::create_dir(user.path("ann")).unwrap();
+    user.write("secret", "");
+    user.write("ann/helper.py", "");
+    let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let succeeds = |deed: &str, option: &str| {
+        let prelude = "import helper, mmap, os, socket, time\nprint('uciok\\nreadyok', flush=True)\nwhile input()[:2] != 'go': pass";
+        user.write("ann/bot.py", format!("{prelude}\n{deed}\nprint('bestmove a1-b2/b1', flush=True)\ninput()"));
+        let line = format!("match 'uci:python3 -B ann/bot.py' random --games 1 --time 60 --json -o g.sgf {option}");
+        user.json(&line, "")[0]["moves"][0] == "a1-b2/b1"
+    };
+    assert!(succeeds("kept = b'x' * (300 << 20); open('/tmp/notes', 'w').write('x')", "--sandbox"));
+    let connect = format!("socket.create_connection(('127.0.0.1', {}))", listener.local_addr().unwrap().port());
+    let see_tester = format!("os.stat('/proc/{}/cmdline')", std::process::id());
+    for deed in ["open('secret')", "open('ann/new', 'w')", &connect, &see_tester] {
+        assert_eq!([succeeds(deed, ""), succeeds(deed, "--sandbox")], [true, false], "{deed}");
+    }
+    let fill = |file: &str| format!("file = {file}\nfor _ in range(700): file.write(bytes(1 << 20))\nfile.close()");
+    for deed in [
+        format!("kept = b'x' * ({MOST})"),
+        fill("open('/dev/shm/x', 'wb')"),
+        fill("open('/x', 'wb')"),
+        fill("open('/dev/x', 'wb')"),
+        fill("open(os.memfd_create('x'), 'wb')"),
+        fill(&format!("mmap.mmap(-1, {MOST})")),
+        "child = os.fork(); kept = b'x' * (350 << 20); time.sleep(30)".to_owned(),
+    ] {
+        assert!(!succeeds(&deed, "--sandbox"), "{deed}");
+    }
+}
+
+#[test]
+fn without_a_sandbox_to_be_had_nothing_is_played() {
+    let user = User::new();
+    user.write("bot.sh", "echo > ran");
+    let child = user.command("match 'uci:/bin/sh bot.sh' 1 --sandbox").env("PATH", "").spawn().unwrap();
+    let outcome = finish(child, "");
+    assert!(outcome.code == 1 && outcome.err.contains("bubblewrap") && !user.path("ran").exists(), "{}", outcome.err);
+}
+
 #[test]
 fn a_person_plays_a_program_and_can_take_a_move_back() {
     let user = User::new();

@@ -190,7 +190,10 @@ mod faults {
             ("yes >&2", "flood", 20.0),
         ] {
             let user = User::new();
-            user.write("bot.sh", format!("sleep 100 >/dev/null 2>&1 & echo $! >> children; echo yikes >&2; {action}"));
+            user.write(
+                "bot.sh",
+                format!("setsid sleep 100 >/dev/null 2>&1 & echo $! >> children; echo yikes >&2; {action}"),
+            );
             let outcome =
                 user.run(&format!("match 'botzone:sh bot.sh' random --games 2 --time {time} --json -o g.sgf"), "");
             let lines: Vec<Value> = outcome.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
@@ -235,7 +238,7 @@ mod faults {
     #[test]
     fn a_killed_match_leaves_no_bot_behind() {
         let user = User::new();
-        user.write("bot.sh", "read line; sleep 100 & echo $! $$ > draft; mv draft children; wait");
+        user.write("bot.sh", "read line; setsid sleep 100 & echo $! $$ > draft; mv draft children; wait");
         let mut referee = user.start("match 'uci:sh bot.sh' random --games 1 -o g.sgf");
         while !user.path("children").exists() {
             std::thread::sleep(std::time::Duration::from_millis(5));

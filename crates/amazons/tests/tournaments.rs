@@ -63,7 +63,8 @@ fn a_file_gives_names_which_stay_text() {
     user.write("field.toml", format!("\u{feff}{field}"));
     assert!(!user.ok("tournament field.toml", "").contains('\u{1b}'));
     assert!(text(&user, "tournament/crosstable.csv").contains(",'=1+1,"));
-    assert_eq!(text(&user, "tournament/report.html").matches("</script>").count(), 2);
+    assert_eq!(text(&user, "tournament/report.html").matches("</script>").count(), 3);
+    assert!(!text(&user, "tournament/games.sgf").contains('\u{1b}'));
     assert!(text(&user, "tournament/games.sgf").contains("PW[Аня\\];]"));
 }
 
@@ -108,6 +109,23 @@ mod with_a_shell {
     }
 
     #[test]
+    fn a_bot_whose_file_has_changed_plays_again_and_its_old_games_come_back_with_it() {
+        for format in ["", "--swiss 2"] {
+            let user = User::new();
+            let line = format!("'uci:sh my.sh' random 1 2 --time 20 --seed 1 {format}");
+            let weak = "echo uciok; echo readyok; echo bestmove pardon; cat >/dev/null";
+            user.write("my.sh", weak);
+            let (_, first) = run(&user, &line);
+            user.write("my.sh", format!("exec \"{PROGRAM}\" engine"));
+            let (_, second) = run(&user, &line);
+            assert_eq!(column(&second, "forfeits"), json!([0, 0, 0, 0]));
+            assert_eq!(column(&second, "wins"), column(&run(&user, &format!("{line} -o fresh")).1, "wins"));
+            user.write("my.sh", weak);
+            assert_eq!(run(&user, &line), (Vec::new(), first));
+        }
+    }
+
+    #[test]
     fn every_program_that_does_not_run_is_named_before_any_game() {
         let user = User::new();
         let outcome = user.run("tournament 1 uci:./missing 'uci:sh missing.sh' --json", "");
@@ -139,6 +157,7 @@ mod with_a_shell {
             .unwrap();
         assert_eq!(full.status.code(), Some(1));
         let mut announced: Vec<String> = String::from_utf8(full.stdout).unwrap().lines().map(String::from).collect();
+        assert!(announced.pop().unwrap().starts_with("{\"standings\""));
         for _ in 0..3 {
             let mut child = user.start(&format!("tournament {LINE} --json"));
             let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
@@ -167,4 +186,47 @@ fn a_run_with_fewer_contestants_says_whom_it_leaves_out() {
     let user = User::new();
     run(&user, "random 1 2");
     assert!(user.run("tournament 1 2", "").err.contains("Left out this time: random."));
+}
+
+#[test]
+fn a_swiss_gives_the_same_table_every_time() {
+    let user = User::new();
+    let table = |folder| run(&user, &format!("random 1 2 3 4 --games 20 --swiss 3 --seed 5 --threads 4 -o {folder}")).1;
+    assert_eq!(table("a"), table("b"));
+}
+
+#[test]
+fn results_that_were_edited_or_no_longer_count_are_kept_beside_the_new() {
+    let user = User::new();
+    run(&user, "1 2");
+    run(&user, "1 2 3");
+    assert!(!user.path("tournament/games.old.sgf").exists());
+    user.write("tournament/crosstable.csv", "my marks");
+    run(&user, "1 2 3");
+    assert_eq!(text(&user, "tournament/crosstable.old.csv"), "my marks");
+    let games = text(&user, "tournament/games.sgf");
+    run(&user, "4 5");
+    assert_eq!(text(&user, "tournament/games.old.sgf"), games);
+}
+
+#[test]
+fn a_file_that_cannot_be_replaced_costs_nothing_else() {
+    let user = User::new();
+    run(&user, "1 2");
+    let table = user.path("tournament/crosstable.csv");
+    let mut permissions = table.metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    std::fs::set_permissions(table, permissions).unwrap();
+    assert_eq!(run(&user, "1 2 3").1["games"], 6);
+    assert_eq!(text(&user, "tournament/crosstable.new.csv").lines().count(), 4);
+    assert_eq!(text(&user, "tournament/report.html").matches("\"chances\"").count(), 6);
+}
+
+#[test]
+fn a_journal_of_version_1_resumes() {
+    let user = User::new();
+    std::fs::create_dir(user.path("tournament")).unwrap();
+    user.write("tournament/journal.jsonl", include_str!("samples/journal-v1.jsonl"));
+    let (games, result) = run(&user, "1 2 random uci:./absent 3 --keep-broken --swiss 3");
+    assert_eq!((games.len(), &result["games"], &result["seed"]), (4, &json!(12), &json!(7)));
 }

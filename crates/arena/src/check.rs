@@ -168,7 +168,7 @@ fn grade_games(contestant: &Contestant, control: Control, start: &Position) -> R
             seeds: BySide::default(),
             opening: Line::new(*start),
         };
-        let finished = Referee { parallel: 1, adjudicates: false }.play(fixture, Stop::NEVER)?;
+        let finished = Referee { parallel: 1, adjudicates: false, keeps_logs: false }.play(fixture, Stop::NEVER)?;
         if let End::Forfeit(forfeit) = finished.end {
             return Ok(Grade::Failed(Box::new(finished.game), forfeit));
         }

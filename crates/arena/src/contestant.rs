@@ -14,7 +14,9 @@ use amazons_rules::Move;
 use crate::{
     botzone,
     deadlines::thinking_time,
+    log::Log,
     process::Launch,
+    program::Program,
     seat::{Fault, Reply, Seat, Turn},
     uci,
 };
@@ -28,8 +30,10 @@ const SLOW_LANGUAGES: [(&str, &str, f64); 2] = [("python", ".py", 6.0), ("java",
 pub struct Contestant {
     /// What it is called: at first the text that it was read from.
     pub name: String,
-    /// Where its program runs, if not in the current folder.
-    pub folder: Option<PathBuf>,
+    /// That text.
+    pub command: String,
+    /// The folder of its program is its own, and not just where it runs.
+    has_own_folder: bool,
     /// The names and values of UCI options.
     pub options: Vec<(String, String)>,
     /// It gets this many times the time.
@@ -45,8 +49,8 @@ pub struct Contestant {
 enum Kind {
     Random,
     Own(Strength),
-    Uci(Vec<String>),
-    Botzone(botzone::Format, Vec<String>),
+    Uci(Program),
+    Botzone(botzone::Format, Program),
 }
 
 /// The text names no contestant.
@@ -58,32 +62,26 @@ impl FromStr for Contestant {
     type Err = ContestantError;
 
     fn from_str(text: &str) -> Result<Contestant, ContestantError> {
+        let program = |command| Program::parse(command).ok_or(ContestantError);
         let kind = match text.split_once(':') {
-            Some(("uci", command)) => Kind::Uci(split_command(command)?),
-            Some(("botzone", command)) => Kind::Botzone(botzone::Format::Simple, split_command(command)?),
-            Some(("botzone-json", command)) => Kind::Botzone(botzone::Format::Json, split_command(command)?),
+            Some(("uci", command)) => Kind::Uci(program(command)?),
+            Some(("botzone", command)) => Kind::Botzone(botzone::Format::Simple, program(command)?),
+            Some(("botzone-json", command)) => Kind::Botzone(botzone::Format::Json, program(command)?),
             None if text == "random" => Kind::Random,
             _ => Kind::Own(text.parse().map_err(|_| ContestantError)?),
         };
-        let time_factor = if let Kind::Botzone(_, command) = &kind { botzone_time_factor(command) } else { 1.0 };
+        let time_factor = if let Kind::Botzone(_, program) = &kind { botzone_time_factor(&program.words) } else { 1.0 };
         let name = text.to_owned();
         Ok(Contestant {
             name,
-            folder: None,
+            command: text.to_owned(),
+            has_own_folder: false,
             options: Vec::new(),
             time_factor,
             may_be_absent: false,
             kind,
             memory: Arc::default(),
         })
-    }
-}
-
-/// The program and its arguments. There is at least the program.
-fn split_command(command: &str) -> Result<Vec<String>, ContestantError> {
-    match shell_words::split(command) {
-        Ok(words) if !words.is_empty() => Ok(words),
-        _ => Err(ContestantError),
     }
 }
 
@@ -117,31 +115,55 @@ impl Contestant {
         self.memory.lock().global_data = None;
     }
 
-    /// The first word of its command. If that is a path, it is given from the current folder.
-    pub(crate) fn program(&self) -> String {
-        let (Kind::Uci(words) | Kind::Botzone(_, words)) = &self.kind else { return self.name.clone() };
-        match &self.folder {
-            Some(folder) if words[0].contains(std::path::is_separator) => folder.join(&words[0]).display().to_string(),
-            _ => words[0].clone(),
+    /// Has its program run in `folder`, or in a folder of its `own` that is found from there. The code in that is a part of it.
+    pub fn run_in(&mut self, folder: &Path, own: Option<&Path>) {
+        if let Some(own) = own {
+            self.command = format!("{} ({})", self.command, own.display());
+            self.has_own_folder = true;
+        }
+        if let Some(program) = self.program_mut() {
+            program.folder = Some(own.map_or(folder.to_owned(), |own| folder.join(own)));
         }
     }
 
+    fn program(&self) -> Option<&Program> {
+        if let Kind::Uci(program) | Kind::Botzone(_, program) = &self.kind { Some(program) } else { None }
+    }
+
+    pub(crate) fn program_mut(&mut self) -> Option<&mut Program> {
+        if let Kind::Uci(program) | Kind::Botzone(_, program) = &mut self.kind { Some(program) } else { None }
+    }
+
+    /// The first word of its command. If that is a path, it is given from the current folder.
+    pub(crate) fn program_path(&self) -> String {
+        self.program().map_or(self.name.clone(), |program| program.path().display().to_string())
+    }
+
+    /// The files and folders that its command and its settings name.
+    pub(crate) fn own_paths(&self) -> Vec<PathBuf> {
+        let Some(program) = self.program() else { return Vec::new() };
+        let named = program.named_paths(self.options.iter().map(|(_, value)| value));
+        let own_file = program.locate().filter(|_| program.is_own_file(&named));
+        let own_folder = program.working_folder().ok().filter(|_| self.has_own_folder);
+        own_file.into_iter().chain(named).chain(own_folder).collect()
+    }
+
     /// Seats the contestant for one game, which starts its program if it has one.
-    pub(crate) fn seat(&self, seed: u64) -> io::Result<Box<dyn Seat>> {
-        match self.start(seed) {
+    pub(crate) fn seat(&self, seed: u64, log: Option<Log>) -> io::Result<Box<dyn Seat>> {
+        match self.start(seed, log) {
             Err(error) if self.may_be_absent => Ok(Box::new(Absent(error.kind()))),
             started => started,
         }
     }
 
-    fn start(&self, seed: u64) -> io::Result<Box<dyn Seat>> {
-        let launch = |words: &[String]| Launch { words: words.to_vec(), folder: self.folder.clone() };
+    fn start(&self, seed: u64, log: Option<Log>) -> io::Result<Box<dyn Seat>> {
+        let launch = |program: &Program| Launch { program: program.clone(), log };
         Ok(match &self.kind {
             Kind::Random => Box::new(Random::new(seed)),
             Kind::Own(strength) => Box::new(Own { engine: Engine::default(), strength: *strength, seed }),
-            Kind::Uci(words) => Box::new(uci::Client::start(&launch(words), &self.options)?),
-            Kind::Botzone(format, words) => {
-                Box::new(botzone::Client::new(*format, launch(words), self.memory.clone())?)
+            Kind::Uci(program) => Box::new(uci::Client::start(&launch(program), &self.options)?),
+            Kind::Botzone(format, program) => {
+                Box::new(botzone::Client::new(*format, launch(program), self.memory.clone())?)
             }
         })
     }

@@ -14,6 +14,7 @@ use amazons_rules::{BySide, Clock, Line, Position, Side};
 use crate::{
     contestant::Contestant,
     deadlines::{Control, TimeBudget},
+    log::Log,
     seat::{Fault, Reply, Seat, Turn, Unfitness, Unready},
 };
 
@@ -75,6 +76,8 @@ pub struct Finished {
     pub end: End,
     /// The longest that each side took over a move, a failed one included.
     pub slowest: BySide<Duration>,
+    /// All that its programs were told and wrote, if the referee keeps that.
+    pub log: Option<String>,
 }
 
 /// A contestant that is seated for one game.
@@ -96,11 +99,23 @@ impl Opponent {
         seed: u64,
         stop: Stop,
     ) -> Result<Opponent, Unfit> {
+        Opponent::logged(contestant, control, start, seed, None, stop)
+    }
+
+    fn logged(
+        contestant: &Contestant,
+        control: Control,
+        start: &Position,
+        seed: u64,
+        log: Option<Log>,
+        stop: Stop,
+    ) -> Result<Opponent, Unfit> {
         let unfit = |why| Unfit { name: contestant.name.clone(), why };
         if contestant.is_botzone() && *start != Position::botzone() {
             return Err(unfit(Unfitness::NotBotzone));
         }
-        let mut seat = contestant.seat(seed).map_err(|error| unfit(Unfitness::Start(contestant.program(), error)))?;
+        let mut seat =
+            contestant.seat(seed, log).map_err(|error| unfit(Unfitness::Start(contestant.program_path(), error)))?;
         let fault = match seat.prepare(start, control.startup, stop) {
             Ok(()) => None,
             Err(Unready::Fault(fault)) => Some(fault),
@@ -149,13 +164,15 @@ pub struct Referee {
     pub parallel: usize,
     /// Whether a game ends as soon as its winner is proven.
     pub adjudicates: bool,
+    /// Whether each game has a log.
+    pub keeps_logs: bool,
 }
 
 impl Referee {
     /// Plays `count` fixtures, and hands each game with its index to `finished`.
     ///
     /// Once `stopped` is set, the games under way are dropped. An unfit contestant sets it.
-    pub fn run<'a>(
+    pub(crate) fn run<'a>(
         &self,
         count: usize,
         fixture: &(dyn Fn(usize) -> Fixture<'a> + Sync),
@@ -165,7 +182,8 @@ impl Referee {
         let is_stopped = || stopped.load(Relaxed);
         let stop = Stop::NEVER.with_signal(&is_stopped);
         let next_index = &AtomicUsize::new(0);
-        let (sender, results) = mpsc::channel();
+        // Games wait for their turn to be written down, or quick ones would pile up.
+        let (sender, results) = mpsc::sync_channel(self.parallel);
         std::thread::scope(|scope| {
             for _ in 0..self.parallel.min(count) {
                 let sender = sender.clone();
@@ -191,7 +209,11 @@ impl Referee {
     /// One game. If `stop` ends it, the result means nothing.
     pub(crate) fn play(&self, fixture: Fixture, stop: Stop) -> Result<Finished, Unfit> {
         let Fixture { contestants, controls, seeds, opening: mut game } = fixture;
-        let seat = |side| Opponent::new(contestants[side], controls[side], game.start(), seeds[side], stop);
+        let log = self.keeps_logs.then(Log::new);
+        let seat = |side| {
+            let log = log.as_ref().map(|log| log.of(side));
+            Opponent::logged(contestants[side], controls[side], game.start(), seeds[side], log, stop)
+        };
         let mut players = BySide::new(seat(Side::White)?, seat(Side::Black)?);
         let mut judge = self.adjudicates.then(Engine::default);
         let mut replies = Vec::new();
@@ -214,7 +236,8 @@ impl Referee {
                 Err(forfeit) => break (!mover, End::Forfeit(forfeit)),
             }
         };
-        Ok(Finished { game, replies, winner, end, slowest: players.map(|player| player.slowest) })
+        let slowest = players.map(|player| player.slowest);
+        Ok(Finished { game, replies, winner, end, slowest, log: log.map(|log| log.text()) })
     }
 
     /// Whether adjudication would end a game in this position at once.

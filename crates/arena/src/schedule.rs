@@ -2,12 +2,19 @@
 
 use std::collections::{HashMap, HashSet};
 
-use amazons_pairing::{Pairing, Player, Round, Standing, System, next_round, standings};
+use amazons_pairing::{Criterion, Pairing, Player, Round, Standing, System, deciding_criteria, next_round, standings};
 use amazons_rules::{BySide, Side};
+
+/// The most games that two players of a tournament have. No more of a match are due at once.
+pub const MAX_GAMES_A_PAIR: usize = 10_000;
+/// The most games in a tournament.
+pub const MAX_GAMES: usize = 1_000_000;
 
 /// Who meets whom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
+    /// There are two, and the first begins with this colour.
+    Match(Side),
     /// All play all.
     RoundRobin,
     /// The first plays all the others.
@@ -40,6 +47,10 @@ pub struct Played {
     pub meeting: Meeting,
     /// Who won.
     pub winner: Side,
+    /// Whether the loser failed.
+    pub is_forfeit: bool,
+    /// Games with the same start and moves have the same.
+    pub digest: u64,
 }
 
 /// The pairs of a Swiss round, with the colours of their first games, and who sits it out.
@@ -67,6 +78,11 @@ pub struct Schedule {
 }
 
 impl Schedule {
+    /// One with nothing played, in which those who meet have so many `games`.
+    pub fn new(format: Format, size: usize, games: usize) -> Schedule {
+        Schedule { format, size, games, played: Vec::new(), rounds: Vec::new() }
+    }
+
     /// The games that can be played now. Everybody gets a pair of games before anybody gets a second.
     pub fn due(&self) -> Vec<Meeting> {
         let done: HashSet<_> = self.played.iter().map(|game| (game.meeting.pair(), game.meeting.index)).collect();
@@ -77,7 +93,7 @@ impl Schedule {
         for players in self.pairs() {
             let pair = Meeting { players, index: 0 }.pair();
             let players = begun.get(&pair).copied().unwrap_or(players);
-            let missing = (0..self.games).filter(|&index| !done.contains(&(pair, index)));
+            let missing = (0..self.games).filter(|&index| !done.contains(&(pair, index))).take(MAX_GAMES_A_PAIR);
             due.extend(missing.map(|index| Meeting { players: with_colours(players, index), index }));
         }
         due.sort_by_key(|meeting| meeting.index / 2);
@@ -102,8 +118,16 @@ impl Schedule {
 
     /// The standings, best first. A Swiss bye is worth as much as winning a whole meeting.
     pub fn standings(&self) -> Vec<Standing> {
-        let system = if let Format::Swiss(_) = self.format { System::Swiss } else { System::RoundRobin };
-        standings(system, &self.field(), &self.results())
+        standings(self.system(), &self.field(), &self.results())
+    }
+
+    /// For each line of the standings but the last: what puts it above the next.
+    pub fn deciding_criteria(&self) -> Vec<Option<Criterion>> {
+        deciding_criteria(self.system(), &self.field(), &self.results())
+    }
+
+    fn system(&self) -> System {
+        if let Format::Swiss(_) = self.format { System::Swiss } else { System::RoundRobin }
     }
 
     fn field(&self) -> Vec<Player> {
@@ -120,7 +144,10 @@ impl Schedule {
         let byes = self.rounds.iter().map(|round| round.byes.iter().map(|&player| player as Player).collect());
         let mut rounds: Vec<Round> =
             [Vec::new()].into_iter().chain(byes).map(|byes| Round { pairings: Vec::new(), byes }).collect();
-        for &Played { meeting, winner } in &self.played {
+        // The order in which games have ended is chance, and must not change who gets which colour next.
+        let mut played: Vec<&Played> = self.played.iter().collect();
+        played.sort_by_key(|game| (game.meeting.index, game.meeting.pair()));
+        for &Played { meeting, winner, .. } in played {
             let BySide { white, black } = meeting.players.map(|player| player as Player);
             let round = round_of.get(&meeting.pair()).copied().unwrap_or_default();
             rounds[round].pairings.push(Pairing { white, black, winner: Some(winner) });
@@ -132,6 +159,7 @@ impl Schedule {
     /// Those who meet, with the colours of their first game.
     fn pairs(&self) -> Vec<BySide<usize>> {
         match self.format {
+            Format::Match(first) => vec![BySide::from_fn(|side| usize::from(side != first))],
             Format::Gauntlet => (1..self.size).map(|other| with_colours(BySide::new(other, 0), other)).collect(),
             Format::Swiss(_) => self.rounds.iter().flat_map(|round| &round.pairs).copied().collect(),
             Format::RoundRobin => {
@@ -158,22 +186,18 @@ fn with_colours(players: BySide<usize>, index: usize) -> BySide<usize> {
 mod tests {
     use super::*;
 
-    fn schedule(format: Format, size: usize, games: usize) -> Schedule {
-        Schedule { format, size, games, played: Vec::new(), rounds: Vec::new() }
-    }
-
     /// The lower index always wins.
     fn play(schedule: &mut Schedule, meetings: impl IntoIterator<Item = Meeting>) {
         for meeting in meetings {
             let winner = if meeting.players.white < meeting.players.black { Side::White } else { Side::Black };
-            schedule.played.push(Played { meeting, winner });
+            schedule.played.push(Played { meeting, winner, is_forfeit: false, digest: 0 });
         }
     }
 
     #[test]
     fn whenever_a_player_joins_each_pair_ends_with_one_game_of_each_colour() {
         for played_before in 0..=20 {
-            let mut schedule = schedule(Format::RoundRobin, 5, 2);
+            let mut schedule = Schedule::new(Format::RoundRobin, 5, 2);
             let early = schedule.due().into_iter().rev().take(played_before);
             play(&mut schedule, early);
             schedule.size += 1;
@@ -185,8 +209,23 @@ mod tests {
     }
 
     #[test]
+    fn a_swiss_is_drawn_the_same_in_whatever_order_its_games_end() {
+        let rounds = |is_reversed: bool| {
+            let mut schedule = Schedule::new(Format::Swiss(3), 5, 4);
+            while let Some(round) = schedule.draw() {
+                schedule.rounds.push(round);
+                let mut due = schedule.due();
+                due.sort_by_key(|meeting| if is_reversed { usize::MAX - meeting.index } else { meeting.index });
+                play(&mut schedule, due);
+            }
+            schedule.rounds.into_iter().map(|round| round.pairs).collect::<Vec<_>>()
+        };
+        assert_eq!(rounds(true), rounds(false));
+    }
+
+    #[test]
     fn a_swiss_finds_the_best_and_repeats_no_meeting() {
-        let mut schedule = schedule(Format::Swiss(4), 9, 2);
+        let mut schedule = Schedule::new(Format::Swiss(4), 9, 2);
         while let Some(round) = schedule.draw() {
             schedule.rounds.push(round);
             let due = schedule.due();

@@ -41,6 +41,8 @@ pub enum Fault {
     Mute(Option<String>),
     /// It printed without end.
     Flood,
+    /// It took more memory than its sandbox has.
+    Memory,
 }
 
 /// Why a contestant cannot play at all. That is for the user to mend, so it costs no game.

@@ -17,6 +17,7 @@ mod rating;
 mod reaction;
 mod review;
 mod size;
+mod sketch;
 mod strategy;
 mod summary;
 mod why;
@@ -43,6 +44,7 @@ pub use rating::{Rating, TOP_LEVEL};
 pub use reaction::Reaction;
 pub use review::{DecidedEnd, Decision, REVIEW_NODES, Review};
 pub use size::is_small;
+pub use sketch::Sketch;
 pub use strategy::{Illustration, Strategy, strategy};
 pub use summary::Summary;
 pub use why::{

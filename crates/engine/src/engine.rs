@@ -121,6 +121,26 @@ impl Engine {
         rounds::search(self.search.insert(search), position, limits, helpers, memory)
     }
 
+    /// How often a new search until `stop` visits each move, the best first: a target for a learner's policy.
+    /// Where moves are proven to win, or none needs a search, the best ones get one visit each.
+    pub fn visits(&mut self, position: &Position, stop: Stop) -> Vec<(Move, u32)> {
+        let once = |moves: Vec<Move>| moves.into_iter().map(|mv| (mv, 1)).collect();
+        if let Some(winning) = self.oracle.winning_moves(position).filter(|winning| !winning.is_empty()) {
+            return once(winning);
+        }
+        if filling::is_settled(position) {
+            return once(self.analyse(position, &Limits::new(stop)).best().into_iter().collect());
+        }
+        let search = Search::new(&self.weights, *position, None);
+        search.run_to(1);
+        search.run(self.memory, &|| stop.is_due(search.work()));
+        let candidates = search.candidates(usize::MAX);
+        match candidates.first() {
+            Some(best) if best.proven || best.visits == 0 => once(vec![best.mv()]),
+            _ => candidates.iter().filter(|each| each.visits > 0).map(|each| (each.mv(), each.visits)).collect(),
+        }
+    }
+
     /// The likely lead, and who is likely to get each square.
     pub fn forecast(&self, position: &Position) -> Forecast {
         Forecast::new(&self.weights, position)

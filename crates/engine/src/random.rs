@@ -10,6 +10,11 @@ impl Random {
         Random(seed)
     }
 
+    /// The seed of a generator that goes on as this one will.
+    pub fn state(&self) -> u64 {
+        self.0
+    }
+
     /// An independent generator for one of many uses of the same seed.
     pub fn branch(mut self, key: u64) -> Random {
         let mut mixer = Random(self.bits() ^ key);

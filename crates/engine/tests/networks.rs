@@ -85,8 +85,8 @@ fn a_forecast_sees_who_has_the_larger_part_of_the_board() {
 fn a_training_game_follows_its_seed_and_survives_its_text() {
     let weights = Weights::default();
     for seed in 0..5 {
-        let game = play_game(&weights, 500, Random::new(seed));
-        assert_eq!(game, play_game(&weights, 500, Random::new(seed)));
+        let game = play_game(&weights, None, 500, Random::new(seed));
+        assert_eq!(game, play_game(&weights, None, 500, Random::new(seed)));
         let read: TrainingGame = game.to_string().parse().unwrap();
         assert_eq!(read.to_string(), game.to_string());
         assert!(!read.samples(&weights).is_empty());

@@ -1,12 +1,13 @@
 //! Many games that are stepped together.
 
 use amazons_engine::Random;
-use amazons_rules::{Position, Squares};
+use amazons_rules::{Position, Size, Squares};
 
 use crate::{
     episode::{Episode, PLANES},
     error::Error,
     grid::Grid,
+    scale::Scale,
 };
 
 /// Games on boards of one size. Each that ends begins again from its own start, so all always have a legal action.
@@ -21,17 +22,25 @@ pub struct Batch {
 impl Batch {
     /// A game from each of `starts`. The seed fixes [`Batch::random_actions`].
     pub fn new(starts: Vec<Position>, seed: u64) -> Result<Batch, Error> {
-        let first = starts.first().ok_or(Error::Empty)?.size();
-        for (index, start) in starts.iter().enumerate() {
-            if start.size() != first {
-                return Err(Error::MixedSizes { index, size: start.size(), first });
-            }
-            if start.winner().is_some() {
-                return Err(Error::Over { index });
-            }
+        let size = starts.first().ok_or(Error::Empty)?.size();
+        let episodes: Vec<Episode> = starts.iter().copied().map(Episode::new).collect();
+        check(&episodes, size)?;
+        Ok(Batch { grid: Grid::new(size), starts, episodes, random: Random::new(seed) })
+    }
+
+    /// The starts and the seed that make a batch which goes on as this one will, once it is given the same episodes.
+    pub fn origin(&self) -> (&[Position], u64) {
+        (&self.starts, self.random.state())
+    }
+
+    /// Puts each game somewhere else. When it ends, it still begins again from its start.
+    pub fn set_episodes(&mut self, episodes: Vec<Episode>) -> Result<(), Error> {
+        if episodes.len() != self.starts.len() {
+            return Err(Error::Positions { games: self.starts.len(), positions: episodes.len() });
         }
-        let episodes = starts.iter().copied().map(Episode::new).collect();
-        Ok(Batch { grid: Grid::new(first), starts, episodes, random: Random::new(seed) })
+        check(&episodes, self.grid.size())?;
+        self.episodes = episodes;
+        Ok(())
     }
 
     /// The numbers of the squares.
@@ -104,4 +113,37 @@ impl Batch {
         };
         self.episodes.iter().map(pick).collect()
     }
+
+    /// For each game one of its legal actions, drawn by a plane of numbers. Those of illegal actions are not looked at.
+    pub fn sample_actions<T: Copy>(
+        &mut self,
+        planes: &[T],
+        scale: Scale,
+        as_float: impl Fn(T) -> f32,
+    ) -> Result<Vec<i64>, Error> {
+        const MOST_ACTIONS: usize = Size::MAX_SIDE * Size::MAX_SIDE;
+        let mut random = self.random.clone();
+        let mut drawn = Vec::with_capacity(self.episodes.len());
+        let (mut actions, mut weights) = ([0; MOST_ACTIONS], [0.0; MOST_ACTIONS]);
+        for (episode, plane) in self.episodes.iter().zip(planes.chunks_exact(self.grid.size().area())) {
+            let mut count = 0;
+            for square in episode.legal() {
+                actions[count] = self.grid.number(square);
+                weights[count] = as_float(plane[actions[count]]);
+                count += 1;
+            }
+            let choice = scale.draw(&mut weights[..count], &mut random).ok_or(Error::Weights { index: drawn.len() })?;
+            drawn.push(actions[choice] as i64);
+        }
+        self.random = random;
+        Ok(drawn)
+    }
+}
+
+fn check(episodes: &[Episode], first: Size) -> Result<(), Error> {
+    episodes.iter().enumerate().try_for_each(|(index, episode)| match episode.position().size() {
+        size if size != first => Err(Error::MixedSizes { index, size, first }),
+        _ if episode.legal().is_empty() => Err(Error::Over { index }),
+        _ => Ok(()),
+    })
 }

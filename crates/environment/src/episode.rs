@@ -36,6 +36,15 @@ impl Episode {
         &self.position
     }
 
+    /// The squares of that move so far.
+    pub fn chosen(&self) -> Vec<Square> {
+        match self.chosen {
+            Chosen::Nothing => Vec::new(),
+            Chosen::Amazon(from) => vec![from],
+            Chosen::Step(from, to) => vec![from, to],
+        }
+    }
+
     /// The squares that can be chosen now. There are none once the side to move has lost.
     pub fn legal(&self) -> Squares {
         self.legal
@@ -56,12 +65,27 @@ impl Episode {
 
     /// The squares that continue any of these moves.
     pub fn toward(&self, moves: &[Move]) -> Squares {
-        let next = |mv: &Move| match self.chosen {
+        moves.iter().filter_map(|&mv| self.next_square(mv)).collect()
+    }
+
+    /// For each action, its share of the visits of the moves that go on from here. All are 0 if none does.
+    pub fn policy(&self, visits: &[(Move, u32)], grid: &Grid) -> Vec<f32> {
+        let mut shares = vec![0.0; grid.size().area()];
+        for &(mv, count) in visits {
+            if let Some(square) = self.next_square(mv).filter(|&square| self.legal.contains(square)) {
+                shares[grid.number(square)] += count as f32;
+            }
+        }
+        let total = shares.iter().sum::<f32>().max(1.0);
+        shares.into_iter().map(|count| count / total).collect()
+    }
+
+    fn next_square(&self, mv: Move) -> Option<Square> {
+        match self.chosen {
             Chosen::Nothing => Some(mv.from),
             Chosen::Amazon(from) => (mv.from == from).then_some(mv.to),
             Chosen::Step(from, to) => (mv.from == from && mv.to == to).then_some(mv.arrow),
-        };
-        moves.iter().filter_map(next).collect()
+        }
     }
 
     /// Writes what `viewer` sees into [`PLANES`] planes of zeros.

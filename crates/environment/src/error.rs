@@ -16,6 +16,12 @@ pub enum Error {
     Count { games: usize, actions: usize },
     #[error("action {action} is not legal in game {index}")]
     Illegal { index: usize, action: i64 },
-    #[error("position {index} is not of the paper game, which is 5x5 with one amazon each")]
-    NotPaper { index: usize },
+    #[error(
+        "no table is in reach for position {index}: that takes one amazon each, and up to 25 squares that they can reach"
+    )]
+    NoTable { index: usize },
+    #[error("there are {games} games and {positions} positions")]
+    Positions { games: usize, positions: usize },
+    #[error("in game {index} the legal actions have no weight, or one that is negative, infinite or not a number")]
+    Weights { index: usize },
 }

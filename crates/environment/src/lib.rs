@@ -15,11 +15,15 @@
 mod batch;
 mod episode;
 mod error;
+mod examples;
 mod grid;
+mod scale;
 mod truth;
 
 pub use batch::Batch;
 pub use episode::{Episode, PLANES};
 pub use error::Error;
+pub use examples::Examples;
 pub use grid::Grid;
+pub use scale::Scale;
 pub use truth::Truth;

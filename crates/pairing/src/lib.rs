@@ -38,6 +38,6 @@ mod tie_breaks;
 pub use field::with_fair_colours;
 pub use next_round::next_round;
 pub use round::{Pairing, Player, Round};
-pub use standings::{Standing, standings};
+pub use standings::{Criterion, Standing, deciding_criteria, standings};
 pub use system::System;
 pub use tie_breaks::Halves;

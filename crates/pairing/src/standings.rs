@@ -1,6 +1,5 @@
 //! Points, tie-breaks and places.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use crate::points::{Points, finished_swiss_rounds, results};
@@ -50,22 +49,61 @@ impl Standing {
 /// Those equal in all of that share a place, and keep the order of `players`. Games against someone who is not in
 /// `players` count like any other.
 pub fn standings(system: System, players: &[Player], rounds: &[Round]) -> Vec<Standing> {
+    ranked(system, players, rounds).into_iter().map(|(line, _)| line).collect()
+}
+
+/// What ranks one player above another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Criterion {
+    /// Having finished a game.
+    Played,
+    Points,
+    Buchholz,
+    SonnebornBerger,
+    /// Wins in the games between the tied.
+    DirectWins,
+    FewerGames,
+}
+
+/// For each line of the [`standings`] but the last: what puts it above the next, unless they share a place.
+pub fn deciding_criteria(system: System, players: &[Player], rounds: &[Round]) -> Vec<Option<Criterion>> {
+    let table = ranked(system, players, rounds);
+    let deciding = |pair: &[(Standing, Vec<u32>)]| {
+        let place = pair[0].1.iter().zip(&pair[1].1).position(|(above, below)| above != below)?;
+        Some(criteria(system)[place])
+    };
+    table.windows(2).map(deciding).collect()
+}
+
+fn criteria(system: System) -> &'static [Criterion] {
+    use Criterion::*;
+    match system {
+        System::Swiss => &[Played, Points, Buchholz, SonnebornBerger, DirectWins],
+        System::RoundRobin => &[Points, DirectWins, SonnebornBerger],
+        System::Free => &[Points, FewerGames],
+    }
+}
+
+/// The lines in order, each with its merit by each criterion.
+fn ranked(system: System, players: &[Player], rounds: &[Round]) -> Vec<(Standing, Vec<u32>)> {
     let lines = tally(system, players, rounds);
     let direct_wins = direct_wins(system, &lines, rounds);
-    let merit = |line: &Standing| {
-        let direct_wins = direct_wins.of(line.player);
-        match system {
-            System::Swiss => [line.games.min(1), line.points, line.buchholz.0, line.sonneborn_berger.0, direct_wins],
-            System::RoundRobin => [line.points, direct_wins, line.sonneborn_berger.0, 0, 0],
-            System::Free => [line.points, u32::MAX - line.games, 0, 0, 0],
-        }
+    let merit = |line: &Standing, criterion| match criterion {
+        Criterion::Played => line.games.min(1),
+        Criterion::Points => line.points,
+        Criterion::Buchholz => line.buchholz.0,
+        Criterion::SonnebornBerger => line.sonneborn_berger.0,
+        Criterion::DirectWins => direct_wins.of(line.player),
+        Criterion::FewerGames => u32::MAX - line.games,
     };
-
-    let mut table: Vec<_> = distinct(players).iter().map(|player| lines[player]).collect();
-    table.sort_by_key(|line| Reverse(merit(line)));
+    let with_merit = |line| (line, criteria(system).iter().map(|&criterion| merit(&line, criterion)).collect());
+    let mut table: Vec<(Standing, Vec<u32>)> =
+        distinct(players).iter().map(|player| with_merit(lines[player])).collect();
+    table.sort_by(|(_, above), (_, below)| below.cmp(above));
     let mut place = 1;
-    for tied in table.chunk_by_mut(|a, b| merit(a) == merit(b)) {
-        tied.iter_mut().for_each(|line| line.place = place);
+    for tied in table.chunk_by_mut(|(_, a), (_, b)| a == b) {
+        tied.iter_mut().for_each(|(line, _)| line.place = place);
         place += tied.len();
     }
     table

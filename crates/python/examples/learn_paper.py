@@ -1,10 +1,13 @@
-"""Teaches a small network the paper game by self-play, and plots its distance from perfect play.
+"""A short AlphaZero: it teaches a small network the paper game, and plots its distance from perfect play.
 
-The solver only measures: the network learns from nothing but who wins. It needs PyTorch and Matplotlib.
+The solver only measures: the network learns from nothing but its own searches and who wins. It needs PyTorch and Matplotlib.
 """
 
 import argparse
+import math
+import random
 import time
+from collections import deque
 
 import numpy as np
 import torch
@@ -15,47 +18,102 @@ from torch import Tensor, nn
 import amazons
 
 SQUARES = 25
-INPUTS = 5 * SQUARES
+PLANES = 5
 HIDDEN = 256
 ACTIONS_PER_MOVE = 3
-GAMES = 256
-ACTIONS_PER_UPDATE = 12
+GAMES = 64
+SIMULATIONS = 32
+EXPLORATION = 1.5
+# This share of the root's prior is noise, so that every action is tried now and then.
+NOISE = 0.25
+KEPT_EXAMPLES = 30_000
+STEPS = 150
+BATCH = 256
 LEARNING_RATE = 2e-3
-# How much of a position's value comes from later in the game, and how much the policy is kept from settling early.
-LAMBDA = 0.9
-ENTROPY_WEIGHT = 0.05
-MEASUREMENTS = 30
+SYMMETRIES = torch.from_numpy(amazons.Batch(["paper"]).symmetries())
+
+# What the side to move saw, its legal actions, where its search went, and whether it won.
+Example = tuple[NDArray[np.uint8], NDArray[np.int8], NDArray[np.float32], float]
 
 
-def think(network: nn.Module, step: amazons.Step) -> tuple[Tensor, Tensor]:
+class Node:
+    """A state in the search tree. Its total is of values for the player who chose the action that leads to it."""
+
+    def __init__(self, state: amazons.State, chooser: int) -> None:
+        self.state = state
+        self.chooser = chooser
+        self.priors: dict[int, float] = {}
+        self.children: dict[int, Node] = {}
+        self.visits = 0
+        self.total = 0.0
+
+    def promise(self, action: int) -> float:
+        child = self.children.get(action)
+        visits, mean = (child.visits, child.total / child.visits) if child else (0, 0.0)
+        return mean + EXPLORATION * self.priors[action] * math.sqrt(self.visits) / (1 + visits)
+
+    def descend(self) -> "list[Node]":
+        """The most promising path to a state that is new or final."""
+        path = [node := self]
+        while node.priors:
+            action = max(node.priors, key=node.promise)
+            if action not in node.children:
+                node.children[action] = Node(node.state.child(action), node.state.current_player())
+            path.append(node := node.children[action])
+        return path
+
+
+def think(network: nn.Module, observations: Tensor, masks: Tensor) -> tuple[Tensor, Tensor]:
     """The logits of the legal actions, and the value for the side to move."""
-    output = network(torch.from_numpy(step.observations).flatten(1).float())
-    logits = output[:, :SQUARES].masked_fill(~torch.from_numpy(step.masks), -1e9)
-    return logits, output[:, SQUARES].tanh()
+    output = network(observations.flatten(1).float())
+    return output[:, :SQUARES].masked_fill(masks == 0, -1e9), output[:, SQUARES].tanh()
 
 
-def learn(network: nn.Module, optimiser: torch.optim.Optimizer, batch: amazons.Batch, step: amazons.Step) -> amazons.Step:
-    """One update of an actor and a critic, from a few more actions in every game."""
-    history = []
-    for _ in range(ACTIONS_PER_UPDATE):
-        logits, value = think(network, step)
-        policy = torch.distributions.Categorical(logits=logits, validate_args=False)
-        actions = policy.sample()
-        players, step = step.players, batch.step(actions.numpy())
-        sign = torch.from_numpy(np.where(step.players == players, 1, -1))
-        history.append((policy.log_prob(actions), policy.entropy(), value, sign, torch.from_numpy(step.won)))
+@torch.no_grad()
+def think_about(network: nn.Module, states: list[amazons.State]) -> tuple[Tensor, Tensor]:
+    observations = torch.from_numpy(np.stack([state.observation_tensor() for state in states]))
+    return think(network, observations, torch.from_numpy(np.stack([state.legal_actions_mask() for state in states])))
 
-    target = think(network, step)[1].detach()
-    loss = torch.zeros(())
-    for log_chance, entropy, value, sign, won in reversed(history):
-        target = torch.where(won, 1.0, sign * target)
-        advantage = target - value
-        loss += (advantage.square() - advantage.detach() * log_chance - ENTROPY_WEIGHT * entropy).mean()
-        target = LAMBDA * target + (1 - LAMBDA) * value.detach()
-    optimiser.zero_grad()
-    loss.backward()
-    optimiser.step()
-    return step
+
+def search(network: nn.Module, states: list[amazons.State]) -> NDArray[np.float32]:
+    """For each state, each action's share of the visits. The trees grow side by side, so that the network gets batches."""
+    roots = [Node(state, state.current_player()) for state in states]
+    for _ in range(SIMULATIONS + 1):
+        paths = [root.descend() for root in roots]
+        logits, values = think_about(network, [path[-1].state for path in paths])
+        for path, priors, value in zip(paths, logits.softmax(1).tolist(), values.tolist()):
+            state = path[-1].state
+            legal = state.legal_actions()
+            noise = NOISE if len(path) == 1 else 0
+            path[-1].priors = {action: (1 - noise) * priors[action] + noise / len(legal) for action in legal}
+            known = state.returns()[state.current_player()] or value
+            for node in path:
+                node.visits += 1
+                node.total += known if node.chooser == state.current_player() else -known
+    visits = [[root.children[action].visits if action in root.children else 0 for action in range(SQUARES)] for root in roots]
+    return np.divide(visits, SIMULATIONS).astype(np.float32)
+
+
+def play_itself(network: nn.Module) -> list[Example]:
+    states = [amazons.State("paper") for _ in range(GAMES)]
+    seen = []
+    while playing := [state for state in states if not state.is_terminal()]:
+        for state, policy in zip(playing, search(network, playing)):
+            seen.append((state, state.clone(), policy))
+            state.apply_action(random.choices(range(SQUARES), policy.tolist())[0])
+    return [(then.observation_tensor(), then.legal_actions_mask(), policy, end.returns()[then.current_player()]) for end, then, policy in seen]
+
+
+def learn(network: nn.Module, optimiser: torch.optim.Optimizer, examples: deque[Example]) -> None:
+    observations, masks, policies, results = (torch.from_numpy(np.stack(column)) for column in zip(*examples))
+    for _ in range(STEPS):
+        rows = torch.randint(len(results), (BATCH,))
+        image = SYMMETRIES[random.randrange(len(SYMMETRIES))]
+        logits, values = think(network, observations[rows].flatten(2)[:, :, image], masks[rows][:, image])
+        loss = nn.functional.cross_entropy(logits, policies[rows][:, image]) + (values - results[rows]).square().mean()
+        optimiser.zero_grad()
+        loss.backward()
+        optimiser.step()
 
 
 def won_positions() -> list[amazons.Position]:
@@ -68,42 +126,41 @@ def won_positions() -> list[amazons.Position]:
     return [position for position, value in zip(seen, amazons.truth(seen).values) if value > 0]
 
 
-def share_thrown_away(network: nn.Module, exam: amazons.Batch) -> float:
-    """How often the network's favourite move turns a win into a loss."""
-    step = exam.reset()
-    kept: NDArray[np.bool_] = np.ones(len(step.won), np.bool_)
+def share_thrown_away(network: nn.Module, positions: list[amazons.Position]) -> float:
+    """How often the network's favourite move, with no search, turns a win into a loss."""
+    states = [amazons.State(position) for position in positions]
     for _ in range(ACTIONS_PER_MOVE):
-        actions = think(network, step)[0].argmax(1).numpy()
-        kept &= exam.winning_actions()[np.arange(len(actions)), actions]
-        step = exam.step(actions)
-    return 1 - float(kept.mean())
+        favourites = think_about(network, states)[0].argmax(1).tolist()
+        states = [state.child(action) for state, action in zip(states, favourites)]
+    return float((amazons.truth(state.position for state in states).values > 0).mean())
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--updates", type=int, default=3000)
+    parser.add_argument("--generations", type=int, default=100)
     parser.add_argument("--plot", default="distance.png")
     given = parser.parse_args()
 
+    random.seed(0)
     torch.manual_seed(0)
     torch.set_num_threads(1)
-    layers = [nn.Linear(INPUTS, HIDDEN), nn.ReLU(), nn.Linear(HIDDEN, HIDDEN), nn.ReLU(), nn.Linear(HIDDEN, SQUARES + 1)]
+    layers = [nn.Linear(PLANES * SQUARES, HIDDEN), nn.ReLU(), nn.Linear(HIDDEN, HIDDEN), nn.ReLU(), nn.Linear(HIDDEN, SQUARES + 1)]
     network = nn.Sequential(*layers)
-    optimiser = torch.optim.Adam(network.parameters(), LEARNING_RATE)
-    exam = amazons.Batch(won_positions())
-    batch = amazons.Batch(["paper"] * GAMES)
-    step = batch.reset()
+    optimiser = torch.optim.AdamW(network.parameters(), LEARNING_RATE)
+    positions = won_positions()
+    examples: deque[Example] = deque(maxlen=KEPT_EXAMPLES)
     started = time.monotonic()
-    curve = {}
-    for update in range(given.updates + 1):
-        if update % max(given.updates // MEASUREMENTS, 1) == 0:
-            curve[update] = 100 * share_thrown_away(network, exam)
-            print(f"{time.monotonic() - started:4.0f} s, update {update}: {curve[update]:.1f}% of wins thrown away")
-        step = learn(network, optimiser, batch, step)
+    curve = []
+    for generation in range(given.generations + 1):
+        if generation > 0:
+            examples.extend(play_itself(network))
+            learn(network, optimiser, examples)
+        curve.append(100 * share_thrown_away(network, positions))
+        print(f"{time.monotonic() - started:4.0f} s, generation {generation}: {curve[-1]:.1f}% of wins thrown away")
 
     figure = Figure()
-    axes = figure.add_subplot(xlabel="Updates", ylabel="Won positions thrown away, %", title="Distance from perfect play")
-    axes.plot(list(curve), list(curve.values()))
+    axes = figure.add_subplot(xlabel="Generations", ylabel="Won positions thrown away, %", title="Distance from perfect play")
+    axes.plot(curve)
     axes.set_ylim(bottom=0)
     figure.savefig(given.plot)
 

@@ -1,15 +1,20 @@
-//! Episodes, batches of them, and the truth about the paper game, as NumPy arrays.
+//! Batches of games, the truth about them, and training games, as NumPy arrays.
 
 use std::sync::{LazyLock, Mutex};
 
-use amazons_environment::{Batch, Episode, Error, Grid, PLANES, Truth};
-use amazons_rules::{Move, Position, Side, Squares};
-use numpy::{IntoPyArray, PyArray1, PyArray2, PyArray3, PyArray4, PyArrayMethods, PyReadonlyArray1};
-use pyo3::{prelude::*, types::PyType};
+use amazons_engine::training::TrainingGame;
+use amazons_environment::{Batch, Episode, Error, Examples, PLANES, Scale, Truth};
+use amazons_rules::{Position, Side};
+use numpy::{
+    IntoPyArray, PyArray1, PyArray2, PyArray4, PyArrayMethods, PyReadonlyArray1, PyReadonlyArray2,
+    PyUntypedArrayMethods,
+};
+use pyo3::{prelude::*, types::PyString};
 
 use crate::{
-    arguments::{self, value_error},
-    position::{PyMove, PyPosition, moves, to_move, to_position, to_positions},
+    arguments::{type_error, value_error},
+    position::{PyMove, PyPosition, moves, to_position, to_positions},
+    state::PyState,
     waiting::{Budget, wait_for},
 };
 
@@ -30,6 +35,12 @@ pub fn winning_moves(
 
 #[pyclass(name = "Batch", module = "amazons._native")]
 pub struct PyBatch(Batch);
+
+#[derive(FromPyObject)]
+enum Floats<'py> {
+    Single(PyReadonlyArray2<'py, f32>),
+    Double(PyReadonlyArray2<'py, f64>),
+}
 
 /// Observations, masks, and for each game whether Black is to move.
 type View<'py> = (Bound<'py, PyArray4<u8>>, Bound<'py, PyArray2<bool>>, Bound<'py, PyArray1<i8>>);
@@ -64,6 +75,51 @@ impl PyBatch {
         self.0.random_actions().into_pyarray(py)
     }
 
+    fn sample_actions<'py>(
+        &mut self,
+        py: Python<'py>,
+        numbers: Floats<'py>,
+        are_logits: bool,
+    ) -> PyResult<Bound<'py, PyArray1<i64>>> {
+        let scale = if are_logits { Scale::Logits } else { Scale::Probabilities };
+        let expected = [self.0.episodes().len(), self.0.grid().size().area()];
+        let check = |shape: &[usize]| {
+            (shape == expected)
+                .then_some(())
+                .ok_or_else(|| value_error(format!("expected the shape {expected:?} of the masks, not {shape:?}")))
+        };
+        let drawn = match numbers {
+            Floats::Single(array) => {
+                check(array.shape())?;
+                self.0.sample_actions(array.as_slice()?, scale, |number| number)
+            }
+            Floats::Double(array) => {
+                check(array.shape())?;
+                self.0.sample_actions(array.as_slice()?, scale, |number| number as f32)
+            }
+        };
+        Ok(drawn.map_err(value_error)?.into_pyarray(py))
+    }
+
+    fn set_states(&mut self, states: &Bound<PyAny>) -> PyResult<()> {
+        if states.is_instance_of::<PyString>() {
+            return Err(type_error("a list of positions", states));
+        }
+        let episode = |value: Bound<PyAny>| match value.cast::<PyState>() {
+            Ok(state) => Ok(state.borrow().episode),
+            Err(_) => to_position(&value).map(Episode::new),
+        };
+        let episodes = states.try_iter()?.map(|value| episode(value?)).collect::<PyResult<_>>()?;
+        self.0.set_episodes(episodes).map_err(value_error)
+    }
+
+    /// The starts, the seed and the states, from which a copy is made.
+    fn parts(&self) -> (Vec<PyPosition>, u64, Vec<PyState>) {
+        let (starts, seed) = self.0.origin();
+        let states = self.0.episodes().iter().copied().map(PyState::of).collect();
+        (starts.iter().copied().map(PyPosition).collect(), seed, states)
+    }
+
     fn winning_actions<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray2<bool>>> {
         self.by_game(py, ask_truth(py, |truth| truth.winning_actions(&self.0))?)
     }
@@ -83,62 +139,42 @@ impl PyBatch {
     }
 }
 
-/// One game of three actions a move, for PettingZoo and Gymnasium.
-#[pyclass(name = "Episode", module = "amazons._native")]
-pub struct PyEpisode {
-    episode: Episode,
-    grid: Grid,
-    /// The actions of the move that is being chosen, by which a copy gets there.
-    chosen: Vec<i64>,
-}
+/// Observations, masks, policies and values.
+type Rows<'py> =
+    (Bound<'py, PyArray4<u8>>, Bound<'py, PyArray2<bool>>, Bound<'py, PyArray2<f32>>, Bound<'py, PyArray1<f32>>);
 
-#[pymethods]
-impl PyEpisode {
-    #[new]
-    #[pyo3(signature = (start, actions = Vec::new()))]
-    fn new(#[pyo3(from_py_with = to_position)] start: Position, actions: Vec<i64>) -> PyResult<PyEpisode> {
-        let mut episode = PyEpisode { episode: Episode::new(start), grid: Grid::new(start.size()), chosen: Vec::new() };
-        actions.into_iter().try_for_each(|action| episode.step(action))?;
-        Ok(episode)
-    }
-
-    #[getter]
-    fn position(&self) -> PyPosition {
-        PyPosition(*self.episode.position())
-    }
-
-    fn step(&mut self, action: i64) -> PyResult<()> {
-        let next = self.grid.square(action).and_then(|square| self.episode.after(square));
-        let next = next.ok_or_else(|| value_error(format!("action {action} is not legal")))?;
-        self.chosen.push(action);
-        if next.position() != self.episode.position() {
-            self.chosen.clear();
+/// The games in these lines of `amazons selfplay`: those of the size of `board`, or else all, which must have one size.
+#[pyfunction]
+pub fn examples<'py>(
+    py: Python<'py>,
+    lines: &Bound<'py, PyAny>,
+    board: Option<&Bound<'py, PyAny>>,
+) -> PyResult<Rows<'py>> {
+    let mut wanted = board.map(to_position).transpose()?.map(|position| position.size());
+    let mut found = Examples::default();
+    for (line, number) in lines.try_iter()?.zip(1usize..) {
+        let line: String = line?.extract()?;
+        if line.trim().is_empty() {
+            continue;
         }
-        self.episode = next;
-        Ok(())
+        let game: TrainingGame = line.parse().map_err(|error| value_error(format!("line {number}: {error}")))?;
+        let (size, first) = (game.start.size(), *wanted.get_or_insert(game.start.size()));
+        if size == first {
+            found.add(&game);
+        } else if board.is_none() {
+            return Err(value_error(format!(
+                "line {number} is on a {size} board, and the first on {first}: choose one with board="
+            )));
+        }
     }
-
-    /// The three actions of a move.
-    fn actions(&self, #[pyo3(from_py_with = to_move)] mv: Move) -> [usize; 3] {
-        [mv.from, mv.to, mv.arrow].map(|square| self.grid.number(square))
-    }
-
-    fn observe<'py>(&self, py: Python<'py>, side: &str) -> PyResult<Bound<'py, PyArray3<u8>>> {
-        let size = self.grid.size();
-        let mut planes = vec![0; PLANES * size.area()];
-        self.episode.observe(arguments::side(side)?, &self.grid, &mut planes);
-        planes.into_pyarray(py).reshape([PLANES, size.height(), size.width()])
-    }
-
-    /// A side that is not to move has no legal actions.
-    fn mask<'py>(&self, py: Python<'py>, side: &str) -> PyResult<Bound<'py, PyArray1<i8>>> {
-        let is_to_move = arguments::side(side)? == self.episode.position().turn();
-        let mut mask = vec![0; self.grid.size().area()];
-        self.grid.mark(if is_to_move { self.episode.legal() } else { Squares::EMPTY }, &mut mask);
-        Ok(mask.into_pyarray(py))
-    }
-
-    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (PyPosition, Vec<i64>)) {
-        (py.get_type::<PyEpisode>(), (self.position(), self.chosen.clone()))
-    }
+    let size = wanted
+        .filter(|_| !found.values.is_empty())
+        .ok_or_else(|| value_error("there is no whole game on such a board"))?;
+    let rows = found.values.len();
+    Ok((
+        found.observations.into_pyarray(py).reshape([rows, PLANES, size.height(), size.width()])?,
+        found.masks.into_pyarray(py).reshape([rows, size.area()])?,
+        found.policies.into_pyarray(py).reshape([rows, size.area()])?,
+        found.values.into_pyarray(py),
+    ))
 }

@@ -3,7 +3,9 @@
 mod arguments;
 mod environment;
 mod game;
+mod matches;
 mod position;
+mod state;
 mod thinking;
 mod waiting;
 
@@ -13,9 +15,11 @@ use pyo3::prelude::*;
 mod _native {
     #[pymodule_export]
     use crate::{
-        environment::{PyBatch, PyEpisode, winning_moves},
+        environment::{PyBatch, examples, winning_moves},
         game::{PyGame, read},
+        matches::{opening, score},
         position::{PyMove, PyPosition},
+        state::PyState,
         thinking::{PyEngine, puzzles, review, solve, training_samples, why},
     };
 }

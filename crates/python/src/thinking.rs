@@ -92,6 +92,16 @@ impl PyEngine {
         mv.map(PyMove).ok_or_else(|| value_error("the game is over"))
     }
 
+    fn visits(
+        &self,
+        py: Python,
+        #[pyo3(from_py_with = to_position)] position: Position,
+        nodes: u64,
+    ) -> PyResult<Vec<(PyMove, u32)>> {
+        let visits = self.think(py, None, Some(nodes), |engine, stop| engine.visits(&position, stop))?;
+        Ok(visits.into_iter().map(|(mv, count)| (PyMove(mv), count)).collect())
+    }
+
     fn analyse<'py>(
         &self,
         py: Python<'py>,

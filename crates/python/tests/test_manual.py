@@ -15,7 +15,7 @@ def test_the_examples_of_the_manual_give_what_it_shows():
 
 
 def test_the_small_agent_learns_and_draws_its_plot(tmp_path):
-    command = [sys.executable, PACKAGE / "examples/learn_paper.py", "--updates", "120"]
+    command = [sys.executable, PACKAGE / "examples/learn_paper.py", "--generations", "8"]
     printed = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True).stdout
     shares = [float(share) for share in re.findall(r"([\d.]+)%", printed)]
     assert shares[-1] < shares[0] - 3

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use amazons_rules::{Move, Position, Side};
+use amazons_rules::{Move, Position, Side, Size};
 
 use crate::{
     opening,
@@ -47,8 +47,15 @@ impl Oracle {
     /// An oracle that holds the whole paper game at once, for those who ask about thousands of unrelated positions.
     /// It takes about 200 MB, and under a second to build.
     pub fn with_paper_table() -> Oracle {
-        let size = Position::paper().size();
-        Oracle { memory: 0, table: Table::build(size, size.squares(), size.area(), Stop::NEVER, &|_, _| {}) }
+        Oracle { memory: 0, ..Oracle::with_whole_board(Position::paper().size()) }
+    }
+
+    /// The same for any board of up to 25 squares, in up to 600 MB. Other boards get tables as they are needed.
+    pub fn with_whole_board(size: Size) -> Oracle {
+        const MEMORY: usize = 600 << 20;
+        let fits = size.area() <= Position::paper().size().area();
+        let table = fits.then(|| Table::build(size, size.squares(), size.area(), Stop::NEVER, &|_, _| {}));
+        Oracle { memory: MEMORY, table: table.flatten() }
     }
 
     /// Whether the oracle can answer for this position.

@@ -19,6 +19,7 @@ mod language;
 mod plans;
 mod records;
 mod spreadsheet;
+mod system;
 mod why;
 
 pub use argument::{Argument, printable as one_line};

@@ -3,12 +3,12 @@
 use std::{str::FromStr, time::Duration};
 
 use amazons_app::{Game, Occupant, Seat};
-use amazons_arena::{Contestant, Opponent};
+use amazons_arena::{Contestant, Opponent, explain_forfeit};
 use amazons_engine::Stop;
 use amazons_rules::{BySide, Move, Side};
 use amazons_words::{Language, say};
 
-use super::{explain_forfeit, explain_unfit, lenient_control};
+use super::{explain_unfit, lenient_control};
 use crate::{
     failure::{Failure, Result},
     output::warn,

@@ -1,17 +1,24 @@
 //! The options that say how contestants play.
 
-use std::{path::PathBuf, time::Duration};
+use std::{
+    fs::{self, File},
+    io::Write,
+    path::PathBuf,
+    time::Duration,
+};
 
-use amazons_arena::{Contestant, Control, Openings, Referee};
+use amazons_arena::{Conditions, Contest, Contestant, Control, Event, Openings, Referee, shut_in};
 use amazons_rules::{Line, Position, Preset, TimeControl};
-use amazons_words::say;
+use amazons_words::{Language, one_line, say};
 use clap::value_parser;
-use serde_json::{Map, Value, json};
+use serde_json::json;
 
+use super::faults::explain_no_sandbox;
 use crate::{
-    context::Context,
+    backup,
+    context::{Context, catch_interrupt},
     failure::{Failure, Result},
-    input,
+    files, input,
     options::{Board, seconds},
     output::warn,
 };
@@ -21,9 +28,18 @@ const USUAL_TIME: Duration = Duration::from_secs(1);
 const DEADLINE_WITH_NODES: Duration = Duration::from_secs(60);
 /// Where speed is not the point, a program may be this late.
 const LENIENT_MARGIN: Duration = Duration::from_secs(30);
-const USUAL_OPENING_MOVES: usize = 2;
-/// On up to this many squares, random moves would all but decide a game.
-const SMALL_BOARD: usize = 30;
+
+#[derive(clap::Args)]
+pub struct Sandbox {
+    #[arg(long)]
+    sandbox: bool,
+}
+
+impl Sandbox {
+    pub fn apply(&self, field: &mut [Contestant], language: Language) -> Result {
+        if self.sandbox { shut_in(field).map_err(|why| explain_no_sandbox(why, language)) } else { Ok(()) }
+    }
+}
 
 #[derive(clap::Args, Clone, Copy)]
 pub struct Times {
@@ -50,6 +66,10 @@ pub struct Terms {
     openings: Option<PathBuf>,
     #[arg(long)]
     adjudicate: bool,
+    #[arg(long, value_name = "DIR")]
+    log: Option<PathBuf>,
+    #[command(flatten)]
+    pub sandbox: Sandbox,
     #[command(flatten)]
     board: Board,
 }
@@ -80,11 +100,70 @@ impl Terms {
         Control { move_time, clock, nodes, margin: self.margin, startup: self.startup }
     }
 
-    pub fn referee(&self, context: &Context) -> Referee {
-        Referee { parallel: context.threads(), adjudicates: self.adjudicate }
+    /// These terms for a field. From now on Ctrl-C stops its play.
+    pub fn contest<'a>(
+        &self,
+        field: &'a [Contestant],
+        openings: &'a Openings,
+        context: &Context,
+    ) -> Result<Contest<'a>> {
+        let language = context.language;
+        if let Some(folder) = &self.log {
+            fs::create_dir_all(folder)
+                .map_err(|error| Failure::Input(files::cannot_write(folder, &error, language)))?;
+        }
+        Ok(Contest {
+            field,
+            controls: vec![self.control(self.times); field.len()],
+            openings,
+            opens_for_botzone: self.opening.is_some() || self.openings.is_some(),
+            referee: Referee {
+                parallel: context.threads(),
+                adjudicates: self.adjudicate,
+                keeps_logs: self.log.is_some(),
+            },
+            language,
+            stop: catch_interrupt(),
+        })
     }
 
-    /// The openings for these contestants. [`Terms::opening`] picks one.
+    /// Keeps the log of a game, beside any of an earlier run.
+    pub fn write_log(&self, Event { game, log }: &Event, language: Language) -> Result {
+        let Some((folder, log)) = self.log.as_ref().zip(*log) else { return Ok(()) };
+        let path = folder.join(format!("game-{}.log", game.game));
+        let [white, black] = [&game.white, &game.black].map(|name| one_line(name));
+        let created = File::create_new(&path).or_else(|_| backup::create_beside(&path, "new").map(|(file, _)| file));
+        let written =
+            created.and_then(|mut file| file.write_all(format!("white: {white}\nblack: {black}\n{log}").as_bytes()));
+        written.map_err(|error| Failure::Input(files::cannot_write(&path, &error, language)))
+    }
+
+    /// The board, the time and the openings, in a sentence each.
+    pub fn describe(&self, contest: &Contest) -> String {
+        let language = contest.language;
+        let start = contest.openings.start();
+        let Control { move_time, clock, nodes, .. } = contest.controls[0];
+        let seconds = |time: Duration| time.as_secs_f64().to_string();
+        let openings = match contest.openings {
+            Openings::Listed(games) => say!(language, "terms-listed", count = games.len()),
+            Openings::Random(..) if !contest.opens_for_botzone && contest.field.iter().any(Contestant::is_botzone) => {
+                say!(language, "terms-botzone")
+            }
+            Openings::Random(_, length) => say!(language, "terms-random", count = length),
+        };
+        let sentences = [
+            Some(say!(language, "terms-board", size = start.size(), position = start)),
+            move_time.filter(|_| nodes.is_none()).map(|time| say!(language, "terms-time", seconds = seconds(time))),
+            clock.map(|clock| {
+                say!(language, "terms-clock", initial = seconds(clock.initial), increment = seconds(clock.increment))
+            }),
+            nodes.map(|nodes| say!(language, "terms-nodes", nodes = nodes)),
+            Some(openings),
+        ];
+        sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    }
+
+    /// The openings for these contestants.
     pub fn openings(&self, contestants: &[Contestant], context: &Context) -> Result<Openings> {
         let language = context.language;
         let usual = usual_board(contestants);
@@ -92,8 +171,7 @@ impl Terms {
             Some(path) => Openings::Listed(self.read_openings(path, usual, context)?),
             None => {
                 let start = self.board.start_or(usual, language)?;
-                let usual_length = if start.size().area() > SMALL_BOARD { USUAL_OPENING_MOVES } else { 0 };
-                Openings::Random(start, self.opening.unwrap_or(usual_length))
+                self.opening.map_or(Openings::usual(start), |length| Openings::Random(start, length))
             }
         };
         let starts: Vec<Position> = match &openings {
@@ -114,16 +192,6 @@ impl Terms {
         Ok(openings)
     }
 
-    /// A Botzone bot may count on seeing its game from the first turn, so it gets an opening only if one is asked for.
-    pub fn opening(&self, openings: &Openings, pair: usize, seed: u64, contestants: [&Contestant; 2]) -> Line {
-        match openings {
-            Openings::Random(start, _) if self.opening.is_none() && usual_board(contestants) == Preset::Botzone => {
-                Line::new(*start)
-            }
-            _ => openings.get(pair, seed),
-        }
-    }
-
     fn read_openings(&self, path: &std::path::Path, usual: Preset, context: &Context) -> Result<Vec<Line>> {
         let records = input::read_all(path, &self.board.or(usual), context)?;
         let games: Vec<Line> = records.iter().map(|record| record.main_line()).collect();
@@ -137,7 +205,7 @@ impl Terms {
     }
 
     /// What must be the same in all games of one tournament, by the option that sets it.
-    pub fn conditions(&self, openings: &Openings) -> Map<String, Value> {
+    pub fn conditions(&self, openings: &Openings) -> Conditions {
         let Control { move_time, clock, nodes, .. } = self.control(self.times);
         let clock = clock.map(|clock| format!("{}+{}", clock.initial.as_secs_f64(), clock.increment.as_secs_f64()));
         let (start, listed) = match openings {

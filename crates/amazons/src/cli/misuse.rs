@@ -21,6 +21,8 @@ pub fn explain(error: &Error, root: &Command, arguments: &[OsString], language: 
         lines.extend(error.get(kind).map(|near| say!(language, "help-suggestion", suggestion = near.to_string())));
     }
     lines.extend(argument.and_then(Arg::get_help).map(|meaning| format!("  {at_fault}  {meaning}")));
+    let is_half_quoted = |word: &OsString| word.to_string_lossy().starts_with('\'');
+    lines.extend(arguments.iter().any(is_half_quoted).then(|| say!(language, "help-single-quotes")));
     let name = command.get_bin_name().unwrap_or(command.get_name());
     lines.push(say!(language, "help-more", command = format!("{name} --help")));
     Failure::Usage(lines.join("\n"))

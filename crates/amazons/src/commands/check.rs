@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use amazons_arena::{Contestant, Grade, Topic, check_bot};
+use amazons_arena::{Contestant, Grade, Topic, check_bot, explain_forfeit};
 use amazons_records::{DiagramStyle, write_diagram};
 use amazons_rules::{Line, Move, Preset};
 use amazons_words::{Language, say};
 
 use crate::{
-    arena::{explain_forfeit, explain_unfit, lenient_control},
+    arena::{Sandbox, explain_unfit, lenient_control},
     context::Context,
     failure::{Failure, Result},
     options::{Board, seconds},
@@ -19,11 +19,13 @@ use crate::{
 const SHOWN_MOVES: usize = 4;
 
 #[derive(clap::Args)]
-#[command(after_help = "amazons check 'uci:java bots/UciStarter.java'\n  amazons check botzone:./bot")]
+#[command(after_help = "amazons check \"uci:java bots/UciStarter.java\"\n  amazons check botzone:./bot")]
 pub struct Arguments {
     contestant: Contestant,
     #[arg(long, value_name = "SECONDS", default_value = "0.1", value_parser = seconds)]
     time: Duration,
+    #[command(flatten)]
+    sandbox: Sandbox,
     #[command(flatten)]
     board: Board,
 }
@@ -32,11 +34,13 @@ pub fn run(context: &Context, args: &Arguments) -> Result {
     let language = context.language;
     let usual = if args.contestant.is_botzone() { Preset::Botzone } else { Preset::Standard };
     let start = args.board.start_or(usual, language)?;
+    let mut field = [args.contestant.clone()];
+    args.sandbox.apply(&mut field, language)?;
     let mut failures = 0;
     let mut printed = Ok(());
     let spinner = progress(None).with_message(say!(language, "check-waiting"));
     spinner.enable_steady_tick(TICK);
-    let examined = check_bot(&args.contestant, lenient_control(args.time), &start, &mut |topic, grade| {
+    let examined = check_bot(&field[0], lenient_control(args.time), &start, &mut |topic, grade| {
         failures += usize::from(matches!(grade, Grade::Failed(..)));
         if printed.is_ok() {
             printed = spinner.suspend(|| print(describe(topic, &grade, language)));

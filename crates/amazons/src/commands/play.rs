@@ -29,7 +29,7 @@ const USUAL_OCCUPANTS: BySide<Occupant> = BySide::new(Occupant::Here, Occupant::
 
 #[derive(clap::Args, Default)]
 #[command(after_help = "amazons play --black best\n  amazons play --board standard --white 4 --black human\n  \
-                        amazons play --black 'uci:python3 bots/uci_starter.py'\n  amazons play --resume")]
+                        amazons play --black \"uci:python3 bots/uci_starter.py\"\n  amazons play --resume")]
 pub struct Arguments {
     #[arg(long, value_name = "WHO")]
     white: Option<Who>,

@@ -7,7 +7,10 @@ use std::{
     sync::atomic::{AtomicU64, Ordering::Relaxed},
 };
 
-use amazons_engine::{Random, training::play_game};
+use amazons_engine::{
+    Random,
+    training::{is_settled, play_game},
+};
 use amazons_words::say;
 use clap::value_parser;
 
@@ -15,6 +18,7 @@ use crate::{
     context::{Context, catch_interrupt},
     failure::{Failure, Result},
     files::cannot_write,
+    options::Board,
     output::{progress, warn, write_out},
     weights::WeightsFile,
 };
@@ -30,6 +34,8 @@ pub struct Arguments {
     output: Option<PathBuf>,
     #[command(flatten)]
     weights: WeightsFile,
+    #[command(flatten)]
+    board: Board,
 }
 
 /// A search of this much still fits in memory on every thread.
@@ -37,6 +43,10 @@ const MAX_NODES: u64 = 1_000_000;
 
 pub fn run(context: &Context, args: &Arguments) -> Result {
     let weights = args.weights.read(context.language)?;
+    let start = args.board.read_options(context.language)?.start;
+    if start.as_ref().is_some_and(is_settled) {
+        return Err(Failure::Usage(say!(context.language, "selfplay-settled")));
+    }
     let write = |line: &str| match &args.output {
         Some(path) => append(path, line).map_err(|error| Failure::Input(cannot_write(path, &error, context.language))),
         None => write_out(line.as_bytes()),
@@ -53,7 +63,7 @@ pub fn run(context: &Context, args: &Arguments) -> Result {
             if args.games.is_some_and(|games| number >= games) {
                 break;
             }
-            let game = play_game(&weights, args.nodes, Random::new(context.seed).branch(number));
+            let game = play_game(&weights, start, args.nodes, Random::new(context.seed).branch(number));
             bar.suspend(|| write(&format!("{game}\n"))).inspect_err(|_| stop.store(true, Relaxed))?;
             bar.inc(1);
             bar.set_message(say!(context.language, "selfplay-games", games = bar.position() as usize));

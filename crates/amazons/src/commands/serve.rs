@@ -15,7 +15,7 @@ use qrcode::{QrCode, render::unicode::Dense1x2};
 
 use crate::{
     context::{Context, catch_interrupt},
-    failure::{Failure, Result, io_reason},
+    failure::{Failure, Result},
     output::{print, warn},
 };
 
@@ -112,7 +112,7 @@ fn listen(args: &Arguments, language: Language) -> Result<TcpListener> {
             let address = url_of(Ipv4Addr::LOCALHOST.into(), port);
             return Failure::Input(say!(language, "serve-port-taken", port = u64::from(port), address = address));
         }
-        let reason = io_reason(&error, language);
+        let reason = language.io_reason(&error);
         Failure::Input(say!(language, "serve-cannot-listen", port = u64::from(port), reason = reason))
     })
 }

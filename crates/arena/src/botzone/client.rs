@@ -105,7 +105,6 @@ impl Client {
         let state = std::mem::replace(&mut self.state, State::Spent);
         match (state, game.moves().split_last()) {
             (State::Paused(known), Some((&last, earlier))) if known == earlier => {
-                self.process.resume();
                 self.process.send(&self.one_move(last));
                 return Ok(());
             }
@@ -157,7 +156,7 @@ impl Client {
             match self.process.raw_line(deadline, stop) {
                 Ok(text) if text == KEEP_RUNNING => break Lifetime::LongRunning,
                 Ok(text) => lines.push(text),
-                Err(Fault::Flood) => return Err(Fault::Flood),
+                Err(fault @ (Fault::Flood | Fault::Memory)) => return Err(fault),
                 // As on Botzone, a bot that fails after its move has still failed.
                 Err(Fault::Crash(Some(status))) if !status.success() => return Err(Fault::CrashAfterMove(status)),
                 Err(_) => break Lifetime::OneTurn,

@@ -1,16 +1,20 @@
 //! A contestant's process: it can neither block the referee, nor fill its memory, nor outlive it.
 
-#[cfg(target_os = "linux")]
-mod idleness;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod group;
 mod pipes;
+#[cfg(unix)]
+mod procfs;
+#[cfg_attr(not(target_os = "linux"), path = "no_sandbox.rs")]
+pub mod sandbox;
 mod stderr;
 #[cfg(unix)]
 mod watchdog;
 
 use std::{
     io,
-    path::{Path, PathBuf},
-    process::{Child, Command, ExitStatus, Stdio},
+    process::{ExitStatus, Stdio},
     sync::{Arc, Mutex, MutexGuard},
     thread::{self, JoinHandle},
     time::{Duration, Instant},
@@ -18,8 +22,15 @@ use std::{
 
 use amazons_engine::Stop;
 
-use crate::{seat::Fault, text::MAX_LINE};
-use pipes::{NativePipes, Pipes, Silence};
+use crate::{
+    log::{Log, Stream},
+    program::Program,
+    seat::Fault,
+    text::MAX_LINE,
+};
+use group::Group;
+use pipes::{Pipes, Silence};
+use sandbox::Guard;
 use stderr::{Stderr, spawn_stderr_reader};
 
 /// The most bytes that a program may print for one request, on each of its two outputs.
@@ -35,61 +46,54 @@ const BRIEF_POLL: Duration = Duration::from_millis(1);
 
 /// How to start a program.
 pub struct Launch {
-    /// The program and its arguments.
-    pub words: Vec<String>,
-    pub folder: Option<PathBuf>,
-}
-
-impl Launch {
-    fn command(&self) -> io::Result<Command> {
-        let program = Path::new(&self.words[0]);
-        // Systems differ in where they look for `./bot`: in the old folder or in the new.
-        let is_path = program.components().count() > 1;
-        let mut command = match &self.folder {
-            Some(folder) if is_path => Command::new(std::path::absolute(folder.join(program))?),
-            _ => Command::new(program),
-        };
-        if let Some(folder) = &self.folder {
-            command.current_dir(folder);
-        }
-        command.args(&self.words[1..]);
-        Ok(command)
-    }
+    pub program: Program,
+    pub log: Option<Log>,
 }
 
 /// A running program.
 pub struct Process {
-    child: Child,
-    pipes: NativePipes,
+    /// It comes first, so that it is dropped while the program's number is still its own.
+    guard: Option<Guard>,
+    group: Group,
+    pipes: Pipes,
     /// What its standard output has counted toward a flood since the last request.
     printed: usize,
+    is_paused: bool,
     stderr: Arc<Mutex<Stderr>>,
     stderr_reader: JoinHandle<()>,
+    log: Option<Log>,
 }
 
 impl Process {
-    pub fn start(launch: &Launch) -> io::Result<Process> {
-        let mut builder = launch.command()?;
-        builder.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        // In a group of its own, whatever it starts can be ended with it.
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut builder, 0);
-        let mut child = builder.spawn()?;
-        #[cfg(unix)]
-        watchdog::watch(child.id());
-
-        let stdin = child.stdin.take().expect("the input is piped");
-        let pipes = NativePipes::new(stdin, child.stdout.take().expect("the output is piped"))?;
+    pub fn start(Launch { program, log }: &Launch) -> io::Result<Process> {
+        let mut command = match &program.sandbox {
+            Some(visible) => sandbox::command(program, visible)?,
+            None => program.command()?,
+        };
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut group = Group::spawn(command)?;
+        let (stdin, stdout, stderr_pipe) = group.take_pipes().expect("all three are piped");
         let stderr = Arc::new(Mutex::new(Stderr::default()));
-        let stderr_pipe = child.stderr.take().expect("standard error is piped");
-        let stderr_reader = spawn_stderr_reader(stderr_pipe, Arc::clone(&stderr));
-        Ok(Process { child, pipes, printed: 0, stderr, stderr_reader })
+        Ok(Process {
+            guard: program.sandbox.as_ref().map(|_| Guard::new(&group)),
+            group,
+            pipes: Pipes::new(stdin, stdout),
+            printed: 0,
+            is_paused: false,
+            stderr_reader: spawn_stderr_reader(stderr_pipe, Arc::clone(&stderr), log.clone()),
+            stderr,
+            log: log.clone(),
+        })
     }
 
-    /// Sends a request. A program that is gone shows in the next [`Process::line`].
+    /// Sends a request, and lets a paused program go on. One that is gone shows in the next [`Process::line`].
     pub fn send(&mut self, text: &str) {
         self.printed = 0;
         self.stderr().bytes_since_request = 0;
+        self.write_to_log(Stream::Input, text);
+        if std::mem::take(&mut self.is_paused) {
+            self.group.resume();
+        }
         self.pipes.send_line(text);
     }
 
@@ -99,10 +103,7 @@ impl Process {
 
     /// Whether it does nothing but wait for more input. Only Linux tells.
     pub fn is_waiting_for_input(&self) -> bool {
-        #[cfg(target_os = "linux")]
-        return idleness::waits_for_input(self.child.id());
-        #[cfg(not(target_os = "linux"))]
-        false
+        self.group.is_waiting_for_input()
     }
 
     /// The next line that is not blank.
@@ -117,6 +118,14 @@ impl Process {
 
     /// The next line. Both `deadline` and `stop` end the wait with [`Fault::Timeout`].
     pub fn raw_line(&mut self, deadline: Instant, stop: Stop) -> Result<String, Fault> {
+        let line = self.await_line(deadline, stop);
+        if self.guard.as_ref().is_some_and(Guard::has_tripped) {
+            return Err(Fault::Memory);
+        }
+        line.inspect(|line| self.write_to_log(Stream::Output, line))
+    }
+
+    fn await_line(&mut self, deadline: Instant, stop: Stop) -> Result<String, Fault> {
         // A program's own children may keep its output open after it has ended.
         let mut ended: Option<ExitStatus> = None;
         loop {
@@ -125,7 +134,7 @@ impl Process {
                 return Err(Fault::Flood);
             }
             if left.is_zero() || stop.is_interrupted() {
-                let ended = self.child.try_wait().ok().flatten().filter(|status| !status.success());
+                let ended = self.group.status().filter(|status| !status.success());
                 return Err(ended.map_or(Fault::Timeout, |status| Fault::Crash(Some(status))));
             }
             match self.pipes.line(left.min(POLL)) {
@@ -138,7 +147,7 @@ impl Process {
                 Err(Silence::SoFar) if ended.is_some_and(|status| !status.success()) => {
                     return Err(Fault::Crash(ended));
                 }
-                Err(Silence::SoFar) => ended = self.child.try_wait().ok().flatten(),
+                Err(Silence::SoFar) => ended = self.group.status(),
                 Err(Silence::ForGood) => return Err(Fault::Crash(self.exit_status())),
             }
         }
@@ -151,16 +160,16 @@ impl Process {
         String::from_utf8_lossy(self.stderr().tail.make_contiguous()).into_owned()
     }
 
-    /// Suspends the program, where the system can, so that it does not think on its opponent's time.
-    pub fn pause(&self) {
-        #[cfg(unix)]
-        self.signal(rustix::process::Signal::STOP);
+    /// Suspends the program until the next request, where the system can, so that it does not think on its opponent's time.
+    pub fn pause(&mut self) {
+        self.is_paused = true;
+        self.group.pause();
     }
 
-    /// Undoes [`Process::pause`].
-    pub fn resume(&self) {
-        #[cfg(unix)]
-        self.signal(rustix::process::Signal::CONT);
+    fn write_to_log(&self, stream: Stream, text: &str) {
+        if let Some(log) = &self.log {
+            log.write(stream, text);
+        }
     }
 
     fn stderr(&self) -> MutexGuard<'_, Stderr> {
@@ -169,28 +178,21 @@ impl Process {
 
     /// How the program ended, once its output has, unless it runs on.
     fn exit_status(&mut self) -> Option<ExitStatus> {
-        briefly_until(|| !matches!(self.child.try_wait(), Ok(None)));
-        self.child.try_wait().ok().flatten()
-    }
-
-    #[cfg(unix)]
-    fn signal(&self, signal: rustix::process::Signal) {
-        rustix::process::kill_process_group(rustix::process::Pid::from_child(&self.child), signal).ok();
+        briefly_until(|| self.group.status().is_some());
+        self.group.status()
     }
 
     pub fn kill(&mut self) {
-        #[cfg(unix)]
-        self.signal(rustix::process::Signal::KILL);
-        self.child.kill().ok();
+        self.group.kill();
     }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
-        self.kill();
-        #[cfg(unix)]
-        watchdog::release(self.child.id());
-        self.child.wait().ok();
+        // The log is to have all that the program wrote.
+        if self.log.is_some() {
+            self.last_words();
+        }
     }
 }
 

@@ -2,11 +2,13 @@
 
 use std::{
     collections::VecDeque,
-    io::Read,
+    io::{BufRead, BufReader, Read},
     process::ChildStderr,
     sync::{Arc, Mutex},
     thread::{self, JoinHandle},
 };
+
+use crate::log::{Log, Stream};
 
 /// How many bytes of its end are kept.
 const TAIL: usize = 4096;
@@ -19,13 +21,17 @@ pub struct Stderr {
 }
 
 /// Keeps `shared` up to date until the pipe ends.
-pub fn spawn_stderr_reader(mut pipe: ChildStderr, shared: Arc<Mutex<Stderr>>) -> JoinHandle<()> {
+pub fn spawn_stderr_reader(pipe: ChildStderr, shared: Arc<Mutex<Stderr>>, log: Option<Log>) -> JoinHandle<()> {
     thread::spawn(move || {
-        let mut chunk = [0; TAIL];
-        while let Ok(count @ 1..) = pipe.read(&mut chunk) {
+        let mut pipe = BufReader::new(pipe);
+        let mut line = Vec::new();
+        while let Ok(count @ 1..) = pipe.by_ref().take(TAIL as u64).read_until(b'\n', &mut line) {
+            if let Some(log) = &log {
+                log.write(Stream::Error, &String::from_utf8_lossy(&line));
+            }
             let Ok(mut stderr) = shared.lock() else { break };
             stderr.bytes_since_request += count;
-            stderr.tail.extend(&chunk[..count]);
+            stderr.tail.extend(line.drain(..));
             let excess = stderr.tail.len().saturating_sub(TAIL);
             stderr.tail.drain(..excess);
         }

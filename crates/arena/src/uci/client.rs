@@ -92,6 +92,7 @@ impl Seat for Client {
         if variants.is_some() && start.size() != Position::standard().size() {
             self.check_board(start, time, stop)?;
         }
+        self.process.pause();
         Ok(())
     }
 
@@ -100,6 +101,7 @@ impl Seat for Client {
         let request = format!("{}\n{}", self.transcript.position_command(turn.game), go_command(&turn));
         let (answer, reports) = self.ask(&request, "bestmove", turn.time.deadline(), turn.stop)?;
         let time = started.elapsed();
+        self.process.pause();
         // A move to ponder on may follow.
         let written = answer.split_whitespace().next().unwrap_or_default();
         let mv = read_move(written).ok_or_else(|| Fault::Unreadable(quote(&answer)))?;

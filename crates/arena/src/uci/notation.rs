@@ -15,8 +15,9 @@ pub fn write_move_list(keyword: &str, moves: &[Move]) -> String {
     format!(" {keyword} {}", words.join(" "))
 }
 
+/// Some engines write `d1-d7/g7`, as people do.
 pub fn read_move(text: &str) -> Option<Move> {
-    let (step, shot) = text.split_once(',')?;
+    let Some((step, shot)) = text.split_once(',') else { return text.parse().ok() };
     let (from, to) = read_two_squares(step)?;
     let (shooter, arrow) = read_two_squares(shot)?;
     (shooter == to).then_some(Move { from, to, arrow })

@@ -4,5 +4,6 @@ mod record;
 mod samples;
 mod selfplay;
 
+pub use crate::filling::is_settled;
 pub use record::{TrainingGame, Turn};
 pub use selfplay::play_game;

@@ -9,7 +9,9 @@
 
 use std::{fmt, str::FromStr};
 
-use amazons_rules::{Move, Position};
+use amazons_rules::{Move, Position, Side};
+
+use crate::filling::counted_lead;
 
 /// A move of a training game, and what the search thought before it.
 #[derive(Clone, Debug, PartialEq)]
@@ -41,6 +43,12 @@ impl TrainingGame {
             positions.push(position);
         }
         positions
+    }
+
+    /// Who wins by the count of moves at its end, if it has got that far.
+    pub fn winner(&self) -> Option<Side> {
+        let end = self.positions().pop()?;
+        Some(if counted_lead(&end)? > 0.0 { end.turn() } else { !end.turn() })
     }
 }
 

@@ -45,11 +45,10 @@ fn advise(weights: &Weights, position: &Position, nodes: u64, kept: &mut Option<
 }
 
 /// Plays one game, with a search of `nodes` for each move. It depends only on the arguments.
-pub fn play_game(weights: &Weights, nodes: u64, mut random: Random) -> TrainingGame {
-    let mut start = random_start(&mut random);
-    while is_settled(&start) {
-        start = random_start(&mut random);
-    }
+/// Without a `start`, that is drawn from boards of all kinds.
+pub fn play_game(weights: &Weights, start: Option<Position>, nodes: u64, mut random: Random) -> TrainingGame {
+    let drawn = || std::iter::repeat_with(|| random_start(&mut random)).find(|start| !is_settled(start));
+    let start = start.or_else(drawn).expect("the starts never run out");
     let opening_moves = 1 + random.below(MAX_OPENING_MOVES);
     let mut position = start;
     let mut turns: Vec<Turn> = Vec::new();

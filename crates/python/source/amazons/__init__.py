@@ -9,8 +9,9 @@ from types import ModuleType
 from typing import TYPE_CHECKING
 
 from ._batch import Batch, Step, Truth, truth
-from ._native import Game, Move, Position
-from ._records import read, read_file
+from ._matches import Score, match
+from ._native import Game, Move, Position, State
+from ._records import Examples, read, read_file, read_selfplay
 from ._thinking import Analysis, Engine, Judgement, Line, Puzzle, Solution, Tempting, Why, puzzles, review, solve, why
 
 __version__ = importlib.metadata.version("amazons")
@@ -19,20 +20,25 @@ __all__ = [
     "Analysis",
     "Batch",
     "Engine",
+    "Examples",
     "Game",
     "Judgement",
     "Line",
     "Move",
     "Position",
     "Puzzle",
+    "Score",
     "Solution",
+    "State",
     "Step",
     "Tempting",
     "Truth",
     "Why",
+    "match",
     "puzzles",
     "read",
     "read_file",
+    "read_selfplay",
     "review",
     "solve",
     "truth",

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
-from ._native import Move, Position
+from ._native import Move, Position, State
 
 
 class Step(NamedTuple):
@@ -33,9 +33,25 @@ class Batch:
     def __init__(self, starts: Iterable[Position | str], *, seed: int = 0) -> None:
         self._native = _native.Batch(starts, seed)
 
+    def __getstate__(self) -> tuple[list[Position], int, list[State]]:
+        return self._native.parts()
+
+    def __setstate__(self, parts: tuple[list[Position], int, list[State]]) -> None:
+        starts, seed, states = parts
+        self._native = _native.Batch(starts, seed)
+        self._native.set_states(states)
+
     def reset(self) -> Step:
         """Begins every game again."""
         self._native.reset()
+        return self._at_rest()
+
+    def set_positions(self, positions: Iterable[State | Position | str]) -> Step:
+        """Puts each game at a position, or at a state in mid-move. When it ends, it still begins again from its start."""
+        self._native.set_states(positions)
+        return self._at_rest()
+
+    def _at_rest(self) -> Step:
         observations, masks, players = self._native.view()
         return Step(observations, masks, players, np.zeros(len(players), np.bool_))
 
@@ -51,8 +67,18 @@ class Batch:
         """One legal action for each game, drawn evenly."""
         return self._native.random_actions()
 
+    def sample_actions(self, *, logits: ArrayLike | None = None, probabilities: ArrayLike | None = None) -> NDArray[np.int64]:
+        """One legal action for each game, drawn by either array, of the masks' shape. Illegal actions' numbers do not matter."""
+        if (logits is None) == (probabilities is None):
+            raise TypeError("give either logits or probabilities")
+        numbers = np.asarray(probabilities if logits is None else logits)
+        if numbers.ndim != 2:
+            raise ValueError(f"expected a row of numbers for each game, not the shape {numbers.shape}")
+        kind = np.float64 if numbers.dtype == np.float64 else np.float32
+        return self._native.sample_actions(np.ascontiguousarray(numbers, kind), logits is not None)
+
     def winning_actions(self) -> NDArray[np.bool_]:
-        """In the paper game: a mask of the actions after which the side to move still wins with best play."""
+        """Where `truth` knows the positions: a mask of the actions after which the side to move still wins with best play."""
         return self._native.winning_actions()
 
     def positions(self) -> list[Position]:
@@ -72,6 +98,6 @@ class Truth(NamedTuple):
 
 
 def truth(positions: Iterable[Position | str]) -> Truth:
-    """Solves positions of the paper game: 5x5 with one amazon each. The first call builds a table, which is kept."""
+    """Solves positions with one amazon each, which can reach up to 25 squares. The latest table is kept."""
     winning_moves = _native.winning_moves(positions)
     return Truth(np.array([1 if moves else -1 for moves in winning_moves], np.int8), winning_moves)

@@ -2,6 +2,10 @@
 
 import os
 import warnings
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from . import _native
 from ._native import Game, Position
@@ -32,3 +36,23 @@ def _read(data: bytes, start: Position | str | None, encoding: str | None, place
     for note in notes:
         warnings.warn(place + note, stacklevel=3)
     return games
+
+
+class Examples(NamedTuple):
+    """Training games, with a row for each action. All is for the side to move."""
+
+    observations: NDArray[np.uint8]
+    masks: NDArray[np.bool_]
+    policies: NDArray[np.float32]
+    """Each action's share of the search's visits."""
+    values: NDArray[np.float32]
+    """1 if the side went on to win, and -1 if it lost."""
+
+
+def read_selfplay(path: str | os.PathLike[str], *, board: Position | str | None = None) -> Examples:
+    """The games that `amazons selfplay` has written. Of a file with several sizes, `board` chooses one."""
+    with open(path, encoding="utf-8-sig") as lines:
+        try:
+            return Examples(*_native.examples(lines, board))
+        except ValueError as error:
+            raise ValueError(f"{os.fspath(path)}: {error}") from None

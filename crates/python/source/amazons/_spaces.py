@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from gymnasium import spaces
 
-from ._native import Episode, Position
+from ._native import Position, State
 
 RENDER_MODES = ["ansi", "human"]
 
@@ -18,10 +18,10 @@ def check(start: Position, render_mode: str | None) -> None:
 
 
 def planes(start: Position) -> spaces.Space[Any]:
-    return spaces.Box(0, 1, Episode(start).observe(start.turn).shape, np.uint8)
+    return spaces.Box(0, 1, State(start).observation_tensor().shape, np.uint8)
 
 
-def render(episode: Episode, mode: str | None) -> str | None:
+def render(state: State, mode: str | None) -> str | None:
     if mode == "human":
-        print(episode.position)
-    return str(episode.position) if mode == "ansi" else None
+        print(state.position)
+    return str(state.position) if mode == "ansi" else None

@@ -83,6 +83,10 @@ class Engine:
         """Its move. That of a `level` from 1 to 9 takes no limit, and depends only on the position and the seed."""
         return self._native.play(position, level, _seconds(time, nodes), nodes, seed)
 
+    def visits(self, position: Position | str, *, nodes: int = 10_000) -> dict[Move, int]:
+        """How often a search visits each move, the best first. Where moves are proven to win, those get one each."""
+        return dict(self._native.visits(position, nodes))
+
     def analyse(self, position: Position | str, *, lines: int = 1, time: float | None = None, nodes: int | None = None) -> Analysis:
         """Up to so many of the best lines. On one thread, `nodes` gives the same answer every time."""
         found = self._native.analyse(position, lines, _seconds(time, nodes), nodes)

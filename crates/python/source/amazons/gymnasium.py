@@ -1,6 +1,6 @@
-"""A Gymnasium environment against one of the levels. Importing this registers it as `Amazons-v0`."""
+"""A Gymnasium environment against a level or any function. Importing this registers it as `Amazons-v0`."""
 
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,7 +11,8 @@ except ImportError as error:
     raise ImportError("amazons.gymnasium needs the extra amazons[gymnasium]") from error
 
 from . import _spaces
-from ._native import Episode, Position
+from ._matches import Player
+from ._native import Position, State
 from ._thinking import Engine, Side
 
 __all__ = ["env"]
@@ -19,29 +20,45 @@ __all__ = ["env"]
 _Planes = NDArray[np.uint8]
 _ID = "Amazons-v0"
 _SEEDS = 1 << 62
+_SIDES: tuple[Side, Side] = ("white", "black")
 
 
 def env(
     board: Position | str = "standard",
     *,
     level: int = 1,
-    side: Side = "white",
+    opponent: Player | None = None,
+    side: Side | Literal["random"] = "white",
     render_mode: str | None = None,
 ) -> gymnasium.Env[_Planes, np.int64]:
-    """The agent plays `side`. A win gives 1. A loss gives -1, and so does an illegal action, which ends the game."""
-    return gymnasium.make(_ID, board=board, level=level, side=side, render_mode=render_mode)
+    """The agent plays `side` against a `level`, or an `opponent`: a function from a position to a move.
+
+    A win gives 1. A loss gives -1, and so does an illegal action, which ends the game.
+    """
+    return gymnasium.make(_ID, board=board, level=level, opponent=opponent, side=side, render_mode=render_mode)
 
 
 class _Amazons(gymnasium.Env[_Planes, np.int64]):
     metadata = {"render_modes": _spaces.RENDER_MODES, "render_fps": 2}
 
-    def __init__(self, board: Position | str = "standard", level: int = 1, side: Side = "white", render_mode: str | None = None) -> None:
+    def __init__(
+        self,
+        board: Position | str = "standard",
+        level: int = 1,
+        opponent: Player | None = None,
+        side: Side | Literal["random"] = "white",
+        render_mode: str | None = None,
+    ) -> None:
+        if side != "random" and side not in _SIDES:
+            raise ValueError(f'a side is "white", "black" or "random", not {side!r}')
         self._start = Position(board)
         _spaces.check(self._start, render_mode)
         self._engine = Engine()
         self._level = level
-        self._side = side
-        self._episode = Episode(self._start)
+        self._opponent = opponent
+        self._is_side_random = side == "random"
+        self._player = int(side == "black")
+        self._state = State(self._start)
         self._seed = 0
         self.render_mode = render_mode
         self.observation_space = _spaces.planes(self._start)
@@ -52,24 +69,33 @@ class _Amazons(gymnasium.Env[_Planes, np.int64]):
     @property
     def position(self) -> Position:
         """The position before the move that is being chosen."""
-        return self._episode.position
+        return self._state.position
+
+    @property
+    def _side(self) -> Side:
+        return _SIDES[self._player]
+
+    def _info(self) -> dict[str, Any]:
+        return {"action_mask": self.action_masks(), "player": self._player}
 
     def action_masks(self) -> NDArray[np.int8]:
         """The legal actions, under the name that sb3-contrib looks for."""
-        return self._episode.mask(self._side)
+        return self._state.legal_actions_mask(self._player)
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[_Planes, dict[str, Any]]:
         super().reset(seed=seed)
         self._seed = int(self.np_random.integers(_SEEDS))
-        self._episode = Episode(self._start)
+        if self._is_side_random:
+            self._player = int(self.np_random.integers(len(_SIDES)))
+        self._state = State(self._start)
         self._let_opponent_move()
-        return self._episode.observe(self._side), {"action_mask": self.action_masks()}
+        return self._state.observation_tensor(self._player), self._info()
 
     def step(self, action: np.int64) -> tuple[_Planes, float, bool, bool, dict[str, Any]]:
         if self.position.winner:
             raise ValueError("the game is over: call reset()")
         try:
-            self._episode.step(int(action))
+            self._state.apply_action(int(action))
         except ValueError:
             reward = -1.0
         else:
@@ -78,15 +104,16 @@ class _Amazons(gymnasium.Env[_Planes, np.int64]):
             reward = 0.0 if winner is None else 1.0 if winner == self._side else -1.0
         if self.render_mode == "human":
             self.render()
-        return self._episode.observe(self._side), reward, reward != 0, False, {"action_mask": self.action_masks()}
+        return self._state.observation_tensor(self._player), reward, reward != 0, False, self._info()
 
     def render(self) -> Any:
-        return _spaces.render(self._episode, self.render_mode)
+        return _spaces.render(self._state, self.render_mode)
 
     def _let_opponent_move(self) -> None:
         if self.position.turn != self._side and not self.position.winner:
-            for action in self._episode.actions(self._engine.play(self.position, level=self._level, seed=self._seed)):
-                self._episode.step(action)
+            position = self.position
+            move = self._opponent(position) if self._opponent else self._engine.play(position, level=self._level, seed=self._seed)
+            self._state = State(position.play(move))
 
 
 gymnasium.register(_ID, entry_point=f"{__name__}:_Amazons")

@@ -13,7 +13,7 @@ except ImportError as error:
     raise ImportError("amazons.pettingzoo needs the extra amazons[pettingzoo]") from error
 
 from . import _spaces
-from ._native import Episode, Position
+from ._native import Position, State
 from ._thinking import Side
 
 __all__ = ["env"]
@@ -36,7 +36,7 @@ class _Amazons(AECEnv):  # type: ignore[misc]  # PettingZoo publishes no types.
         self.render_mode = render_mode
         self.possible_agents = list(_SIDES)
         self._start = start
-        self._episode = Episode(start)
+        self._state = State(start)
         squares = start.width * start.height
         self.action_spaces = {agent: spaces.Discrete(squares) for agent in _SIDES}
         self.observation_spaces = {
@@ -47,7 +47,7 @@ class _Amazons(AECEnv):  # type: ignore[misc]  # PettingZoo publishes no types.
     @property
     def position(self) -> Position:
         """The position before the move that is being chosen."""
-        return self._episode.position
+        return self._state.position
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
@@ -56,7 +56,7 @@ class _Amazons(AECEnv):  # type: ignore[misc]  # PettingZoo publishes no types.
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        self._episode = Episode(self._start)
+        self._state = State(self._start)
         self.agents = list(_SIDES)
         self.agent_selection = _AGENTS[self._start.turn]
         self.rewards = dict.fromkeys(_SIDES, 0)
@@ -66,15 +66,15 @@ class _Amazons(AECEnv):  # type: ignore[misc]  # PettingZoo publishes no types.
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in _SIDES}
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
-        side = _SIDES[agent]
-        return {"observation": self._episode.observe(side), "action_mask": self._episode.mask(side)}
+        player = self.possible_agents.index(agent)
+        return {"observation": self._state.observation_tensor(player), "action_mask": self._state.legal_actions_mask(player)}
 
     def step(self, action: int) -> None:
         if self.terminations[self.agent_selection]:
             self._was_dead_step(action)
             return
-        self._episode.step(action)
-        position = self._episode.position
+        self._state.apply_action(action)
+        position = self._state.position
         self.agent_selection = _AGENTS[position.turn]
         if winner := position.winner:
             self.rewards = {agent: 1 if side == winner else -1 for agent, side in _SIDES.items()}
@@ -84,7 +84,7 @@ class _Amazons(AECEnv):  # type: ignore[misc]  # PettingZoo publishes no types.
             self.render()
 
     def render(self) -> str | None:
-        return _spaces.render(self._episode, self.render_mode)
+        return _spaces.render(self._state, self.render_mode)
 
     def close(self) -> None:
         """It holds nothing to release."""

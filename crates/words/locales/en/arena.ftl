@@ -67,7 +67,6 @@ tournament-busy = Another tournament is running in { $path }.
 tournament-foreign = { $path } exists and is not from a tournament. Name another folder with -o.
 tournament-differs = The tournament in { $path } was begun with a different { $option }. Repeat its options to resume it, or name a new folder with -o.
 tournament-too-long = A tournament has at most { $limit } games.
-tournament-command = { $name } was run as “{ $command }” before. Its earlier games still count; under a new name it would play anew.
 tournament-resumed = Resuming the tournament in { $path }. Games played: { $done }. Still to play: { $left }.
 tournament-resume = The same command resumes the tournament.
 tournament-count = Games: { $games }. Seed: { $seed }.
@@ -125,5 +124,64 @@ check-failures = Checks failed: { $count }. Mend the first one first, since one 
 match-not-executable = A script needs its interpreter before it, as in uci:python3 bot.py, or the right to be executed.
 check-waiting = waiting for its answers, 30 seconds for each at the most
 tournament-left-out = Left out this time: { $names }. Their games are kept, and come back into the results when they are named again.
-tournament-forfeits-stay = Earlier forfeits still count. To try a mended program anew, give it a new name.
 tournament-begun-with = It was { $value }.
+
+## The sandbox
+
+fault-memory = It took more than its sandbox allows: { $limit } MiB and 512 threads in all.
+sandbox-unsupported = Nothing was played: --sandbox works only on Linux. On Windows, run this in WSL 2.
+sandbox-missing = Nothing was played: --sandbox needs bubblewrap. Install the package of that name.
+sandbox-refused = Nothing was played, because the sandbox cannot be set up here. It needs bubblewrap 0.7 or later, and the right to make user namespaces. { $reason }
+
+## What a tournament's report teaches
+
+terms-board = Board: { $size }, from { $position }.
+terms-time = Time: { $seconds } s a move.
+terms-clock = Clock: { $initial } s, and { $increment } s more after each move.
+terms-nodes = Work: { $nodes } positions a move.
+terms-listed = Openings: { $count } from a file, each with both colours.
+terms-botzone = Openings: none for a Botzone bot.
+terms-random = Openings: { $count ->
+        [0] none.
+        [one] one random move, played with both colours.
+       *[other] { $count } random moves, played with both colours.
+    }
+tie-break = { $above } and { $below } have equal points. A tie-break puts { $above } ahead: { $by ->
+        [buchholz] Buchholz, the sum of the opponents’ points.
+        [sonnebornberger] Sonneborn–Berger, the sum of the beaten opponents’ points.
+       *[directwins] more wins in the games between the tied.
+    }
+tournament-changed = Changed since the last run: { $names }. Their earlier games are kept aside, and they play again.
+tournament-beside = The new one is { $path }.
+tournament-sketching = looking for the deciding moves
+tournament-shown = The report shows { $count } games, the first of each pair. games.sgf has all.
+tournament-unsketched = Games that there was no time to analyse: { $count }. The same command goes on with them.
+report-fault = { $kind ->
+        [illegal] An illegal move
+        [timeout] Out of time
+        [flood] Too much output
+        [memory] Too much memory
+       *[crash] A crash
+    }
+report-part = { $part ->
+        [step] A poor step
+       *[arrow] A poor arrow
+    }
+report-margin = The margin at the end, in moves: { $moves } for { $name }.
+report-deciding = { $proven ->
+        [yes] Move { $number }, { $played }, lost the game for { $name }.
+       *[no] By estimate, move { $number }, { $played }, cost { $name } the most.
+    }
+report-usual-error = Usual error
+report-errors = What lost its games
+report-errors-how = Each loss counts once: as its forfeit, or as the idea that its deciding move missed.
+report-error = Lost by
+report-chance = White’s chance, move by move. Red is the deciding move.
+report-chance-column = White’s chance
+report-unsketched = There was no time to analyse this game. Run the tournament’s command again.
+report-no-deciding = No one move was found that decided the game.
+report-show-played = Show this move
+report-show-better = Show the better one
+report-copy = Copy the FEN
+report-copied = Copied
+report-save = Save the game as SGF

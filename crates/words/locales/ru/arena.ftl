@@ -67,7 +67,6 @@ tournament-busy = В { $path } уже идёт другой турнир.
 tournament-foreign = { $path } уже есть и создан не турниром. Укажите другую папку через -o.
 tournament-differs = Турнир в { $path } начат с другим { $option }. Повторите его параметры, чтобы продолжить, или укажите новую папку через -o.
 tournament-too-long = В турнире может быть не больше { $limit } партий.
-tournament-command = { $name } раньше запускался как «{ $command }». Прежние партии остаются в зачёте; под новым именем он сыграл бы заново.
 tournament-resumed = Продолжается турнир в { $path }. Сыграно партий: { $done }. Осталось: { $left }.
 tournament-resume = Та же команда продолжит турнир.
 tournament-count = Партий: { $games }. Зерно: { $seed }.
@@ -125,5 +124,63 @@ check-failures = Не пройдено проверок: { $count }. Начни�
 match-not-executable = Перед сценарием нужен его интерпретатор, например uci:python3 bot.py, или право на выполнение.
 check-waiting = ждём ответов программы, каждого не дольше 30 секунд
 tournament-left-out = На этот раз не названы: { $names }. Их партии сохранены и вернутся в итоги, когда вы назовёте их снова.
-tournament-forfeits-stay = Прежние технические поражения остаются в силе. Чтобы испытать исправленную программу заново, дайте ей новое имя.
 tournament-begun-with = Тогда было: { $value }.
+
+## The sandbox
+
+fault-memory = Программа заняла больше, чем разрешено в песочнице: { $limit } МиБ и 512 потоков на все её процессы.
+sandbox-unsupported = Ничего не сыграно: --sandbox работает только в Linux. В Windows запустите эту команду в WSL 2.
+sandbox-missing = Ничего не сыграно: для --sandbox нужен bubblewrap. Установите пакет с таким именем.
+sandbox-refused = Ничего не сыграно: здесь не удаётся создать песочницу. Нужны bubblewrap не старше 0.7 и право создавать пространства имён пользователей. { $reason }
+
+## What a tournament's report teaches
+
+terms-board = Поле: { $size }, начальная позиция { $position }.
+terms-time = Время: { $seconds } с на ход.
+terms-clock = Часы: { $initial } с и ещё { $increment } с после каждого хода.
+terms-nodes = Перебор: позиций на ход — { $nodes }.
+terms-listed = Дебюты: из файла ({ $count }), каждый за оба цвета.
+terms-botzone = Дебюты: для ботов Botzone не задаются.
+terms-random = Дебюты: { $count ->
+        [0] не задаются.
+       *[other] случайные первые ходы ({ $count }), за оба цвета.
+    }
+tie-break = { $above } и { $below }: очков поровну. Выше стоит { $above } — { $by ->
+        [buchholz] по коэффициенту Бухгольца, сумме очков соперников.
+        [sonnebornberger] по коэффициенту Бергера, сумме очков побеждённых соперников.
+       *[directwins] по победам в личных встречах.
+    }
+tournament-changed = Изменились с прошлого запуска: { $names }. Их прежние партии отложены, они играют заново.
+tournament-beside = Новый файл: { $path }.
+tournament-sketching = ищем решающие ходы
+tournament-shown = В отчёте показаны первые партии каждой пары, всего { $count }. Все партии — в games.sgf.
+tournament-unsketched = Партий, которые не хватило времени разобрать: { $count }. Та же команда продолжит разбор.
+report-fault = { $kind ->
+        [illegal] Невозможный ход
+        [timeout] Просрочка времени
+        [flood] Слишком много вывода
+        [memory] Слишком много памяти
+       *[crash] Падение программы
+    }
+report-part = { $part ->
+        [step] Неудачный шаг
+       *[arrow] Неудачная стрела
+    }
+report-margin = Перевес в конце, в ходах: { $moves }, впереди { $name }.
+report-deciding = { $proven ->
+        [yes] Партию проиграл ход { $number }, { $played } ({ $name }).
+       *[no] По оценке, дороже всего обошёлся ход { $number }, { $played } ({ $name }).
+    }
+report-usual-error = Частая ошибка
+report-errors = Из-за чего проиграны партии
+report-errors-how = Каждое поражение считается один раз: по нарушению или по идее, которую упустил решающий ход.
+report-error = Причина
+report-chance = Шансы белых по ходам. Красным отмечен решающий ход.
+report-chance-column = Шансы белых
+report-unsketched = Эту партию не хватило времени разобрать. Запустите команду турнира ещё раз.
+report-no-deciding = Одного хода, который решил бы партию, не найдено.
+report-show-played = Показать этот ход
+report-show-better = Показать лучший
+report-copy = Скопировать FEN
+report-copied = Скопировано
+report-save = Сохранить партию в SGF

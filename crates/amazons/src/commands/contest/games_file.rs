@@ -1,11 +1,12 @@
 //! The file that a match writes its games to. It holds only whole games, and costs no earlier ones.
 
 use std::{
-    fs::{self, File, TryLockError},
+    fs::{self, File},
     io::{self, Seek, Write},
     path::{Path, PathBuf},
 };
 
+use amazons_arena::open_exclusive;
 use amazons_words::{Language, say};
 
 use crate::{backup, output::warn};
@@ -28,8 +29,10 @@ impl GamesFile {
     pub fn open(path: &Path, language: Language) -> io::Result<GamesFile> {
         let is_new = !path.exists();
         let is_plain = is_new || path.is_file();
-        let file = File::options().read(is_plain).write(true).create(true).truncate(false).open(path)?;
-        if is_plain && matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
+        let mut options = File::options();
+        options.read(is_plain).write(true).create(true).truncate(false);
+        let opened = if is_plain { open_exclusive(&mut options, path)? } else { Some(options.open(path)?) };
+        let Some(file) = opened else {
             let (file, beside) = backup::create_beside(path, "new")?;
             warn(&say!(
                 language,
@@ -38,7 +41,7 @@ impl GamesFile {
                 other = beside.display().to_string()
             ));
             return Ok(GamesFile { file, path: beside, is_plain, is_new: true, length: 0, language });
-        }
+        };
         Ok(GamesFile { file, path: path.to_owned(), is_plain, is_new, length: 0, language })
     }
 

@@ -1,20 +1,17 @@
 //! Writes down a match: each game as it ends, and then the result.
 
 use std::{
-    collections::HashSet,
     path::PathBuf,
-    time::{Duration, SystemTime, UNIX_EPOCH},
+    time::{SystemTime, UNIX_EPOCH},
 };
 
-use amazons_arena::{Finished, Score, Sprt, Verdict};
-use amazons_records::{Record, write_sgf};
-use amazons_rules::{BySide, Move, Position, Side};
+use amazons_arena::{GameReport, Match, Score, Sprt, Verdict};
+use amazons_records::write_sgf;
 use amazons_words::{Language, say};
 use serde_json::json;
 
 use super::games_file::GamesFile;
 use crate::{
-    arena::GameReport,
     failure::{Failure, Result},
     files,
     output::{print, warn},
@@ -23,18 +20,13 @@ use crate::{
 /// With more than one game in this many a repeat, there is a warning.
 const GAMES_PER_REPEAT: usize = 10;
 
-/// The results so far, and where they go.
+/// Where the results go.
 pub struct Ledger<'a> {
-    /// The first contestant's and the second's, as in the other pairs.
+    /// The first contestant's and the second's.
     names: [&'a str; 2],
     json: bool,
     language: Language,
     file: GamesFile,
-    pub score: Score,
-    /// Each different game, with the first contestant's colour.
-    distinct: HashSet<(Side, Position, Vec<Move>)>,
-    forfeits: [usize; 2],
-    slowest: [Duration; 2],
 }
 
 fn default_path() -> PathBuf {
@@ -60,66 +52,38 @@ impl<'a> Ledger<'a> {
         let path = output.unwrap_or_else(default_path);
         let file = GamesFile::open(&path, language)
             .map_err(|error| Failure::Input(files::cannot_write(&path, &error, language)))?;
-        Ok(Ledger {
-            names,
-            json,
-            language,
-            file,
-            score: Score::default(),
-            distinct: HashSet::new(),
-            forfeits: [0; 2],
-            slowest: [Duration::ZERO; 2],
-        })
+        Ok(Ledger { names, json, language, file })
     }
 
-    /// Adds the game with this index, in which the first contestant had the colour `first`.
-    pub fn enter(&mut self, index: usize, first: Side, finished: &Finished) -> Result {
-        let contestant = |side| usize::from(side != first);
-        self.score.add(index, finished.winner == first);
-        let game = &finished.game;
-        self.score.repeats += usize::from(!self.distinct.insert((first, *game.start(), game.moves().to_vec())));
-        for side in Side::BOTH {
-            let slowest = &mut self.slowest[contestant(side)];
-            *slowest = finished.slowest[side].max(*slowest);
-        }
-        let names = BySide::from_fn(|side| self.names[contestant(side)]);
-        let played = GameReport::new(index + 1, names, finished, self.language);
-        if let Some(report) = played.forfeit_report(self.language) {
-            self.forfeits[contestant(!finished.winner)] += 1;
+    pub fn enter(&mut self, game: &GameReport) -> Result {
+        if let Some(report) = game.forfeit_report(self.language) {
             warn(&report);
         }
-        self.append(&played.record(self.language))?;
-        if self.json { print(json!(played)) } else { Ok(()) }
+        let written = self.file.append(&write_sgf(&game.record(self.language)));
+        written.map_err(|error| Failure::Input(files::cannot_write(self.file.path(), &error, self.language)))?;
+        if self.json { print(json!(game)) } else { Ok(()) }
     }
 
-    fn append(&mut self, record: &Record) -> Result {
-        let written = self.file.append(&write_sgf(record));
-        written.map_err(|error| Failure::Input(files::cannot_write(self.file.path(), &error, self.language)))
-    }
-
-    fn games(&self) -> usize {
-        self.score.wins + self.score.losses
-    }
-
-    pub fn summarise(&self, sprt: Option<Sprt>, seed: u64) -> Result {
+    pub fn summarise(&self, played: &Match, seed: u64) -> Result {
+        let Score { wins, losses, repeats, .. } = played.score;
         if self.file.has_games() {
             warn(&say!(self.language, "match-games", path = self.file.path().display().to_string()));
         }
-        if GAMES_PER_REPEAT * self.score.repeats > self.games() {
-            warn(&say!(self.language, "match-repeats", count = self.score.repeats));
+        if GAMES_PER_REPEAT * repeats > wins + losses {
+            warn(&say!(self.language, "match-repeats", count = repeats));
         }
-        if self.json { print(self.summary_json(sprt, seed)) } else { print(self.summary(sprt, seed).join("\n")) }
+        if self.json { print(self.summary_json(played, seed)) } else { print(self.summary(played, seed).join("\n")) }
     }
 
-    fn summary_json(&self, sprt: Option<Sprt>, seed: u64) -> serde_json::Value {
-        let score = &self.score;
+    fn summary_json(&self, played: &Match, seed: u64) -> serde_json::Value {
+        let &Match { ref score, sprt, .. } = played;
         let [first, second] = self.names;
         let [elo, low, high] = score.elo();
         json!({
             "first": first,
             "second": second,
             "seed": seed,
-            "games": self.games(),
+            "games": score.wins + score.losses,
             "wins": score.wins,
             "losses": score.losses,
             "score": score.share(),
@@ -127,15 +91,16 @@ impl<'a> Ledger<'a> {
             "elo_interval": [low, high],
             "llr": sprt.map(|test| test.ratio(score)),
             "verdict": verdict_name(score, sprt),
-            "repeats": self.score.repeats,
-            "forfeits": self.forfeits,
-            "slowest_move": self.slowest.map(|time| time.as_secs_f64()),
+            "repeats": score.repeats,
+            "forfeits": played.forfeits(),
+            "slowest_move": played.slowest.map(|time| time.as_secs_f64()),
         })
     }
 
-    fn summary(&self, sprt: Option<Sprt>, seed: u64) -> [String; 4] {
+    fn summary(&self, played: &Match, seed: u64) -> [String; 4] {
         let language = self.language;
-        let score @ &Score { wins, losses, .. } = &self.score;
+        let score @ &Score { wins, losses, .. } = &played.score;
+        let sprt = played.sprt;
         let [first, second] = self.names;
         let percent = format!("{:.1}", 100.0 * score.share());
         let result = say!(
@@ -151,8 +116,8 @@ impl<'a> Ledger<'a> {
         let [elo, low, high] = score.elo().map(|elo| format!("{elo:+.0}").replace("inf", "∞"));
         let rating = say!(language, "match-elo", elo = elo, low = low, high = high);
 
-        let [first, second] = self.slowest.map(|time| format!("{:.3}", time.as_secs_f64()));
-        let [own, other] = self.forfeits;
+        let [first, second] = played.slowest.map(|time| format!("{:.3}", time.as_secs_f64()));
+        let [own, other] = played.forfeits();
         let times =
             say!(language, "match-times", first = first, second = second, own = own, other = other, seed = seed);
 

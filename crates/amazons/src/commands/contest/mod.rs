@@ -5,16 +5,14 @@ mod ledger;
 
 use std::{path::PathBuf, sync::atomic::Ordering, time::Duration};
 
-use amazons_arena::{Contestant, Fixture, Sprt, Verdict};
-use amazons_engine::Random;
-use amazons_rules::BySide;
+use amazons_arena::{Contestant, Match, Sprt};
 use amazons_rules::TimeControl;
 use amazons_words::say;
 use clap::value_parser;
 
 use crate::{
     arena::{Terms, Times, clock, explain_unfit},
-    context::{Context, catch_interrupt},
+    context::Context,
     failure::{Failure, Result},
     options::seconds,
     output::games_progress,
@@ -22,7 +20,7 @@ use crate::{
 use ledger::Ledger;
 
 #[derive(clap::Args)]
-#[command(after_help = "amazons match 2 1 --games 200\n  amazons match 'botzone:python3 bots/starter.py' 3\n  \
+#[command(after_help = "amazons match 2 1 --games 200\n  amazons match \"botzone:python3 bots/starter.py\" 3\n  \
                         amazons match uci:./new uci:./old --board standard --time 0.1 --sprt 0 20 --games 5000")]
 pub struct Arguments {
     first: Contestant,
@@ -57,51 +55,32 @@ impl Arguments {
 /// Games come in pairs: both start with the same opening, and the contestants change colours.
 pub fn run(context: &Context, args: &Arguments) -> Result {
     let language = context.language;
-    let contestants = [args.first.clone(), args.second.clone()];
-    let openings = args.terms.openings(&contestants, context)?;
-    let controls = [args.terms.times, args.second_times()].map(|times| args.terms.control(times));
-    let sprt = match args.sprt.as_deref() {
+    let mut field = [args.first.clone(), args.second.clone()];
+    let openings = args.terms.openings(&field, context)?;
+    let mut played = Match::new(match args.sprt.as_deref() {
         Some(&[lower, upper]) if lower < upper => Some(Sprt { lower, upper }),
         Some(_) => return Err(Failure::Usage(say!(language, "match-bad-sprt"))),
         None => None,
-    };
-    let first_side = |index: usize| {
-        let starter = openings.get(index / 2, context.seed).start().turn();
-        if index.is_multiple_of(2) { starter } else { !starter }
-    };
-    let fixture = |index: usize| {
-        let first = first_side(index);
-        let seat = BySide::from_fn(|side| usize::from(side != first));
-        // The openings draw on the seed itself, so the contestants get other numbers.
-        let mut random = Random::new(!context.seed).branch(index as u64);
-        let seeds = [random.bits(), random.bits()];
-        Fixture {
-            contestants: seat.map(|seat| &contestants[seat]),
-            controls: seat.map(|seat| controls[seat]),
-            seeds: seat.map(|seat| seeds[seat]),
-            opening: args.terms.opening(&openings, index / 2, context.seed, contestants.each_ref()),
-        }
-    };
-
+    });
+    args.terms.sandbox.apply(&mut field, language)?;
     let mut ledger = Ledger::new([&args.first.name, &args.second.name], args.output.clone(), args.json, language)?;
-    let stop = catch_interrupt();
+    let mut contest = args.terms.contest(&field, &openings, context)?;
+    contest.controls[1] = args.terms.control(args.second_times());
+
     let games = args.games as usize;
     let bar = games_progress(games, 0, language);
-    let mut decided = false;
     let mut written = Ok(());
-    let played = args.terms.referee(context).run(games, &fixture, stop, &mut |index, game| {
-        if written.is_err() || decided {
-            return;
+    let ended = played.play(&contest, games, context.seed, &mut |so_far, event| {
+        if written.is_ok() {
+            written = bar.suspend(|| ledger.enter(event.game)).and_then(|()| args.terms.write_log(&event, language));
         }
-        written = bar.suspend(|| ledger.enter(index, first_side(index), &game));
-        decided = sprt.is_some_and(|test| test.verdict(&ledger.score) != Verdict::Inconclusive);
-        stop.fetch_or(decided || written.is_err(), Ordering::Relaxed);
-        bar.set_message(format!("{}–{}", ledger.score.wins, ledger.score.losses));
+        contest.stop.fetch_or(written.is_err(), Ordering::Relaxed);
+        bar.set_message(format!("{}–{}", so_far.score.wins, so_far.score.losses));
         bar.inc(1);
     });
     bar.finish_and_clear();
-    played.map_err(|unfit| explain_unfit(unfit, language))?;
+    ended.map_err(|unfit| explain_unfit(unfit, language))?;
     written?;
-    ledger.summarise(sprt, context.seed)?;
-    if stop.load(Ordering::Relaxed) && !decided { Err(Failure::Interrupted) } else { Ok(()) }
+    ledger.summarise(&played, context.seed)?;
+    if contest.stop.load(Ordering::Relaxed) && !played.is_decided() { Err(Failure::Interrupted) } else { Ok(()) }
 }

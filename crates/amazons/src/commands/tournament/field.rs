@@ -24,12 +24,6 @@ const FIELD_SIZES: RangeInclusive<usize> = 2..=200;
 const TIME_FACTORS: RangeInclusive<f64> = 0.001..=1000.0;
 const MAX_FILE_BYTES: usize = 1 << 20;
 
-/// A contestant, and the text that says how to run it.
-pub struct Entry {
-    pub contestant: Contestant,
-    pub command: String,
-}
-
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct FieldFile {
@@ -51,7 +45,7 @@ struct Listing {
 struct Mistake(usize, String);
 
 /// Each argument is a contestant, or else a file of them.
-pub fn read(arguments: &[String], context: &Context) -> Result<Vec<Entry>> {
+pub fn read(arguments: &[String], context: &Context) -> Result<Vec<Contestant>> {
     let language = context.language;
     let mut field = Vec::new();
     for argument in arguments {
@@ -60,11 +54,12 @@ pub fn read(arguments: &[String], context: &Context) -> Result<Vec<Entry>> {
                 let numbered = (2..).map(|number| format!("{argument} ({number})"));
                 let mut names = [argument.clone()].into_iter().chain(numbered);
                 contestant.name = names.find(|name| !is_taken(&field, name)).expect("the numbers never run out");
-                field.push(Entry { contestant, command: argument.clone() });
+                field.push(contestant);
             }
             Err(_) if argument.to_lowercase().ends_with(".toml") => {
                 read_file(Path::new(argument), &mut field, context)?
             }
+            Err(_) if argument.starts_with('\'') => return Err(Failure::Usage(say!(language, "help-single-quotes"))),
             Err(_) => return Err(Failure::Usage(say!(language, "field-argument", text = argument))),
         }
         if field.len() > *FIELD_SIZES.end() {
@@ -82,11 +77,11 @@ pub fn read(arguments: &[String], context: &Context) -> Result<Vec<Entry>> {
     Ok(field)
 }
 
-fn is_taken(field: &[Entry], name: &str) -> bool {
-    field.iter().any(|entry| entry.contestant.name == name)
+fn is_taken(field: &[Contestant], name: &str) -> bool {
+    field.iter().any(|contestant| contestant.name == name)
 }
 
-fn read_file(path: &Path, field: &mut Vec<Entry>, context: &Context) -> Result {
+fn read_file(path: &Path, field: &mut Vec<Contestant>, context: &Context) -> Result {
     let language = context.language;
     let name = path.display().to_string();
     let mut bytes = Vec::new();
@@ -108,16 +103,21 @@ fn read_file(path: &Path, field: &mut Vec<Entry>, context: &Context) -> Result {
     });
     let home = path.parent().filter(|home| !home.as_os_str().is_empty()).unwrap_or(Path::new("."));
     for listing in parsed.map_err(at_place)?.bot.into_iter().take(FIELD_SIZES.end() + 1) {
-        let entry = listing.entry(home, field, language).map_err(at_place)?;
-        field.push(entry);
+        let contestant = listing.contestant(home, field, language).map_err(at_place)?;
+        field.push(contestant);
     }
     Ok(())
 }
 
 impl Listing {
     /// Folders are found from `home`, which is that of the file.
-    fn entry(self, home: &Path, earlier: &[Entry], language: Language) -> std::result::Result<Entry, Mistake> {
-        let mut command = self.command.get_ref().trim().to_owned();
+    fn contestant(
+        self,
+        home: &Path,
+        earlier: &[Contestant],
+        language: Language,
+    ) -> std::result::Result<Contestant, Mistake> {
+        let command = self.command.get_ref().trim().to_owned();
         let unreadable = |_| Mistake(self.command.span().start, say!(language, "field-command", text = command));
         let mut contestant: Contestant = command.parse().map_err(unreadable)?;
 
@@ -127,16 +127,11 @@ impl Listing {
             return Err(Mistake(name.span().start, say!(language, "field-name", name = contestant.name)));
         }
 
-        contestant.folder = Some(home.to_owned());
-        if let Some(given) = self.folder {
-            let folder = home.join(given.get_ref());
-            if !folder.is_dir() {
-                let path = folder.display().to_string();
-                return Err(Mistake(given.span().start, say!(language, "field-folder", path = path)));
-            }
-            contestant.folder = Some(folder);
-            command = format!("{command} ({})", given.get_ref().display());
+        if let Some(given) = self.folder.as_ref().filter(|given| !home.join(given.get_ref()).is_dir()) {
+            let path = home.join(given.get_ref()).display().to_string();
+            return Err(Mistake(given.span().start, say!(language, "field-folder", path = path)));
         }
+        contestant.run_in(home, self.folder.as_ref().map(|given| given.get_ref().as_path()));
 
         if let Some(factor) = self.time_factor {
             if !TIME_FACTORS.contains(factor.get_ref()) {
@@ -150,7 +145,7 @@ impl Listing {
             let text = text.ok_or_else(|| Mistake(option.span().start, say!(language, "field-option")))?;
             contestant.options.push((option.into_inner(), text));
         }
-        Ok(Entry { contestant, command })
+        Ok(contestant)
     }
 }
 

@@ -2,14 +2,14 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use amazons_arena::{Contestant, Control, Fault, Opponent, Unfitness};
+use amazons_arena::{Contestant, Control, Fault, Opponent, Unfitness, explain_forfeit};
 use amazons_engine::Stop;
 use amazons_rules::Line;
 use amazons_words::{Language, say};
 use rayon::prelude::*;
 
 use crate::{
-    arena::{explain_forfeit, explain_unfit},
+    arena::explain_unfit,
     failure::{Failure, Result},
     output::{progress, report, warn},
 };

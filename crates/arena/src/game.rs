@@ -1,15 +1,21 @@
 //! A finished game between contestants, as JSON and as a record.
 
-use amazons_arena::{End, Finished};
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use amazons_records::{NodeId, Record};
 use amazons_rules::{BySide, Ending, GameId, Line, Move, Outcome, PlayedGame, Position, Side, from_seconds, seconds};
-use amazons_words::{Language, say};
+use amazons_words::{Language, one_line, say};
 use serde::{Deserialize, Serialize};
 
-use super::faults::{describe, with_stderr};
+use crate::{
+    faults::{FaultKind, describe, with_stderr},
+    referee::{End, Finished},
+    schedule::{Meeting, Played},
+};
 
 /// Its fields are the keys that `--json` prints.
 #[derive(Serialize, Deserialize)]
+#[allow(missing_docs)]
 pub struct GameReport {
     /// Its number, from 1.
     pub game: usize,
@@ -30,22 +36,24 @@ pub struct GameReport {
     pub forfeit: Option<Penalty>,
 }
 
+/// Why a game was forfeited, and the end of the loser's standard error.
 #[derive(Serialize, Deserialize)]
+#[allow(missing_docs)]
 pub struct Penalty {
-    pub kind: String,
+    pub kind: FaultKind,
     pub reason: String,
     pub stderr: String,
 }
 
 impl GameReport {
-    pub fn new(number: usize, names: BySide<&str>, finished: &Finished, language: Language) -> GameReport {
+    pub(crate) fn new(number: usize, names: BySide<&str>, finished: &Finished, language: Language) -> GameReport {
         let Finished { game, replies, winner, end, .. } = finished;
         let opening = std::iter::repeat_n(None, game.moves().len() - replies.len());
         let by_move = || opening.clone().chain(replies.iter().map(Some));
         let forfeit = match end {
             End::Forfeit(forfeit) => {
                 let (kind, reason) = describe(&forfeit.fault, language);
-                Some(Penalty { kind: kind.to_owned(), reason, stderr: forfeit.stderr.clone() })
+                Some(Penalty { kind, reason, stderr: forfeit.stderr.clone() })
             }
             End::NoMove | End::Proven => None,
         };
@@ -65,6 +73,19 @@ impl GameReport {
         }
     }
 
+    /// What a schedule keeps of it.
+    pub(crate) fn played(&self, meeting: Meeting) -> Played {
+        let mut hasher = DefaultHasher::new();
+        (self.start, &self.moves).hash(&mut hasher);
+        Played { meeting, winner: self.winner, is_forfeit: self.forfeit.is_some(), digest: hasher.finish() }
+    }
+
+    /// The number of moves that its players were given.
+    pub(crate) fn opening(&self) -> usize {
+        self.times.iter().take_while(|time| time.is_none()).count()
+    }
+
+    /// Who played.
     pub fn names(&self) -> BySide<&str> {
         BySide::new(&self.white, &self.black)
     }
@@ -85,11 +106,12 @@ impl GameReport {
         Some(with_stderr(report, stderr, language))
     }
 
+    /// The game with its times, scores and ending as comments. Nothing in it is a command to a terminal.
     pub fn record(&self, language: Language) -> Record {
         let game = self.played_game();
         let mut record = Record::from(game.line());
         let last = record.end(NodeId::ROOT);
-        let opening = self.times.iter().take_while(|time| time.is_none()).count();
+        let opening = self.opening();
         record.set_given_opening(opening);
         for (index, node) in record.path(last).into_iter().enumerate() {
             let time = self.times[index].map(|time| say!(language, "move-time", seconds = format!("{time:.3}")));
@@ -100,14 +122,15 @@ impl GameReport {
         }
         add_comment(&mut record, last, "\n", self.forfeit_report(language));
         add_comment(&mut record, last, "\n", self.adjudicated.then(|| say!(language, "adjudicated")));
-        record.set_game(&game, self.names().map(Some), None);
+        let names = self.names().map(one_line);
+        record.set_game(&game, BySide::from_fn(|side| Some(names[side].as_str())), None);
         record.set_property(NodeId::ROOT, "RO", Some(&self.game.to_string()));
         record
     }
 
     fn played_game(&self) -> PlayedGame {
         let reason = match &self.forfeit {
-            Some(penalty) if penalty.kind == "timeout" => Ending::Time,
+            Some(penalty) if penalty.kind == FaultKind::Timeout => Ending::Time,
             Some(_) => Ending::Forfeit,
             None if self.adjudicated => Ending::Unstated,
             None => Ending::NoMove,
@@ -125,5 +148,6 @@ impl GameReport {
 fn add_comment(record: &mut Record, node: NodeId, separator: &str, text: Option<String>) {
     let Some(text) = text else { return };
     let earlier = record.property(node, "C").map(|earlier| earlier + separator).unwrap_or_default();
-    record.set_property(node, "C", Some(&(earlier + &text)));
+    let lines: Vec<String> = text.lines().map(one_line).collect();
+    record.set_property(node, "C", Some(&(earlier + &lines.join("\n"))));
 }

@@ -1,19 +1,22 @@
 //! The standings and the crosstable, for the terminal and for a spreadsheet.
 
-use std::collections::{BTreeMap, HashSet};
-
-use amazons_arena::{Encounter, Format, fit_ratings};
+use amazons_pairing::Criterion;
 use amazons_words::{Language, one_line, say};
 use serde::Serialize;
 use textwrap::core::display_width;
 
-use super::state::State;
+use crate::{
+    ratings::fit_ratings,
+    schedule::{Format, Schedule},
+    tally::Tally,
+};
 
 /// The characters of a name in the terminal's crosstable. The standings above it have the whole.
 const SHORT_NAME: usize = 12;
 
 /// Its fields are the keys that `--json` prints.
 #[derive(Serialize)]
+#[allow(missing_docs)]
 pub struct Row {
     pub place: usize,
     pub name: String,
@@ -28,62 +31,69 @@ pub struct Row {
     pub against: Vec<Option<usize>>,
 }
 
+/// Who leads a tournament, and by what.
 pub struct Standings {
     /// The best first.
     pub rows: Vec<Row>,
+    /// The games that count.
     pub games: usize,
     /// Games that repeat another of the same players move for move.
     pub repeats: usize,
     /// Whether points can differ from wins.
-    pub has_byes: bool,
+    has_byes: bool,
+    /// The index of each row that a tie-break puts above the next, with that tie-break.
+    tie_breaks: Vec<(usize, Criterion)>,
 }
 
 impl Standings {
-    pub fn new(state: &State) -> Standings {
-        let mut encounters: BTreeMap<[usize; 2], Encounter> = BTreeMap::new();
-        let mut forfeits = vec![0; state.names.len()];
-        let mut distinct = HashSet::new();
-        for (meeting, game) in state.games() {
-            let players = meeting.pair();
-            let encounter = encounters.entry(players).or_insert(Encounter { players, wins: [0; 2], repeats: 0 });
-            encounter.wins[usize::from(meeting.players[game.winner] != players[0])] += 1;
-            encounter.repeats += usize::from(!distinct.insert((meeting.players, game.start, &game.moves)));
-            forfeits[meeting.players[!game.winner]] += usize::from(game.forfeit.is_some());
-        }
-        let ratings = fit_ratings(state.names.len(), &encounters.values().copied().collect::<Vec<_>>());
+    pub(super) fn new(schedule: &Schedule, names: &[&str]) -> Standings {
+        let mut tally = Tally::default();
+        schedule.played.iter().for_each(|game| tally.add(game));
+        let ratings = fit_ratings(names.len(), &tally.encounters.values().copied().collect::<Vec<_>>());
 
-        let mut lines = state.schedule.standings();
-        if state.schedule.format == Format::Gauntlet {
+        let mut lines = schedule.standings();
+        let criteria = schedule.deciding_criteria().into_iter().enumerate();
+        let decided = criteria.filter_map(|(index, criterion)| Some((index, criterion?)));
+        let mut tie_breaks: Vec<_> =
+            decided.filter(|(_, by)| ![Criterion::Points, Criterion::Played].contains(by)).collect();
+        if schedule.format == Format::Gauntlet {
+            tie_breaks.clear();
             // The first has many more games than the others, so points do not compare.
             let elo = |player: u32| tenths(ratings[player as usize].elo);
             lines.sort_by(|a, b| elo(b.player).total_cmp(&elo(a.player)));
             let order: Vec<f64> = lines.iter().map(|line| elo(line.player)).collect();
             lines.iter_mut().for_each(|line| line.place = 1 + order.partition_point(|&other| other > elo(line.player)));
         }
-        let wins_against = |player: usize, other: usize| {
-            let encounter = encounters.get(&[player.min(other), player.max(other)])?;
-            Some(encounter.wins[usize::from(player > other)])
-        };
         let rows = lines.iter().map(|line| {
             let player = line.player as usize;
             Row {
                 place: line.place,
-                name: state.names[player].clone(),
+                name: names[player].to_owned(),
                 games: line.games,
                 wins: line.wins,
                 points: line.points,
                 elo: tenths(ratings[player].elo),
                 elo_interval: ratings[player].interval.map(tenths),
-                forfeits: forfeits[player],
-                against: lines.iter().map(|other| wins_against(player, other.player as usize)).collect(),
+                forfeits: tally.forfeits(player),
+                against: lines.iter().map(|other| tally.wins(player, other.player as usize)).collect(),
             }
         });
         Standings {
             rows: rows.collect(),
-            games: state.schedule.played.len(),
-            repeats: state.schedule.played.len() - distinct.len(),
+            games: schedule.played.len(),
+            repeats: tally.repeats,
+            tie_breaks,
             has_byes: lines.iter().any(|line| line.points != line.wins),
         }
+    }
+
+    /// A sentence for each place that a tie-break has decided.
+    pub fn tie_breaks(&self, language: Language) -> Vec<String> {
+        let sentence = |&(index, criterion): &(usize, Criterion)| {
+            let by = format!("{criterion:?}").to_lowercase();
+            say!(language, "tie-break", above = self.rows[index].name, below = self.rows[index + 1].name, by = by)
+        };
+        self.tie_breaks.iter().map(sentence).collect()
     }
 
     /// The headings, and then a row of cells for each player.
@@ -121,6 +131,7 @@ impl Standings {
         language.csv(table)
     }
 
+    /// The crosstable and the standings, for a terminal.
     pub fn text(&self, language: Language) -> String {
         let numbers = (1..=self.rows.len()).map(|number| number.to_string());
         let mut crosstable = vec![[String::new(), String::new()].into_iter().chain(numbers.clone()).collect()];

@@ -9,16 +9,29 @@
  * @property {string} winner
  * @property {string} ending
  * @property {string | null} stderr It is `null` unless the game was forfeited.
- * @property {{ width: number, height: number } & Record<Piece, string[]>} start
+ * @property {{ width: number, height: number, turn: string } & Record<Piece, string[]>} start
  * @property {string[]} moves
  * @property {(number | null)[]} times
  * @property {(number | null)[]} scores
+ * @property {Sketch | null} sketch
+ * @property {string | null} error The kind of error that lost it.
+ * @property {string} sgf
+ */
+/**
+ * @typedef {object} Sketch
+ * @property {number[]} chances White's, in percent: at the start, and after each move.
+ * @property {string} margin
+ * @property {{ index: number, better: string, text: string } | null} deciding
  */
 /** @typedef {{ name: string, against: (number | null)[] }} Row */
 /** @typedef {Node | string | false} Child */
 
-/** @type {{ words: Record<string, string>, notes: string[], cells: string[][], rows: Row[], games: Game[] }} */
-const { words, notes, cells, rows, games } = JSON.parse(document.querySelector("#data")?.textContent ?? "");
+const embedded = (/** @type {string} */ id) => JSON.parse(document.getElementById(id)?.textContent ?? "");
+/** @type {{ words: Record<string, string>, notes: string[], cells: string[][], rows: Row[] }} */
+const { words, notes, cells, rows } = embedded("data");
+/** @type {Game[]} */
+const games = embedded("games");
+const PERCENT = 100;
 const NAME_COLUMN = 1;
 const COLUMN_LETTERS = "abcdefghijk";
 
@@ -58,11 +71,26 @@ function gameLink({ number }) {
   return make("a", { href: `#game=${number}` }, `${words.game} ${number}`);
 }
 
+/**
+ * A contestant's lost games by the kind of error that lost them, the commonest first.
+ * @param {string} name
+ */
+function errorsOf(name) {
+  /** @type {Map<string, Game[]>} */
+  const kinds = new Map();
+  for (const game of games) {
+    if (!game.error || game.winner === name || (game.white !== name && game.black !== name)) continue;
+    if (!kinds.get(game.error)?.push(game)) kinds.set(game.error, [game]);
+  }
+  return [...kinds].sort(([, a], [, b]) => b.length - a.length);
+}
+
 function standingsPage() {
   const [headings, ...lines] = cells;
-  const standings = lines.map((line, index) =>
-    line.map((cell, column) => (column === NAME_COLUMN ? botLink(rows[index].name) : cell)),
-  );
+  const standings = lines.map((line, index) => [
+    ...line.map((cell, column) => (column === NAME_COLUMN ? botLink(rows[index].name) : cell)),
+    errorsOf(rows[index].name)[0]?.[0] ?? "",
+  ]);
   const crosstable = rows.map(({ name, against }, index) => [
     String(index + 1),
     botLink(name),
@@ -72,7 +100,7 @@ function standingsPage() {
     make("h1", {}, words.title),
     ...notes.map((note) => make("p", {}, note)),
     make("h2", {}, words.standings),
-    table("standings", headings, standings),
+    table("standings", [...headings, words.usualError], standings),
     make("p", { className: "note" }, words.standingsHow),
     make("h2", {}, words.crosstable),
     make("p", { className: "note" }, words.crosstableHow),
@@ -100,14 +128,21 @@ function botPage(names) {
   const line = (/** @type {Game} */ game) => [
     gameLink(game),
     ...[game.white, game.black, game.winner].map(botLink),
+    game.error ?? "",
     String(game.moves.length),
   ];
+  const errors = names.length > 1 ? [] : errorsOf(names[0]);
+  const kind = (/** @type {[string, Game[]]} */ [name, lost]) =>
+    make("li", {}, `${name}: ${lost.length}. `, gameLink(lost[0]));
   return [
     make("h1", {}, names.join(" – ")),
+    errors.length > 0 && make("h2", {}, words.errors),
+    errors.length > 0 && make("p", { className: "note" }, words.errorsHow),
+    make("ul", {}, ...errors.map(kind)),
     make("h2", {}, `${words.forfeits}: ${forfeits.length}`),
     make("ul", {}, ...forfeits.map((game) => make("li", {}, gameLink(game), ". ", game.ending, lastWords(game)))),
     make("h2", {}, `${words.games}: ${own.length}`),
-    table("games", ["", words.white, words.black, words.winner, words.moves], own.map(line)),
+    table("games", ["", words.white, words.black, words.winner, words.error, words.moves], own.map(line)),
   ];
 }
 
@@ -120,28 +155,114 @@ function lastWords({ stderr }) {
 }
 
 /**
- * The cells of the board after so many moves, with the names of its rows and columns.
- * @param {Game} game
- * @param {number} count
+ * What stands on each square after these moves.
+ * @param {Game["start"]} start
+ * @param {string[]} moves
  */
-function boardCells({ start, moves }, count) {
+function piecesAfter(start, moves) {
   const kinds = /** @type {const} */ (["white", "black", "arrow"]);
   const pieces = new Map(kinds.flatMap((kind) => start[kind].map((square) => [square, kind])));
-  const played = moves.slice(0, count).map((move) => move.split(/[-/]/));
-  for (const [from, to, arrow] of played) {
+  for (const [from, to, arrow] of moves.map(squaresOf)) {
     pieces.set(to, pieces.get(from) ?? "white");
     pieces.delete(from);
     pieces.set(arrow, "arrow");
   }
+  return pieces;
+}
+
+/** @param {string} move */
+function squaresOf(move) {
+  return move.split(/[-/]/);
+}
+
+/** @param {Game["start"]} start */
+function rowNumbers({ height }) {
+  return Array.from({ length: height }, (_, index) => String(height - index));
+}
+
+/**
+ * @param {Game["start"]} start
+ * @param {string[]} moves
+ */
+function fenAfter(start, moves) {
+  const pieces = piecesAfter(start, moves);
+  const letters = { white: "Q", black: "q", arrow: "*", empty: "." };
+  const columns = [...COLUMN_LETTERS.slice(0, start.width)];
+  const lines = rowNumbers(start).map((row) => columns.map((column) => letters[pieces.get(column + row) ?? "empty"]));
+  const board = lines.map((line) => line.join("").replace(/\.+/g, (run) => String(run.length))).join("/");
+  const isWhites = (start.turn === "white") === (moves.length % 2 === 0);
+  const plies = start.arrow.length + moves.length;
+  return `${board} ${isWhites ? "w" : "b"} - - ${plies} ${(isWhites ? Math.ceil : Math.floor)(plies / 2) + 1}`;
+}
+
+/**
+ * The cells of the board after these moves, with the names of its rows and columns.
+ * @param {Game["start"]} start
+ * @param {string[]} moves
+ */
+function boardCells(start, moves) {
+  const pieces = piecesAfter(start, moves);
+  const last = squaresOf(moves[moves.length - 1] ?? "");
   const columns = [...COLUMN_LETTERS.slice(0, start.width)];
   const label = (/** @type {string} */ text) => make("small", {}, text);
   const cell = (/** @type {string} */ square) => {
-    const isLast = played[count - 1]?.includes(square);
+    const isLast = last.includes(square);
     return make("span", { className: `${pieces.get(square) ?? ""} ${isLast ? "last" : ""}`, title: square });
   };
-  const numbers = Array.from({ length: start.height }, (_, index) => String(start.height - index));
-  const lines = numbers.flatMap((row) => [label(row), ...columns.map((column) => cell(column + row))]);
+  const lines = rowNumbers(start).flatMap((row) => [label(row), ...columns.map((column) => cell(column + row))]);
   return [...lines, label(""), ...columns.map(label)];
+}
+
+/**
+ * White's chance through the game, as a column for each position.
+ * @param {Sketch} sketch
+ * @param {(count: number) => void} show
+ */
+function graph({ chances, deciding }, show) {
+  const column = (/** @type {number} */ chance, /** @type {number} */ count) => {
+    const className = count === (deciding && deciding.index + 1) ? "deciding" : "";
+    const element = make("span", { className, title: `${count}: ${percentText(chance)}`, onclick: () => show(count) });
+    element.style.setProperty("--chance", `${chance}%`);
+    return element;
+  };
+  return make("div", { className: "graph", role: "img", ariaLabel: words.chance }, ...chances.map(column));
+}
+
+/** @param {number} chance Only a proof gives none or all. */
+function percentText(chance) {
+  return `${chance % PERCENT === 0 ? "" : "≈"}${chance}%`;
+}
+
+/**
+ * The margin, and the move that decided the game.
+ * @param {Game} game
+ * @param {(count: number, instead?: string) => void} show
+ * @returns {Child[]}
+ */
+function lesson({ sketch, stderr }, show) {
+  if (!sketch) return [make("p", { className: "note" }, words.unsketched)];
+  const { margin, deciding } = sketch;
+  if (!deciding) return [make("p", {}, margin, " ", stderr === null && words.noDeciding)];
+  const played = make("button", { onclick: () => show(deciding.index + 1) }, words.showPlayed);
+  const better = make("button", { onclick: () => show(deciding.index + 1, deciding.better) }, words.showBetter);
+  return [make("p", {}, margin), make("p", {}, deciding.text), make("p", { className: "buttons" }, played, better)];
+}
+
+/**
+ * The buttons that take the position on show, and the game, out of the report.
+ * @param {Game} game
+ * @param {HTMLInputElement} fen
+ */
+function exports({ number, sgf }, fen) {
+  const copy = make("button", {}, words.copy);
+  copy.onclick = () => {
+    fen.select();
+    // A page from a file or from plain HTTP may have no other way to the clipboard.
+    if (document.execCommand("copy")) copy.textContent = words.copied;
+  };
+  copy.onblur = () => (copy.textContent = words.copy);
+  const href = `data:application/x-go-sgf;charset=utf-8,${encodeURIComponent(sgf)}`;
+  return make("p", { className: "buttons" }, copy, make("a", { href, download: `game-${number}.sgf` }, words.save));
 }
 
 /** @param {Game} game */
@@ -155,13 +276,20 @@ function gamePage(game) {
     make("button", { onclick: () => show(index + 1) }, move),
     game.times[index]?.toFixed(3) ?? "",
     String(game.scores[index] ?? ""),
+    game.sketch ? percentText(game.sketch.chances[index + 1]) : "",
   ];
-  const list = table("moves", ["", words.move, words.time, words.score], game.moves.map(line));
+  const list = table("moves", ["", words.move, words.time, words.score, words.chanceColumn], game.moves.map(line));
+  const fen = make("input", { readOnly: true, ariaLabel: "FEN" });
+  const chart = game.sketch && graph(game.sketch, (count) => show(count));
 
-  const show = (/** @type {number} */ count) => {
+  const show = (/** @type {number} */ count, /** @type {string} */ instead = "") => {
     slider.valueAsNumber = count;
     const shown = slider.valueAsNumber;
-    board.replaceChildren(...boardCells(game, shown));
+    const moves = instead ? [...game.moves.slice(0, shown - 1), instead] : game.moves.slice(0, shown);
+    board.replaceChildren(...boardCells(game.start, moves));
+    board.classList.toggle("instead", Boolean(instead));
+    fen.value = fenAfter(game.start, moves);
+    [...(chart?.children ?? [])].forEach((each, index) => each.classList.toggle("shown", index === shown));
     const lines = [...list.querySelectorAll("tbody tr")];
     lines.forEach((each, index) => each.classList.toggle("last", index + 1 === shown));
     list.scrollTop = (list.scrollHeight * shown) / (length + 1) - list.clientHeight / 2;
@@ -175,7 +303,7 @@ function gamePage(game) {
   ];
   document.onkeydown = (event) => {
     const step = steps.find(({ key }) => key === event.key);
-    if (!step || event.altKey || event.metaKey) return;
+    if (!step || event.target === fen || event.altKey || event.metaKey) return;
     event.preventDefault();
     step.go();
   };
@@ -188,7 +316,20 @@ function gamePage(game) {
     make("p", {}, `${words.white}: `, botLink(game.white), `. ${words.black}: `, botLink(game.black), "."),
     make("p", {}, `${words.winner}: `, botLink(game.winner), ". ", game.ending),
     lastWords(game),
-    make("div", { className: "replay" }, make("div", {}, board, make("p", {}, ...buttons), slider), list),
+    ...lesson(game, show),
+    make(
+      "div",
+      { className: "replay" },
+      make("div", {}, board, make("p", { className: "buttons steps" }, ...buttons), slider),
+      make(
+        "div",
+        {},
+        chart ? make("figure", {}, chart, make("figcaption", {}, words.chance)) : false,
+        list,
+        fen,
+        exports(game, fen),
+      ),
+    ),
   ];
 }
 
