@@ -1,11 +1,23 @@
-import css from "@eslint/css";
 import js from "@eslint/js";
+import compat from "eslint-plugin-compat";
+import es from "eslint-plugin-es-x";
 import globals from "globals";
-import { apis } from "./lint/apis.js";
-import { styles } from "./lint/styles.js";
-import { NEWER_SYNTAX } from "./lint/syntax.js";
 
-const floor = { rules: { apis, styles } };
+/** What Safari 15.0 has beyond ES2021. */
+const NEWER_BUT_SUPPORTED = [
+  "class-fields",
+  "class-instance-fields",
+  "class-private-fields",
+  "class-private-methods",
+  "class-static-fields",
+  "error-cause",
+];
+/** Without types, these cannot be told from the methods of arrays that have the same names. */
+const isOfIterators = (rule) => rule.startsWith("es-x/no-iterator-prototype-");
+
+const newer = Object.keys(es.configs["flat/restrict-to-es2021"].rules).filter(
+  (rule) => !isOfIterators(rule) && !NEWER_BUT_SUPPORTED.some((feature) => rule === `es-x/no-${feature}`),
+);
 
 export default [
   { ignores: ["target", "fuzz/target"] },
@@ -23,21 +35,24 @@ export default [
     languageOptions: { globals: globals.browser },
   },
   { files: ["site/**/*.js"], languageOptions: { globals: globals.serviceworker } },
-  { files: ["{tests,benches,lint}/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["{tests,benches}/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 
-  // What is shipped must run on the floor: see docs/site.md.
+  // What is shipped must run in the oldest browsers, which `browserslist` in package.json names.
   {
     files: ["{crates/web/page,site}/**/*.js"],
     languageOptions: { ecmaVersion: 2022 },
-    plugins: { floor },
-    rules: { "floor/apis": "error", "no-restricted-syntax": ["error", ...NEWER_SYNTAX] },
+    plugins: { compat, "es-x": es },
+    settings: { "es-x": { aggressive: true }, lintAllEsApis: true },
+    rules: {
+      ...Object.fromEntries(newer.map((rule) => [rule, "error"])),
+      "es-x/no-regexp-lookbehind-assertions": "error",
+      "compat/compat": "error",
+      // Many things here have a time that is called `at`, so only its call is refused.
+      "es-x/no-array-prototype-at": "off",
+      "es-x/no-string-prototype-at": "off",
+      "no-restricted-syntax": ["error", "CallExpression[callee.property.name='at']"],
+    },
   },
   { files: ["crates/web/page/floor.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
   { files: ["site/offline.js"], languageOptions: { sourceType: "script" } },
-  {
-    files: ["{crates/web/page,site}/**/*.css"],
-    language: "css/css",
-    plugins: { css, floor },
-    rules: { "floor/styles": "error" },
-  },
 ];

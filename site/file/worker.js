@@ -5,7 +5,7 @@ import { answerCalls, load, scope } from "../answering.js";
 /** @param {string} address */
 async function gunzip(address) {
   const { body } = await fetch(address);
-  /* eslint-disable-next-line floor/apis -- the app in one file is not for Safari 15 */
+  /* eslint-disable-next-line compat/compat -- the app in one file is not for Safari 15 */
   return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 

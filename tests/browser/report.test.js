@@ -40,7 +40,11 @@ test("a report lists forfeits, replays any game, and keeps names as text", async
 
   await page.goBack();
   await page.getByRole("link", { name: whole.white, exact: true }).first().click();
-  await page.getByRole("link", { name: `Game ${whole.game}` }).click();
+  await page
+    .getByRole("link", { name: `Game ${whole.game}` })
+    .last()
+    .click();
+  await page.keyboard.press("Home");
   await page.getByRole("button", { name: "Forward" }).click();
   assert.equal(await page.locator(".board .arrow").count(), 1);
   await page.keyboard.press("End");

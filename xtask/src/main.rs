@@ -28,7 +28,7 @@ const USAGE: &str = "usage:
   cargo xtask site [FOLDER]             the static site and amazons.html, in target/site unless told otherwise
   cargo xtask release site              amazons.html, the site as a zip, and the teacher's guide
   cargo xtask release program TARGET    the program's download for a Rust target
-  cargo xtask release wheel TARGET      the Python wheel for one; it needs maturin
+  cargo xtask release wheel TARGET      the Python wheel for one; it needs maturin, and for Linux maturin[zig]
 A release's files go to target/downloads.";
 
 fn main() -> ExitCode {

@@ -14,6 +14,11 @@ const GUIDE: &str = "amazons-guide.ru.html";
 const TEXTS: [&str; 5] = ["README.md", "README.ru.md", "CHANGELOG.md", "LICENSE-MIT", "LICENSE-APACHE"];
 const FOLDERS: [&str; 2] = ["docs", "bots"];
 
+/// Big Sur is the first for Apple silicon.
+const OLDEST_MACOS: (&str, &str) = ("MACOSX_DEPLOYMENT_TARGET", "11.0");
+/// Zig links a wheel against this glibc, 2.17, whatever the builder has.
+const OLDEST_LINUX: [&str; 3] = ["--zig", "--compatibility", "manylinux2014"];
+
 /// On macOS a double click runs this script, as on Windows it runs the program.
 const MAC_LAUNCHER: &str = "Start.command";
 const MAC_SCRIPT: &str = "#!/bin/sh\nexec \"$(dirname \"$0\")/amazons\" serve --lan\n";
@@ -33,7 +38,7 @@ pub fn program(root: &Path, target: &str) -> Result<PathBuf> {
     let mut cargo = Command::new("cargo");
     cargo.args(["build", "--release", "--locked", "--package", "amazons", "--target", target]);
     cargo.args(["--config", &static_runtime]);
-    run(cargo.current_dir(root))?;
+    run(cargo.env(OLDEST_MACOS.0, OLDEST_MACOS.1).current_dir(root))?;
 
     let is_for_windows = target.contains("windows");
     let program = if is_for_windows { "amazons.exe" } else { "amazons" };
@@ -55,7 +60,12 @@ pub fn program(root: &Path, target: &str) -> Result<PathBuf> {
 
 pub fn wheel(root: &Path, target: &str) -> Result<PathBuf> {
     let out = downloads(root)?;
-    run(Command::new("maturin").args(["build", "--release", "--target", target, "--out"]).arg(&out).current_dir(root))?;
+    let mut maturin = Command::new("maturin");
+    maturin.args(["build", "--release", "--target", target, "--out"]).arg(&out);
+    if target.contains("linux") {
+        maturin.args(OLDEST_LINUX);
+    }
+    run(maturin.env(OLDEST_MACOS.0, OLDEST_MACOS.1).current_dir(root))?;
     Ok(out)
 }
 

@@ -216,7 +216,7 @@ mod faults {
         for (protocol, script, reason) in [
             ("uci", uci("echo a1b2,b2b1; echo info depth 1"), "It printed “a1b2,b2b1”, but"),
             ("uci", uci("printf 'bestmove a1b2,b2b1'"), "Does it end each line, and flush it?"),
-            ("botzone", "echo 2 0 2 1 2 2; exit 3".to_owned(), "exit code 3 during its turn. It had given its move"),
+            ("botzone", "echo 2 0 2 1 2 2; exit 3".to_owned(), "exit code 3. It had given its move"),
         ] {
             let user = User::new();
             user.write("bot.sh", script);

@@ -126,6 +126,31 @@ mod with_a_shell {
     }
 
     #[test]
+    fn a_bots_data_is_a_part_of_it_and_its_log_is_not() {
+        let user = User::new();
+        std::fs::create_dir(user.path("ann")).unwrap();
+        user.write("ann/bot.sh", format!("echo started >>$1; echo >game-$$.txt; exec \"{PROGRAM}\" engine"));
+        user.write("class.toml", "[[bot]]\ncommand = 'uci:sh bot.sh bot.log'\nfolder = 'ann'");
+        user.write("ann/bot.log", "of an earlier day");
+        let played = |weights: &str| {
+            user.write("ann/weights", weights);
+            run(&user, "class.toml 1 --board 4x4 --time 20").0.len()
+        };
+        assert_eq!(["1", "1", "2", "2", "1"].map(played), [2, 0, 2, 0, 0]);
+    }
+
+    #[test]
+    fn the_rounds_of_a_bots_old_version_stay_aside_when_it_is_left_out() {
+        let user = User::new();
+        for version in ["old", "new"] {
+            user.write("my.sh", format!("exec \"{PROGRAM}\" engine # {version}"));
+            run(&user, "'uci:sh my.sh' random 1 2 3 4 --swiss 2 --board 4x4 --time 20");
+        }
+        let (games, result) = run(&user, "random 1 2 3 4 --swiss 3 --board 4x4 --time 20");
+        assert_eq!((games.len(), &result["games"]), (4, &json!(12)));
+    }
+
+    #[test]
     fn every_program_that_does_not_run_is_named_before_any_game() {
         let user = User::new();
         let outcome = user.run("tournament 1 uci:./missing 'uci:sh missing.sh' --json", "");
@@ -179,6 +204,13 @@ fn a_missing_program_can_be_entered_and_forfeits() {
     assert!(user.run("tournament uci:./absent 1", "").err.contains("--keep-broken"));
     let (games, result) = run(&user, "uci:./absent 1 --keep-broken");
     assert_eq!((games.len(), column(&result, "wins")), (2, json!([2, 0])));
+}
+
+#[test]
+fn a_student_who_has_handed_in_no_folder_forfeits() {
+    let user = User::new();
+    user.write("class.toml", "[[bot]]\ncommand = 'uci:python3 bot.py'\nfolder = 'nobody'");
+    assert_eq!(column(&run(&user, "class.toml 1 --keep-broken").1, "forfeits"), json!([0, 2]));
 }
 
 #[test]

@@ -54,7 +54,7 @@ struct AssessedLine {
     /// White's chance and lead, in short.
     score: String,
     proven: bool,
-    /// It is proven to lose for the side that begins it.
+    /// The line is proven to lose for the side that begins it.
     loses: bool,
     moves: Vec<NamedMove>,
 }

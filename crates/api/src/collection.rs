@@ -65,7 +65,7 @@ impl Card {
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Kept {
     state: Stored,
-    /// It was opened to be studied, not played here.
+    /// The game was opened to be studied, not played here.
     record: bool,
     /// The day of its last move, for a game from before games had dates.
     #[cfg_attr(feature = "types", ts(type = "string"))]

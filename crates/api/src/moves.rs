@@ -21,7 +21,7 @@ pub struct NamedMove {
 pub struct Entry {
     #[serde(flatten)]
     named: NamedMove,
-    /// It is a move of the main line, not of a side line.
+    /// The move is a move of the main line, not of a side line.
     main: bool,
     /// There is a comment on it.
     commented: bool,

@@ -127,7 +127,7 @@ struct ReviewedMove {
     lead: Option<f32>,
     /// What it has cost in chance and in moves.
     cost: Option<String>,
-    /// It threw later moves away in a walled-off area.
+    /// The move threw later moves away in a walled-off area.
     wasteful: bool,
 }
 

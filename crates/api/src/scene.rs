@@ -120,9 +120,9 @@ struct WordedTask {
 struct Possible {
     undo: bool,
     redo: bool,
-    /// It is the user's turn at the position on the board.
+    /// The board shows that it is the user's turn at the position on the board.
     play: bool,
-    /// It is no fair game under way, so there are hints, overlays and analysis.
+    /// No fair game is under way, so there are hints, overlays and analysis.
     help: bool,
     hint: bool,
     /// A projector may give the answer away.
@@ -140,7 +140,7 @@ struct Possible {
     assess: bool,
     /// The position on the board can be commented on.
     comment: bool,
-    /// It is on a side line, which can be deleted.
+    /// The cursor is on a side line, which can be deleted.
     delete: bool,
     /// That is not the first side line.
     promote: bool,

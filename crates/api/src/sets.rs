@@ -44,7 +44,8 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    /// The sheet with this code, or with this seed alone, after any change. A phase, theme or grade that is not to be had is
+    /// The sheet with this code, or with this seed alone, after any change. A phase, theme or grade that is not to be
+    /// had is
     /// dropped. A long number that comes with no change may be a code without its dashes, so it is no seed.
     pub fn new(code: &str, change: Option<Choice>) -> Result<Sheet, Error> {
         let mut selection = match code.trim().parse() {
@@ -78,7 +79,7 @@ pub struct PuzzleSet {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "types", ts(type = "(string | null)[]", optional))]
     ideas: Option<Vec<Option<Idea>>>,
-    /// That of the printed sheet with the same puzzles, or the name of a sheet of the course.
+    /// The code of the printed sheet with the same puzzles, or the name of a sheet of the course.
     code: Option<String>,
     /// What follows the `#` of an address that opens them.
     link: String,

@@ -26,7 +26,7 @@ pub struct Terms {
 }
 
 impl Terms {
-    /// Those of `game`, with these players.
+    /// The terms of `game`, with these players.
     pub fn like(game: &Game, seats: BySide<Seat>) -> Terms {
         Terms {
             board: Board::Position(*game.line().start()),

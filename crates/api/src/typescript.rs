@@ -17,7 +17,7 @@ pub struct Declarations {
 }
 
 impl Declarations {
-    /// Those of every type that crosses between the page and the controller.
+    /// The declarations of every type that crosses between the page and the controller.
     pub fn of_calls() -> Declarations {
         let none = Declarations { config: Config::new().with_large_int("number"), by_name: BTreeMap::new() };
         none.with::<Call>().with::<Answers>().with::<Order>()

@@ -79,7 +79,7 @@ struct TopicName {
 struct LessonName {
     key: usize,
     id: &'static str,
-    /// It is one of the whole games that the page "How to win" is for.
+    /// The lesson is one of the whole games that the page "How to win" is for.
     leads_to_strategy: bool,
 }
 

@@ -143,7 +143,7 @@ fn the_engine_counts_on_its_increment() {
     assert!((100..300).contains(&thinking(0)) && (1100..1300).contains(&thinking(1)));
 }
 
-/// It goes on by ten milliseconds whenever it is read.
+/// A stopwatch that goes on by ten milliseconds whenever it is read.
 #[derive(Default)]
 struct Ticking(AtomicU64);
 

@@ -52,7 +52,7 @@ pub struct Cursor {
     pub mistake: Option<Mistake>,
     /// An answer that is no move.
     pub jottings: Jottings,
-    /// Those of the explanation that is being gone through.
+    /// The slides of the explanation that is being gone through.
     pub slides: Vec<Slide>,
     /// The index of the one on the board. Without one, the board is in the proof.
     pub slide: Option<usize>,

@@ -40,7 +40,7 @@ pub enum Event {
     Found(Idea),
     /// Its punishment is being played.
     Punishing,
-    /// It has been taken back.
+    /// The wrong answer has been taken back.
     TryAgain(SecondChance),
     /// What the board shows of an explanation's proof.
     Narrated(Narration),
@@ -105,7 +105,7 @@ pub enum Narration {
 pub enum Arrival {
     /// The game is new here, and the user plays this side.
     Invitation(Side),
-    /// It goes on from where it stood.
+    /// The game goes on from where it stood.
     Continued,
     /// A move that was made has been replaced.
     Changed,

@@ -9,23 +9,23 @@ use serde::{Deserialize, Serialize};
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Miss {
-    /// It is proven to lose.
+    /// The move is proven to lose.
     Loses,
     /// The engine thinks another move clearly better.
     Weaker,
-    /// It leaves the other amazon a move.
+    /// The move leaves the other amazon a move.
     NoTrap,
-    /// It does not take more room than the opponent has.
+    /// The move does not take more room than the opponent has.
     NoRoom,
-    /// It does not wall the sides off.
+    /// The move does not wall the sides off.
     NoWall,
-    /// It walls them off, but not at the gap.
+    /// The move walls them off, but not at the gap.
     GapOpen,
-    /// It leaves a quarter of the board without an amazon.
+    /// The move leaves a quarter of the board without an amazon.
     Crowded,
-    /// It leaves an amazon too few steps.
+    /// The move leaves an amazon too few steps.
     Cramped,
-    /// It shuts no amazon in for good.
+    /// The move shuts no amazon in for good.
     NotShutIn,
 }
 

@@ -26,7 +26,7 @@ pub enum Puzzles {
 }
 
 impl Puzzles {
-    /// Those of a selection, if there are any such.
+    /// The puzzles of a selection, if there are any such.
     pub fn of(selection: Selection) -> Result<Puzzles, Error> {
         let count = selection.count;
         let one = Selection { count: 1, ..selection };

@@ -48,9 +48,9 @@ pub enum Topic {
 pub enum Grade {
     /// All its moves were legal.
     Passed,
-    /// It failed at the end of this game.
+    /// The contestant failed at the end of this game.
     Failed(Box<Line>, Forfeit),
-    /// It is a long-running bot that cannot begin in the middle of a game, which Botzone never asks of it.
+    /// The contestant is a long-running bot that cannot begin in the middle of a game, which Botzone never asks of it.
     Skipped,
 }
 

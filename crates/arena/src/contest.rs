@@ -27,7 +27,7 @@ pub struct Contest<'a> {
     pub opens_for_botzone: bool,
     /// How the games are run.
     pub referee: Referee,
-    /// That of the reasons for forfeits.
+    /// The language of the reasons for forfeits.
     pub language: Language,
     /// Once it is set, the games under way are dropped.
     pub stop: &'a AtomicBool,

@@ -36,7 +36,7 @@ pub struct Contestant {
     has_own_folder: bool,
     /// The names and values of UCI options.
     pub options: Vec<(String, String)>,
-    /// It gets this many times the time.
+    /// The contestant gets this many times the time.
     pub time_factor: f64,
     /// If its program cannot be started, it loses the game, instead of stopping all play.
     pub may_be_absent: bool,
@@ -115,7 +115,8 @@ impl Contestant {
         self.memory.lock().global_data = None;
     }
 
-    /// Has its program run in `folder`, or in a folder of its `own` that is found from there. The code in that is a part of it.
+    /// Has its program run in `folder`, or in a folder of its `own` that is found from there. The files in that are
+    /// a part of it.
     pub fn run_in(&mut self, folder: &Path, own: Option<&Path>) {
         if let Some(own) = own {
             self.command = format!("{} ({})", self.command, own.display());
@@ -132,6 +133,19 @@ impl Contestant {
 
     pub(crate) fn program_mut(&mut self) -> Option<&mut Program> {
         if let Kind::Uci(program) | Kind::Botzone(_, program) = &mut self.kind { Some(program) } else { None }
+    }
+
+    pub(crate) fn has_own_folder(&self) -> bool {
+        self.has_own_folder
+    }
+
+    pub(crate) fn working_folder(&self) -> Option<PathBuf> {
+        self.program()?.working_folder().ok()
+    }
+
+    /// Whether it is a program in a sandbox.
+    pub fn is_shut_in(&self) -> bool {
+        self.program().is_some_and(|program| program.sandbox.is_some())
     }
 
     /// The first word of its command. If that is a path, it is given from the current folder.

@@ -14,7 +14,7 @@ pub enum NoSandbox {
     Unsupported,
     /// Bubblewrap is not installed.
     Missing,
-    /// It fails, and says this.
+    /// Bubblewrap fails, and says this.
     Refused(String),
 }
 
@@ -40,10 +40,10 @@ pub fn shut_in(field: &mut [Contestant]) -> Result<(), NoSandbox> {
                 ["/tmp", "/etc", "/dev", "/proc", "/run", "/var"].iter().any(|shared| folder == Path::new(shared));
             !is_shared && real(folder).is_some_and(|folder| !others().any(|other| other.starts_with(&folder)))
         };
-        let interpreter = program.locate().into_iter().flat_map(|path| real(&path).into_iter().chain([path]));
+        let with_target = |path: PathBuf| real(&path).filter(|target| *target != path).into_iter().chain([path]);
         let (folders, files): (Vec<PathBuf>, Vec<PathBuf>) =
-            paths.into_iter().chain(interpreter).partition(|path| path.is_dir());
-        let surroundings = files.iter().filter_map(|file| installation(file));
+            paths.into_iter().chain(program.locate()).flat_map(with_target).partition(|path| path.is_dir());
+        let surroundings = files.iter().flat_map(|file| surroundings(file));
         let folders: Vec<PathBuf> = folders.into_iter().chain(surroundings).filter(is_private).collect();
         let loose = files.iter().filter(|file| !folders.iter().any(|folder| file.starts_with(folder)));
         program.sandbox = Some(folders.iter().chain(loose).cloned().collect());
@@ -51,10 +51,13 @@ pub fn shut_in(field: &mut [Contestant]) -> Result<(), NoSandbox> {
     Ok(())
 }
 
-/// The folder of a file. What lies in a `bin` needs the libraries beside that.
-fn installation(file: &Path) -> Option<PathBuf> {
-    let folder = file.parent()?;
-    Some(if folder.ends_with("bin") { folder.parent()? } else { folder }.to_owned())
+/// The folder of a file. What lies in a `bin` also needs the libraries and settings beside that.
+fn surroundings(file: &Path) -> Vec<PathBuf> {
+    const INSTALLATION: [&str; 6] = ["bin", "lib", "lib64", "libexec", "conf", "pyvenv.cfg"];
+    match file.parent() {
+        Some(folder) if folder.ends_with("bin") => INSTALLATION.map(|part| folder.with_file_name(part)).into(),
+        folder => folder.map(Path::to_owned).into_iter().collect(),
+    }
 }
 
 fn try_sandbox() -> Result<(), NoSandbox> {

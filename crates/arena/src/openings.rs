@@ -23,7 +23,7 @@ pub enum Openings {
 }
 
 impl Openings {
-    /// Those of a match that asks for no others.
+    /// The openings of a match that asks for no others.
     pub fn usual(start: Position) -> Openings {
         Openings::Random(start, if start.size().area() > SMALL_BOARD { USUAL_MOVES } else { 0 })
     }

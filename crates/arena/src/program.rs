@@ -88,7 +88,7 @@ impl Program {
             .chain(other_words)
             .flat_map(parts)
             .filter(|name| name.contains(|c| !path::is_separator(c)));
-        let candidates = names.flat_map(|name| with_extensions(&folder.join(name)));
+        let candidates = names.flat_map(|name| with_extensions(&folder.join(name)).chain(package(&folder, name)));
         let mut found: Vec<PathBuf> = Vec::new();
         for path in candidates.filter(|path| path.is_file() || path.is_dir()) {
             if !found.contains(&path) {
@@ -104,6 +104,12 @@ impl Program {
     }
 }
 
+/// The outermost folder of a module with a name such as `mine.search.bot`.
+fn package(folder: &Path, name: &str) -> Option<PathBuf> {
+    let (outermost, _) = name.split_once('.').filter(|_| name.split('.').all(|part| !part.is_empty()))?;
+    with_extensions(&folder.join(name.replace('.', "/"))).any(|path| path.exists()).then(|| folder.join(outermost))
+}
+
 fn with_extensions(path: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     let path = path.as_os_str().to_owned();
     IMPLIED_EXTENSIONS.into_iter().map(move |extension| {
@@ -117,6 +123,13 @@ fn with_extensions(path: &Path) -> impl Iterator<Item = PathBuf> + use<> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_dotted_name_brings_its_package() {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR"));
+        assert_eq!(package(folder, "src.tournament"), Some(folder.join("src")));
+        assert!(["src.nothing", "./src", "..", "src"].iter().all(|name| package(folder, name).is_none()));
+    }
 
     #[test]
     fn a_path_keeps_its_backslashes_and_quotes_keep_its_spaces() {

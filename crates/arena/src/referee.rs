@@ -86,7 +86,8 @@ pub struct Opponent {
     time: TimeBudget,
     slowest: Duration,
     has_moved: bool,
-    /// It failed to get ready. That shows at its first turn, so that it fares no worse than one that fails there.
+    /// The contestant failed to get ready. That shows at its first turn, so that it fares no worse than one that fails
+    /// there.
     fault: Option<Fault>,
 }
 

@@ -27,9 +27,9 @@ pub struct Score {
 /// What a test concludes about the first contestant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    /// It is the stronger; in a sequential test, by the upper bound rather than the lower.
+    /// The first contestant is the stronger; in a sequential test, by the upper bound rather than the lower.
     Stronger,
-    /// It is the weaker; in a sequential test, the lower bound fits better than the upper.
+    /// The first contestant is the weaker; in a sequential test, the lower bound fits better than the upper.
     Weaker,
     /// The games do not tell.
     Inconclusive,

@@ -25,23 +25,23 @@ pub struct Reply {
 pub enum Fault {
     /// Its move, which it wrote so, breaks a rule.
     Illegal(Move, String, IllegalMove),
-    /// It answered with this, which is not a move.
+    /// The program answered with this, which is not a move.
     Unreadable(String),
-    /// It ended with this status, or closed its output and ran on.
+    /// The program ended with this status, or closed its output and ran on.
     Crash(Option<std::process::ExitStatus>),
-    /// It gave its move, and then ended with this status, which is not that of success.
+    /// The program gave its move, and then ended with this status, which is not that of success.
     CrashAfterMove(std::process::ExitStatus),
-    /// It could not be started, for this reason.
+    /// The program could not be started, for this reason.
     Restart(io::ErrorKind),
-    /// It did not give this word of the handshake in time.
+    /// The program did not give this word of the handshake in time.
     NotReady(&'static str),
-    /// It did not answer in time.
+    /// The program did not answer in time.
     Timeout,
     /// Likewise, at its first move. It may have printed this line, which its protocol gives no meaning.
     Mute(Option<String>),
-    /// It printed without end.
+    /// The program printed without end.
     Flood,
-    /// It took more memory than its sandbox has.
+    /// The program took more memory than its sandbox has.
     Memory,
 }
 
@@ -52,11 +52,11 @@ pub enum Unfitness {
     Start(String, io::Error),
     /// A Botzone bot was asked to play from another start than that site's.
     NotBotzone,
-    /// It plays several games, and this one is not among them.
+    /// The program plays several games, and this one is not among them.
     NoVariant,
-    /// It was given the first position, and says that it has this other FEN.
+    /// The program was given the first position, and says that it has this other FEN.
     Board(Box<Position>, String),
-    /// It has no UCI option of this name.
+    /// The program has no UCI option of this name.
     UnknownOption(String),
 }
 
@@ -78,7 +78,7 @@ pub(crate) struct Turn<'a> {
     pub game: &'a Line,
     pub time: TimeBudget,
     pub opponents_clock: Option<Clock>,
-    /// It says that all play is called off. A seat then returns soon, and what it returns is not used.
+    /// The signal that says that all play is called off. A seat then returns soon, and what it returns is not used.
     pub stop: Stop<'a>,
 }
 

@@ -36,7 +36,7 @@ struct Findings {
     first_look: Tally,
     /// The same moves, once the review is finished.
     finished: Tally,
-    /// Those of them that are estimates still.
+    /// Those judgements that are estimates still.
     still_estimated: Tally,
     /// Estimated moves after which there was no proof either.
     unsettled: Share,

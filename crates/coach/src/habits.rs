@@ -29,7 +29,7 @@ pub struct Habits {
 }
 
 impl Habits {
-    /// Those of the sides in `own`, in one reviewed game.
+    /// The habits of the sides in `own`, in one reviewed game.
     pub fn of(game: &Line, review: &Review, own: BySide<bool>) -> Habits {
         let mut habits = Habits::default();
         for ((position, _), judged) in game.turns().zip(&review.moves).filter(|(_, judged)| own[judged.side]) {

@@ -30,7 +30,7 @@ pub struct Evidence {
     pub principle: Principle,
     /// The games in which one side followed it clearly better.
     pub games: usize,
-    /// Those of them that this side won.
+    /// The number of those games that this side won.
     pub wins: usize,
     /// A position of one, in which that side is White.
     pub example: Position,

@@ -25,7 +25,7 @@ pub struct Summary {
 }
 
 impl Summary {
-    /// That of `side` in a finished review of `game`.
+    /// The summary of `side` in a finished review of `game`.
     pub fn of(game: &Line, review: &Review, side: Side) -> Summary {
         let formality = review.ending(game).map_or(review.moves.len(), |ending| ending.first);
         let is_chosen = |judged: &&Judgement| judged.side == side && judged.verdict != Verdict::Opening;

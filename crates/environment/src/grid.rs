@@ -12,7 +12,7 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// That of a board.
+    /// The grid of a board.
     pub fn new(size: Size) -> Grid {
         let squares: Vec<Square> = size.rows().flatten().collect();
         let mut numbers = [0; u128::BITS as usize];
@@ -47,7 +47,8 @@ impl Grid {
         }
     }
 
-    /// For each turn and reflection of the board, the identity first: the number of the square that each one comes from.
+    /// For each turn and reflection of the board, the identity first: the number of the square that each one comes
+    /// from.
     pub fn symmetries(&self) -> Vec<Vec<usize>> {
         let permutation = |symmetry: amazons_rules::Symmetry| {
             let mut sources = vec![0; self.squares.len()];

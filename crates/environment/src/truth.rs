@@ -5,7 +5,8 @@ use amazons_solver::Oracle;
 
 use crate::{batch::Batch, error::Error};
 
-/// It knows positions with one amazon each that can reach up to 25 squares, and keeps the table of the latest board.
+/// A solver that knows positions with one amazon each that can reach up to 25 squares, and keeps the table of the
+/// latest board.
 #[derive(Default)]
 pub struct Truth(Option<(Size, Oracle)>);
 

@@ -12,7 +12,7 @@ use pyo3::{
 
 use crate::{
     arguments::value_error,
-    position::{PyPosition, to_move, to_position},
+    position::{PyMove, PyPosition, to_move, to_position},
 };
 
 /// A game in which a move is three actions: the amazon, its landing square and its arrow. Player 0 is White.
@@ -122,11 +122,24 @@ impl PyState {
         Ok([mv.from, mv.to, mv.arrow].map(|square| self.grid.number(square)))
     }
 
+    /// The move that three actions make.
+    #[pyo3(name = "move")]
+    fn move_of(&self, actions: [i64; 3]) -> PyResult<PyMove> {
+        let start = PyState::of(Episode::new(*self.episode.position()));
+        actions.iter().try_fold(start, |state, &action| state.child(action))?;
+        let [from, to, arrow] = actions.map(|action| self.grid.square(action).expect("a legal action is a square"));
+        Ok(PyMove(Move { from, to, arrow }))
+    }
+
     /// For each action, its share of the visits of the moves that go on from here, such as those of `Engine.visits`.
     fn policy<'py>(&self, py: Python<'py>, visits: &Bound<'py, PyDict>) -> PyResult<Bound<'py, PyArray1<f32>>> {
         let visits =
             visits.iter().map(|(mv, count)| Ok((to_move(&mv)?, count.extract()?))).collect::<PyResult<Vec<_>>>()?;
-        Ok(self.episode.policy(&visits, &self.grid).into_pyarray(py))
+        let shares = self.episode.policy(&visits, &self.grid);
+        if shares.iter().all(|&share| share == 0.0) {
+            return Err(value_error("none of the visited moves goes on from this state"));
+        }
+        Ok(shares.into_pyarray(py))
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (PyPosition, Vec<usize>)) {

@@ -74,6 +74,8 @@ def test_visits_make_a_policy_over_legal_actions():
         policy = state.policy(visits)
         assert policy.sum() == pytest.approx(1) and policy[action] > 0 and not policy[state.legal_actions_mask() == 0].any()
         state.apply_action(action)
+    with pytest.raises(ValueError, match="none of the visited"):
+        state.policy(visits)
 
 
 def test_training_games_on_a_chosen_board_are_read_as_arrays(tmp_path):

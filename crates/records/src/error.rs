@@ -117,7 +117,7 @@ pub enum Problem {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum LinkError {
-    /// It is cut short or changed.
+    /// The link is cut short or changed.
     #[error("the link is damaged")]
     Damaged,
     /// Its version is one that this release does not know.
@@ -129,13 +129,13 @@ pub enum LinkError {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MoveFault {
-    /// It is in no known spelling.
+    /// The move is in no known spelling.
     #[error("not a move")]
     Garbled,
     /// A column is a Cyrillic letter that looks like no Latin column.
     #[error("column {0:?} is not Latin")]
     CyrillicColumn(char),
-    /// It names a square beyond every board.
+    /// The move names a square beyond every board.
     #[error("{0} is off the board")]
     OffBoard(String),
     /// The origin is left out, and several amazons reach this square.
@@ -150,7 +150,7 @@ pub enum MoveFault {
     /// The square that is called the arrow is not the last.
     #[error("the arrow is not named last")]
     ArrowNotLast,
-    /// It breaks a rule.
+    /// The move breaks a rule.
     #[error(transparent)]
     Illegal(#[from] IllegalMove),
     /// Its Cyrillic column letters give a legal move with either meaning.

@@ -28,7 +28,7 @@ pub enum Token<'a> {
     Colon,
     /// The end of a table's cell.
     Break,
-    /// It is meant as a move, and is none.
+    /// Text that is meant as a move, and is none.
     Garbled,
     /// A symbol, or a sign with which comments begin.
     Sign,

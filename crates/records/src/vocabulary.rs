@@ -13,13 +13,13 @@ pub enum Term {
     Move,
     /// «Ходят», after a side.
     Moves,
-    /// It joins the squares of a move: «с», «на».
+    /// A word that joins the squares of a move: «с», «на».
     Link,
-    /// It stands before the arrow of a move: «стрела», «х».
+    /// A word that stands before the arrow of a move: «стрела», «х».
     Arrow,
-    /// It joins only an arrow to its step.
+    /// A word that joins only an arrow to its step.
     And,
-    /// It heads a list of blocked squares.
+    /// A word that heads a list of blocked squares.
     Arrows,
     Wins,
     Loses(Ending),

@@ -23,6 +23,6 @@ pub struct Capacity {
     pub in_all: u32,
 }
 
-/// Those of classes are not among them.
+/// The games of friends. Games of classes are not among them.
 pub const GAMES: Capacity = Capacity { for_network: 2_000, in_all: 100_000 };
 pub const CLASSES: Capacity = Capacity { for_network: 40, in_all: 2_000 };

@@ -17,7 +17,7 @@ pub enum Notice {
 }
 
 impl Notice {
-    /// It names no game, class or person.
+    /// The sentence for the log, which names no game, class or person.
     pub fn text(self, language: Language) -> String {
         match self {
             Notice::ClockLeapt { days } => {

@@ -12,7 +12,7 @@ pub enum Refusal {
     UnknownCode,
     NoToken,
     WrongToken,
-    /// It holds what is wrong with the request, for a programmer.
+    /// The text holds what is wrong with the request, for a programmer.
     Malformed(String),
     BadName,
     BadPosition,
@@ -67,7 +67,7 @@ pub enum Trouble {
     InUse,
     /// A later release wrote it. It is left as it is.
     Newer,
-    /// It is no sound database of ours. It is left as it is.
+    /// The file is no sound database of ours. It is left as it is.
     Damaged,
 }
 

@@ -40,7 +40,7 @@ fn was_wrong(reply: &Result<Reply, Failure>) -> bool {
     matches!(reply, Err(Failure::Room(Refusal::UnknownCode | Refusal::WrongToken)))
 }
 
-/// It is counted before its answer, or all that are sent at once would pass on the room for one.
+/// A request is counted before its answer, or all that are sent at once would pass on the room for one.
 async fn charged(
     rate: &Rate,
     visitor: &Visitor,

@@ -25,7 +25,7 @@ use crate::{quota::Quota, visitor::Visitor};
 const SILENCE: Duration = Duration::from_secs(30);
 /// From when an answer is ready until it must have been read, and the next request sent.
 const READING_TIME: Duration = Duration::from_secs(45);
-/// It bounds the headers of a request, and the memory of a connection.
+/// The size that bounds the headers of a request, and the memory of a connection.
 const BUFFER_BYTES: usize = 8 << 10;
 const STOP_CHECK: Duration = Duration::from_millis(100);
 
@@ -36,7 +36,7 @@ pub struct Peer {
     pub is_this_computer: bool,
 }
 
-pub async fn accept(listener: TcpListener, router: Router, quota: &Quota, stop: &AtomicBool) {
+pub async fn accept(listener: TcpListener, router: Router, quota: &Quota, is_reached: &AtomicBool, stop: &AtomicBool) {
     while !stop.load(Ordering::Relaxed) {
         let (stream, address) = match timeout(STOP_CHECK, listener.accept()).await {
             Ok(Ok(accepted)) => accepted,
@@ -49,6 +49,7 @@ pub async fn accept(listener: TcpListener, router: Router, quota: &Quota, stop: 
         };
         let ip = address.ip().to_canonical();
         let peer = Peer { ip, is_this_computer: stream.local_addr().is_ok_and(|own| own.ip() == address.ip()) };
+        is_reached.fetch_or(!peer.is_this_computer, Ordering::Relaxed);
         // A proxy on this computer connects for everyone.
         let permit = if peer.is_this_computer { quota.take_for_many() } else { quota.take(&Visitor::at(ip), 1) };
         let Some(permit) = permit else { continue };

@@ -1,6 +1,6 @@
 //! The routes that an invitation needs: the address for other devices, and its QR code.
 
-use std::sync::Arc;
+use std::sync::{Arc, atomic::Ordering::Relaxed};
 
 use axum::{
     Json, Router,
@@ -32,7 +32,10 @@ async fn address(State(shared): State<Arc<Shared>>, caller: Caller) -> Json<Valu
     };
     let public = shared.settings.public_url.as_ref().map(ToString::to_string);
     let address = public.or_else(|| Some(choices.first()?.address.clone()));
-    Json(json!({"address": address, "choices": choices, "is_shared": !bound.ip().is_loopback()}))
+    let is_unreached = !choices.is_empty() && !shared.settings.is_reached.load(Relaxed);
+    Json(
+        json!({"address": address, "choices": choices, "is_shared": !bound.ip().is_loopback(), "is_unreached": is_unreached}),
+    )
 }
 
 /// The rows of a QR code, with `1` for a dark square.

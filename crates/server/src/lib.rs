@@ -54,8 +54,8 @@ pub fn serve(listener: TcpListener, settings: Settings, rooms: Rooms, stop: &Ato
     listener.set_nonblocking(true)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let served = runtime.block_on(async {
-        connections::accept(tokio::net::TcpListener::from_std(listener)?, router, &shared.limits.connections, stop)
-            .await;
+        let listener = tokio::net::TcpListener::from_std(listener)?;
+        connections::accept(listener, router, &shared.limits.connections, &shared.settings.is_reached, stop).await;
         Ok(())
     });
     // Searches that nobody waits for any more are not waited for either.

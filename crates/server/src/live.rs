@@ -67,7 +67,7 @@ fn weight_and_pace(view: &RoomView) -> (usize, Duration) {
     }
 }
 
-/// It returns when either end has no more to say.
+/// Follows a room, and returns when either end has no more to say.
 async fn follow(shared: &Shared, caller: Caller, socket: &mut WebSocket, permit: &mut Permit) -> Option<()> {
     let hello = timeout(HEARTBEAT, socket.recv()).await.ok()??.ok()?;
     let Hello { code, token } = serde_json::from_slice(&hello.into_data()).ok()?;

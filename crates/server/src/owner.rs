@@ -36,7 +36,7 @@ type Server = State<Arc<Shared>>;
 /// The owner's key and file.
 pub struct Owner {
     key: Token,
-    /// It gives the key, once. The command that opens a browser can be seen by every user of the computer.
+    /// The ticket gives the key, once. The command that opens a browser can be seen by every user of the computer.
     ticket: Mutex<Option<TokenHash>>,
     file: Result<Mutex<amazons_rooms::Owner>, Trouble>,
 }

@@ -10,7 +10,7 @@ pub struct PublicUrl {
     /// As a browser sends it: in small letters, and without a default port.
     pub(crate) origin: String,
     pub(crate) host: String,
-    /// It has no slash at its end, so that of a whole host is empty.
+    /// The path has no slash at its end, so that of a whole host is empty.
     pub(crate) path: String,
 }
 

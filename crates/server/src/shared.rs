@@ -1,6 +1,10 @@
 //! What all routes share.
 
-use std::{net::SocketAddr, sync::Arc, thread::JoinHandle};
+use std::{
+    net::SocketAddr,
+    sync::{Arc, atomic::AtomicBool},
+    thread::JoinHandle,
+};
 
 use amazons_rooms::Rooms;
 use amazons_words::Language;
@@ -23,6 +27,8 @@ pub struct Settings {
     pub cores: usize,
     /// The language of the log.
     pub language: Language,
+    /// The server sets this once another device has connected.
+    pub is_reached: Arc<AtomicBool>,
 }
 
 pub struct Shared {

@@ -35,7 +35,6 @@
 
   function canRunController() {
     var isStatic = document.querySelector('meta[name="amazons-static"]') !== null;
-    /* eslint-disable-next-line floor/apis -- it is called only where it exists */
     var hasImportMaps = "supports" in HTMLScriptElement && HTMLScriptElement.supports("importmap");
     if (document.querySelector('script[type="importmap"]') && !hasImportMaps) return false;
     return !isStatic || (typeof WebAssembly === "object" && hasModuleWorkers());

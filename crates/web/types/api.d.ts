@@ -18,7 +18,7 @@ export type AssessedLine = {
  */
 score: string, proven: boolean,
 /**
- * It is proven to lose for the side that begins it.
+ * The line is proven to lose for the side that begins it.
  */
 loses: boolean, moves: Array<NamedMove>, };
 
@@ -94,7 +94,7 @@ findings: Array<string>, };
 
 export type BoardView = { picture: Array<string>, small: boolean, on_paper: boolean,
 /**
- * It was the teacher who ended it, so she may let it go on.
+ * The teacher ended the game, so she may let it go on.
  */
 can_resume: boolean, start: Position, moves: Array<Move>, };
 
@@ -258,7 +258,7 @@ export type Ending = "no-move" | "resignation" | "time" | "forfeit" | "unstated"
 
 export type Entry = {
 /**
- * It is a move of the main line, not of a side line.
+ * The move is a move of the main line, not of a side line.
  */
 main: boolean,
 /**
@@ -464,7 +464,7 @@ reconsidered: number, };
 
 export type Kept = { state: Stored,
 /**
- * It was opened to be studied, not played here.
+ * The game was opened to be studied, not played here.
  */
 record: boolean,
 /**
@@ -506,7 +506,7 @@ errors: Array<string>, };
 
 export type LessonName = { key: number, id: string,
 /**
- * It is one of the whole games that the page "How to win" is for.
+ * The lesson is one of the whole games that the page "How to win" is for.
  */
 leads_to_strategy: boolean, };
 
@@ -568,7 +568,7 @@ export type Marking = { marks: Array<Mark>, counts: Array<AreaCount>, legend: st
 
 export type Marks = { solved: number,
 /**
- * It has had a wrong answer, whether or not a right one followed.
+ * A bit for each position that has had a wrong answer, whether or not a right one followed.
  */
 missed: number, };
 
@@ -724,11 +724,11 @@ export type Position = string;
 
 export type Possible = { undo: boolean, redo: boolean,
 /**
- * It is the user's turn at the position on the board.
+ * The board shows that it is the user's turn at the position on the board.
  */
 play: boolean,
 /**
- * It is no fair game under way, so there are hints, overlays and analysis.
+ * No fair game is under way, so there are hints, overlays and analysis.
  */
 help: boolean, hint: boolean,
 /**
@@ -760,7 +760,7 @@ assess: boolean,
  */
 comment: boolean,
 /**
- * It is on a side line, which can be deleted.
+ * The cursor is on a side line, which can be deleted.
  */
 delete: boolean,
 /**
@@ -780,7 +780,7 @@ export type PrintOptions = {
  */
 letter: boolean,
 /**
- * Those of a worksheet, a key or a kit.
+ * The puzzles of a worksheet, a key or a kit.
  */
 puzzles?: Puzzles,
 /**
@@ -818,7 +818,7 @@ playing: Code | null,
  */
 desk: number | null,
 /**
- * It is the second game of the same pair in this round.
+ * This is the second game of the same pair in this round.
  */
 is_return_game: boolean,
 /**
@@ -826,7 +826,7 @@ is_return_game: boolean,
  */
 last_table: number,
 /**
- * It grows when an earlier one has changed.
+ * A count that grows when an earlier one has changed.
  */
 corrections: number,
 /**
@@ -860,7 +860,7 @@ problems?: Array<number>,
  */
 ideas?: (string | null)[],
 /**
- * That of the printed sheet with the same puzzles, or the name of a sheet of the course.
+ * The code of the printed sheet with the same puzzles, or the name of a sheet of the course.
  */
 code: string | null,
 /**
@@ -938,7 +938,7 @@ lead: number | null,
  */
 cost: string | null,
 /**
- * It threw later moves away in a walled-off area.
+ * The move threw later moves away in a walled-off area.
  */
 wasteful: boolean, };
 
@@ -1138,7 +1138,7 @@ marks: Array<[number, Marks]> | null, id: number,
  */
 count: number,
 /**
- * That of the printed sheet with the same puzzles, or the name of a sheet of the course.
+ * The code of the printed sheet with the same puzzles, or the name of a sheet of the course.
  */
 code: string | null,
 /**
@@ -1152,7 +1152,7 @@ export type TeacherView = { pupils: Array<Member>, knocks: Array<KnockView>, sys
  */
 board: string, clock: ClockTerms | null, rounds: number, is_double: boolean, is_complete: boolean,
 /**
- * Those of the latest round, and any that are not finished.
+ * The tables of the latest round, and any that are not finished.
  */
 tables: Array<TableView>, byes: Array<string>, standings: Array<Place>,
 /**
@@ -1739,6 +1739,7 @@ export type WordKey =
   | "understood"
   | "undo"
   | "unfold"
+  | "unreached"
   | "unread-result"
   | "unseated"
   | "wait-teacher"

@@ -76,13 +76,13 @@ impl Language {
         fault.into_iter().chain(idea).collect()
     }
 
-    /// The criticism of a bad move, a better move, and the refutation.
+    /// The criticism of a bad move, its refutation, and a better move.
     pub fn explanation(self, judgement: &Judgement) -> Vec<String> {
         let mut lines = self.criticism(judgement);
-        lines.extend(judgement.better.map(|better| say!(self, "better", better = better)));
         if !judgement.refutation.is_empty() {
             lines.push(say!(self, "refutation", line = judgement.refutation));
         }
+        lines.extend(judgement.better.map(|better| say!(self, "better", better = better)));
         lines
     }
 

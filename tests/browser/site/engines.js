@@ -7,8 +7,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
 import { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
+import { Tab } from "./tab.js";
 import { until } from "./until.js";
-import { Session } from "./webdriver.js";
 
 const INSTALLED = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "amazons-ci/firefox/bin");
 const FIREFOX = process.env.FIREFOX ?? join(INSTALLED, "FirefoxApp/firefox");
@@ -73,8 +73,8 @@ class Rig {
   }
 
   async session(port, wishes) {
-    const session = await Session.start(`http://127.0.0.1:${port}`, { ...wishes, proxy: await this.deadProxy() });
-    this.#undo.push(() => session.end().catch(() => {}));
+    const session = await Tab.open(`http://127.0.0.1:${port}`, { ...wishes, proxy: await this.deadProxy() });
+    this.#undo.push(() => session.driver.quit().catch(() => {}));
     return session;
   }
 }
@@ -98,7 +98,7 @@ export async function firefox(t) {
   const variables = { MOZ_HEADLESS_WIDTH: WIDTH, MOZ_HEADLESS_HEIGHT: HEIGHT, MOZ_CRASHREPORTER_DISABLE: 1 };
   const port = await rig.run(GECKODRIVER, ["--port", "0"], variables, /Listening on \S+:(\d+)\s/);
   const options = { binary: FIREFOX, args: ["-headless"], prefs: QUIET_FIREFOX };
-  const session = await rig.session(port, { "moz:firefoxOptions": options });
+  const session = await rig.session(port, { browserName: "firefox", "moz:firefoxOptions": options });
   assert.match(session.version, /^115\./);
   return session;
 }
@@ -117,5 +117,5 @@ export async function webKit(t) {
   const port = await freePort();
   await rig.run("WebKitWebDriver", [`--port=${port}`, "--host=127.0.0.1"], variables);
   const args = ["--automation", `--geometry=${WIDTH}x${HEIGHT}`];
-  return rig.session(port, { "webkitgtk:browserOptions": { args } });
+  return rig.session(port, { browserName: "MiniBrowser", "webkitgtk:browserOptions": { args } });
 }

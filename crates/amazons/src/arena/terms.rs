@@ -159,6 +159,7 @@ impl Terms {
             }),
             nodes.map(|nodes| say!(language, "terms-nodes", nodes = nodes)),
             Some(openings),
+            contest.field.iter().any(Contestant::is_shut_in).then(|| say!(language, "terms-sandbox")),
         ];
         sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
     }

@@ -4,6 +4,10 @@ use std::{
     io::ErrorKind,
     net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener},
     path::{Path, PathBuf},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
     thread,
     time::Duration,
 };
@@ -21,6 +25,8 @@ use crate::{
 
 pub const USUAL_PORT: u16 = 5959;
 const NETWORK_CHECK: Duration = Duration::from_secs(3);
+/// If no other device has connected in this time, the window says what to try.
+const WAIT_FOR_PHONES: Duration = Duration::from_secs(120);
 /// More than the server's limits on connections add up to.
 const FILE_HANDLES: u64 = 16_384;
 
@@ -69,6 +75,7 @@ pub fn run(context: &Context, args: &Arguments) -> Result {
     let address = url_of(own_ip, bound.port());
     let greeting = say!(language, "serve-address", address = address);
     let public_url = args.public_url.clone();
+    let is_reached = Arc::new(AtomicBool::new(false));
     let owner = public_url.is_none().then(|| Owner::of(&data));
     if let Some(url) = &public_url {
         print(format!("{greeting}\n{}", say!(language, "serve-public", address = url.to_string())))?;
@@ -78,13 +85,14 @@ pub fn run(context: &Context, args: &Arguments) -> Result {
         print(format!("{greeting}\n{}", say!(language, "serve-owner", link = owner.link(&address))))?;
         if !bound.ip().is_loopback() {
             follow_lan(bound, language)?;
+            advise_unless_reached(Arc::clone(&is_reached), language);
         }
         if !args.no_open {
             // The link is on the screen for whoever has no browser to open.
             open::that_detached(owner.ticket(&address)).ok();
         }
     }
-    let settings = Settings { public_url, owner, cores: context.threads(), language };
+    let settings = Settings { public_url, owner, cores: context.threads(), language, is_reached };
     Ok(amazons_server::serve(listener, settings, rooms, stop)?)
 }
 
@@ -136,6 +144,15 @@ fn follow_lan(bound: SocketAddr, language: Language) -> Result {
         }
     });
     Ok(())
+}
+
+fn advise_unless_reached(is_reached: Arc<AtomicBool>, language: Language) {
+    thread::spawn(move || {
+        thread::sleep(WAIT_FOR_PHONES);
+        if !is_reached.load(Relaxed) {
+            warn(&say!(language, "ui-unreached"));
+        }
+    });
 }
 
 /// The likeliest comes with its QR code.

@@ -18,7 +18,7 @@ struct Ledger {
     table: Table,
     position: Position,
     acknowledged: Vec<Move>,
-    /// It was sent and not answered, so it may or may not have been made.
+    /// This move was sent and not answered, so it may or may not have been made.
     in_doubt: Option<Move>,
 }
 

@@ -50,7 +50,7 @@ pub enum Kind {
 pub struct Options {
     /// Letter rather than A4.
     pub letter: bool,
-    /// Those of a worksheet, a key or a kit.
+    /// The puzzles of a worksheet, a key or a kit.
     pub puzzles: Option<Puzzles>,
     /// Only what the children may see: no keys, and no plans.
     pub no_answers: bool,

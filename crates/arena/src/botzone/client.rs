@@ -48,11 +48,11 @@ pub struct Client {
 
 /// What the process can still do.
 enum State {
-    /// It has just started, and waits for a whole game.
+    /// The process has just started, and waits for a whole game.
     Unasked,
-    /// It has answered and is suspended. It knows these moves, and needs only the next.
+    /// The process has answered and is suspended. It knows these moves, and needs only the next.
     Paused(Vec<Move>),
-    /// It has had its request, and the next one needs a new process.
+    /// The process has had its request, and the next one needs a new process.
     Spent,
 }
 

@@ -7,9 +7,9 @@ use serde_json::Value;
 /// How long a bot's process lives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lifetime {
-    /// It answers once, and may read its input to the end first.
+    /// The bot answers once, and may read its input to the end first.
     OneTurn,
-    /// It asks to keep running, and needs its input left open.
+    /// The bot asks to keep running, and needs its input left open.
     LongRunning,
 }
 

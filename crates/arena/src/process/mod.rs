@@ -52,7 +52,7 @@ pub struct Launch {
 
 /// A running program.
 pub struct Process {
-    /// It comes first, so that it is dropped while the program's number is still its own.
+    /// The guard comes first, so that it is dropped while the program's number is still its own.
     guard: Option<Guard>,
     group: Group,
     pipes: Pipes,
@@ -160,7 +160,8 @@ impl Process {
         String::from_utf8_lossy(self.stderr().tail.make_contiguous()).into_owned()
     }
 
-    /// Suspends the program until the next request, where the system can, so that it does not think on its opponent's time.
+    /// Suspends the program until the next request, so that it does not think on its opponent's
+    /// time.
     pub fn pause(&mut self) {
         self.is_paused = true;
         self.group.pause();

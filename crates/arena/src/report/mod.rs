@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use amazons_coach::Sketch;
+use amazons_coach::{Sketch, is_small};
 use amazons_records::write_sgf;
 use amazons_rules::{Position, Side};
 use amazons_words::{Language, one_line, say};
@@ -60,11 +60,14 @@ fn kind_of_error(played: &GameReport, sketch: Option<&Sketch>, language: Languag
         return Some(say!(language, "report-fault", kind = format!("{:?}", penalty.kind).to_lowercase()));
     }
     let (_, judgement) = sketch?.deciding.as_ref()?;
-    let by_idea = judgement.idea.map(|point| language.idea(point.idea()));
+    let by_idea = judgement.idea.map(|point| say!(language, "report-missed", idea = language.idea(point.idea())));
     by_idea.or_else(|| judgement.fault.map(|part| say!(language, "report-part", part = part)))
 }
 
 fn sketched(played: &GameReport, sketch: &Sketch, language: Language) -> Value {
+    if played.forfeit.is_some() {
+        return json!({ "chances": sketch.white_chances });
+    }
     let leader = if sketch.white_lead > 0.0 { Side::White } else { Side::Black };
     let moves = language.decimal(sketch.white_lead.abs());
     let margin = say!(language, "report-margin", name = played.names()[leader], moves = moves);
@@ -79,7 +82,9 @@ fn sketched(played: &GameReport, sketch: &Sketch, language: Language) -> Value {
             name = name
         );
         let text: Vec<String> = [heading].into_iter().chain(language.explanation(judgement)).collect();
-        json!({ "index": index, "better": judgement.better, "text": text.join(" ") })
+        let is_small_board = is_small(played.start.size());
+        let advice = judgement.idea.map(|point| language.idea_hint(point.idea(), is_small_board));
+        json!({ "index": index, "better": judgement.better, "text": text.join(" "), "advice": advice })
     });
     json!({ "chances": sketch.white_chances, "margin": margin, "deciding": deciding })
 }

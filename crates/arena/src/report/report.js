@@ -20,8 +20,8 @@
 /**
  * @typedef {object} Sketch
  * @property {number[]} chances White's, in percent: at the start, and after each move.
- * @property {string} margin
- * @property {{ index: number, better: string, text: string } | null} deciding
+ * @property {string} [margin] A forfeited game has none.
+ * @property {{ index: number, better: string, text: string, advice: string | null } | null} [deciding]
  */
 /** @typedef {{ name: string, against: (number | null)[] }} Row */
 /** @typedef {Node | string | false} Child */
@@ -33,6 +33,7 @@ const { words, notes, cells, rows } = embedded("data");
 const games = embedded("games");
 const PERCENT = 100;
 const NAME_COLUMN = 1;
+const LINKED_GAMES = 10;
 const COLUMN_LETTERS = "abcdefghijk";
 
 /**
@@ -128,12 +129,15 @@ function botPage(names) {
   const line = (/** @type {Game} */ game) => [
     gameLink(game),
     ...[game.white, game.black, game.winner].map(botLink),
-    game.error ?? "",
+    names.length === 1 && game.winner === names[0] ? "" : (game.error ?? ""),
     String(game.moves.length),
   ];
   const errors = names.length > 1 ? [] : errorsOf(names[0]);
-  const kind = (/** @type {[string, Game[]]} */ [name, lost]) =>
-    make("li", {}, `${name}: ${lost.length}. `, gameLink(lost[0]));
+  const kind = (/** @type {[string, Game[]]} */ [name, lost]) => {
+    const links = lost.slice(0, LINKED_GAMES).flatMap((game) => [" ", gameLink(game)]);
+    const advice = make("div", { className: "note" }, lost[0].sketch?.deciding?.advice ?? "");
+    return make("li", {}, `${name} (${lost.length}).`, ...links, advice);
+  };
   return [
     make("h1", {}, names.join(" – ")),
     errors.length > 0 && make("h2", {}, words.errors),
@@ -239,13 +243,14 @@ function percentText(chance) {
  * @param {(count: number, instead?: string) => void} show
  * @returns {Child[]}
  */
-function lesson({ sketch, stderr }, show) {
+function lesson({ sketch }, show) {
   if (!sketch) return [make("p", { className: "note" }, words.unsketched)];
   const { margin, deciding } = sketch;
-  if (!deciding) return [make("p", {}, margin, " ", stderr === null && words.noDeciding)];
+  if (!margin) return [];
+  if (!deciding) return [make("p", {}, margin, " ", words.noDeciding)];
   const played = make("button", { onclick: () => show(deciding.index + 1) }, words.showPlayed);
   const better = make("button", { onclick: () => show(deciding.index + 1, deciding.better) }, words.showBetter);
-  return [make("p", {}, margin), make("p", {}, deciding.text), make("p", { className: "buttons" }, played, better)];
+  return [make("p", {}, deciding.text), make("p", { className: "buttons" }, played, better), make("p", {}, margin)];
 }
 
 /**
@@ -278,7 +283,8 @@ function gamePage(game) {
     String(game.scores[index] ?? ""),
     game.sketch ? percentText(game.sketch.chances[index + 1]) : "",
   ];
-  const list = table("moves", ["", words.move, words.time, words.score, words.chanceColumn], game.moves.map(line));
+  const scoreHeading = game.scores.some((score) => score !== null) ? words.score : "";
+  const list = table("moves", ["", words.move, words.time, scoreHeading, words.chanceColumn], game.moves.map(line));
   const fen = make("input", { readOnly: true, ariaLabel: "FEN" });
   const chart = game.sketch && graph(game.sketch, (count) => show(count));
 
@@ -310,13 +316,13 @@ function gamePage(game) {
   const buttons = steps.map(({ sign, name, go }) =>
     make("button", { ariaLabel: name, title: name, onclick: go }, sign),
   );
-  show(game.stderr === null ? 0 : length);
+  const deciding = game.sketch?.deciding;
+  show(deciding ? deciding.index + 1 : length);
   return [
     make("h1", {}, `${words.game} ${game.number}`),
     make("p", {}, `${words.white}: `, botLink(game.white), `. ${words.black}: `, botLink(game.black), "."),
     make("p", {}, `${words.winner}: `, botLink(game.winner), ". ", game.ending),
     lastWords(game),
-    ...lesson(game, show),
     make(
       "div",
       { className: "replay" },
@@ -324,6 +330,7 @@ function gamePage(game) {
       make(
         "div",
         {},
+        ...lesson(game, show),
         chart ? make("figure", {}, chart, make("figcaption", {}, words.chance)) : false,
         list,
         fen,

@@ -13,7 +13,7 @@ pub enum Error {
     Busy,
     /// This line of its journal is damaged, or from a later version.
     Damaged(usize),
-    /// It was begun with another value for this option.
+    /// The tournament was begun with another value for this option.
     Differs(String, Value),
     /// Its journal cannot be read or written.
     Journal(io::Error),

@@ -10,7 +10,10 @@ use amazons_rules::BySide;
 use serde::Deserialize;
 
 use super::journal::{Conditions, Entry};
-use crate::schedule::{Format, Meeting, Played, Schedule, SwissRound};
+use crate::{
+    fingerprint::Outputs,
+    schedule::{Format, Meeting, Played, Schedule, SwissRound},
+};
 
 /// A contestant as it is, or once was.
 #[derive(Clone, PartialEq)]
@@ -44,8 +47,9 @@ pub struct History {
     versions: Vec<Version>,
     /// The index of each name's latest version.
     latest: HashMap<String, usize>,
+    outputs: HashMap<String, Outputs>,
     pub games: Vec<Game>,
-    /// Their players are indices of versions too.
+    /// The Swiss rounds, whose players are indices of versions too.
     rounds: Vec<SwissRound>,
     /// The digests of the files that were last written.
     published: BTreeMap<String, String>,
@@ -66,6 +70,12 @@ impl History {
                         self.latest.insert(name.clone(), self.versions.len());
                         self.versions.push(version);
                     }
+                }
+            }
+            Entry::Outputs { name, files, fingerprint } => {
+                self.outputs.entry(name.clone()).or_default().extend(files.iter().cloned());
+                if let Some(&latest) = self.latest.get(name) {
+                    self.versions[latest].fingerprint = Some(fingerprint.clone());
                 }
             }
             Entry::Round { pairs, byes } => {
@@ -103,6 +113,10 @@ impl History {
         self.latest.get(name).map(|&index| &self.versions[index])
     }
 
+    pub fn outputs(&self, name: &str) -> Outputs {
+        self.outputs.get(name).cloned().unwrap_or_default()
+    }
+
     /// Whether a file is as it was last written, and has no results but those of this field.
     pub fn may_replace(&self, file: &str, digest: &str, field: &[Version]) -> bool {
         let is_present = |&version: &usize| field.iter().any(|present| self.versions[version].is(present));
@@ -131,7 +145,9 @@ impl History {
         let place_of = |version: &Version| field.iter().position(|present| version.is(present));
         let places: Vec<Option<usize>> = self.versions.iter().map(place_of).collect();
         let has_changed = |version: usize| {
-            places[version].is_none() && field.iter().any(|present| present.name == self.versions[version].name)
+            let version = &self.versions[version];
+            let present = field.iter().find(|present| present.name == version.name).or(self.latest(&version.name));
+            present.is_some_and(|present| !version.is(present))
         };
         schedule.rounds.clear();
         for drawn in &self.rounds {

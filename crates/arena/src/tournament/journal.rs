@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::error::Error;
-use crate::{exclusive::open_exclusive, game::GameReport};
+use crate::{exclusive::open_exclusive, fingerprint::Outputs, game::GameReport};
 
 /// The journal's name in a tournament's folder.
 pub const JOURNAL_FILE: &str = "journal.jsonl";
@@ -32,6 +32,8 @@ pub enum Entry {
     Tournament { version: u32, seed: u64, conditions: Conditions },
     /// A contestant has joined, or has changed. Release 0.1.0 wrote no fingerprint.
     Contestant { name: String, command: String, fingerprint: Option<String> },
+    /// A contestant writes these files too, and without them has this fingerprint.
+    Outputs { name: String, files: Outputs, fingerprint: String },
     /// A Swiss round was drawn.
     Round { pairs: Vec<BySide<String>>, byes: Vec<String> },
     /// A game has ended: the one with this index among those of its two players.

@@ -19,7 +19,7 @@ use amazons_words::Language;
 use crate::{
     contest::{Contest, Event},
     contestant::Contestant,
-    fingerprint,
+    fingerprint::{self, Outputs, Snapshot},
     game::GameReport,
     schedule::{Format, Meeting, Schedule},
 };
@@ -40,7 +40,7 @@ pub struct Plan {
     pub games: usize,
     /// They may not change once it has begun.
     pub conditions: Conditions,
-    /// It serves a new tournament. One that is taken up has its own.
+    /// The seed that serves a new tournament. One that is taken up has its own.
     pub seed: u64,
     /// Whether that must be the same.
     pub insists_on_seed: bool,
@@ -51,6 +51,8 @@ pub struct Tournament {
     journal: Journal,
     history: History,
     field: Vec<Version>,
+    /// Each contestant's files, before any program has run.
+    snapshots: Vec<Snapshot>,
     conditions: Conditions,
     schedule: Schedule,
     /// The index in the history of each game of the schedule.
@@ -73,15 +75,16 @@ impl Tournament {
             }
             seed = *first_seed;
         }
-        let version = |contestant: &Contestant| Version {
+        let snapshots: Vec<Snapshot> = field.iter().map(Snapshot::new).collect();
+        let version = |(contestant, snapshot): (&Contestant, &Snapshot)| Version {
             name: contestant.name.clone(),
             command: contestant.command.clone(),
-            fingerprint: Some(fingerprint::of_contestant(contestant)),
+            fingerprint: Some(snapshot.fingerprint(&history.outputs(&contestant.name))),
         };
-        let field: Vec<Version> = field.iter().map(version).collect();
+        let field: Vec<Version> = field.iter().zip(&snapshots).map(version).collect();
         let mut schedule = Schedule::new(format, field.len(), games);
         let counted = history.count(&field, &mut schedule);
-        Ok(Tournament { journal, history, field, conditions, schedule, counted, seed })
+        Ok(Tournament { journal, history, field, snapshots, conditions, schedule, counted, seed })
     }
 
     /// The names of those whose games are set aside, because they are left out this time, or have changed.
@@ -126,6 +129,8 @@ impl Tournament {
     /// Plays the games that are left, and tells of each once it is safely written down.
     pub fn play(&mut self, contest: &Contest, tell: &mut dyn FnMut(Event)) -> Result<(), Error> {
         self.begin()?;
+        // Only the programs' trials have run so far. Later a change may as well be the user's, who has trained anew.
+        self.note_outputs(contest.field, |[new, changed]| &new | &changed)?;
         while !contest.is_stopped() {
             let Tournament { journal, history, schedule, seed, .. } = self;
             let played = contest.play::<Error>(schedule, *seed, &mut |meeting, finished| {
@@ -141,6 +146,21 @@ impl Tournament {
             self.count();
             if !played? && !self.draw()? {
                 break;
+            }
+        }
+        Ok(self.note_outputs(contest.field, |[new, _]| new)?)
+    }
+
+    /// Writes down the files that the programs write: those that `choose` takes of the new and the changed ones.
+    fn note_outputs(&mut self, field: &[Contestant], choose: fn([Outputs; 2]) -> Outputs) -> io::Result<()> {
+        for (player, contestant) in field.iter().enumerate().filter(|(_, contestant)| !contestant.is_shut_in()) {
+            let snapshot = &self.snapshots[player];
+            let known = self.history.outputs(&contestant.name);
+            let files = &choose(snapshot.new_and_changed(contestant)) - &known;
+            if !files.is_empty() {
+                let fingerprint = snapshot.fingerprint(&(&known | &files));
+                self.field[player].fingerprint = Some(fingerprint.clone());
+                self.add(&Entry::Outputs { name: contestant.name.clone(), files, fingerprint })?;
             }
         }
         Ok(())

@@ -11,19 +11,19 @@ use super::{Idea, Shading};
 pub enum Claim {
     /// The opponent has no move. It points at the trapped.
     Traps,
-    /// It finishes a wall, and has more moves behind it. It points at the arrow.
+    /// The move finishes a wall, and has more moves behind it. It points at the arrow.
     Walls,
     /// The same, by closing the gap between the two crosses that it points at.
     ClosesGap,
     /// The same, with a shot at the square just left.
     ShootsBack,
-    /// It finishes a wall with equal moves behind it.
+    /// The move finishes a wall with equal moves behind it.
     Outlasts,
     /// Behind a wall, it leaves enough moves.
     Saves,
     /// On a large board it closes the room that it points at, with so many moves.
     ClosesRoom,
-    /// It leaves open the way that it points at. The moves are those behind the wall that it does not build.
+    /// The move leaves open the way that it points at. The moves are those behind the wall that it does not build.
     Waits,
     /// The opponent cannot get past the amazon to the squares that it points at.
     HoldsDoor,
@@ -35,7 +35,7 @@ pub enum Claim {
     TakesCentre,
     /// The arrow is in the centre, where the opponent could have stepped.
     BlocksCentre,
-    /// It has more squares than the opponent.
+    /// The move has more squares than the opponent.
     TakesSpace,
     /// No answer makes the count of squares worse than its reply does, and that leaves the player no fewer.
     KeepsSpace,
@@ -44,9 +44,9 @@ pub enum Claim {
     /// The opponent's amazon that it points at has only so many steps.
     Cramps,
 
-    /// It could have trapped. It points at the ways out.
+    /// The move could have trapped. It points at the ways out.
     MissesTrap,
-    /// It could have built a wall that wins. It points at the way that is still open.
+    /// The move could have built a wall that wins. It points at the way that is still open.
     MissesWall,
     /// The same, where that way is between the two crosses that it points at.
     LeavesGap,
@@ -54,7 +54,7 @@ pub enum Claim {
     Wastes,
     /// On a large board it throws away so many moves of a room.
     SpoilsRoom,
-    /// It finishes a wall, and has fewer moves behind it.
+    /// The move finishes a wall, and has fewer moves behind it.
     WallsHastily,
     /// Its reply traps.
     AllowsTrap,
@@ -62,11 +62,11 @@ pub enum Claim {
     AllowsWall,
     /// After its reply, nothing stops a trap or a wall that wins.
     AllowsThreat,
-    /// It leaves free the door that it points at, and its reply steps into it or through it.
+    /// The move leaves free the door that it points at, and its reply steps into it or through it.
     LeavesDoor,
     /// Its reply takes the centre.
     LeavesCentre,
-    /// It takes fewer squares than it could have.
+    /// The move takes fewer squares than it could have.
     GivesSpace,
     /// After its reply it has fewer squares than the opponent, and than it need have had.
     LosesSpace,

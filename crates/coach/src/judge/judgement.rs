@@ -18,7 +18,7 @@ pub enum Verdict {
     Blunder,
     /// No move could win.
     Lost,
-    /// It belongs to the opening that a match gave both players, and is not judged.
+    /// The move belongs to the opening that a match gave both players, and is not judged.
     Opening,
 }
 
@@ -50,7 +50,8 @@ pub struct Judgement {
     pub before: Outlook,
     /// Who wins after this one.
     pub after: Outlook,
-    /// Of a bad move: the arrow if another from the same step would have done, and otherwise the step. A proof may leave it open.
+    /// Of a bad move: the arrow if another from the same step would have done, and otherwise the step. A proof may
+    /// leave it open.
     pub fault: Option<Part>,
     /// Of a bad move: a good one, as close to it as may be.
     pub better: Option<Move>,

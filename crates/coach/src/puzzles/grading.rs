@@ -16,7 +16,7 @@ const MIN_MOVES_PER_SOLUTION: usize = 2;
 const TRAP_MAX_MOVES_PER_SOLUTION: usize = 6;
 /// A puzzle that is no trap may always have this many solutions.
 const FEW_SOLUTIONS: usize = 3;
-/// It may have more, as long as at most one legal move in this many wins.
+/// A puzzle may have more, as long as at most one legal move in this many wins.
 const MIN_MOVES_PER_RARE_SOLUTION: usize = 10;
 
 /// With more legal moves than this, a puzzle is not easy even if counting solves it.

@@ -37,7 +37,7 @@ impl Phase {
         Phase::ALL.into_iter().find(|phase| phase.name() == name)
     }
 
-    /// That of a position on 10×10 which is not yet an ending.
+    /// The phase of a position on 10×10 which is not yet an ending.
     pub(super) fn of_open(position: &Position) -> Phase {
         if position.arrows().len() < MIDDLE_GAME_ARROWS { Phase::Opening } else { Phase::Middle }
     }

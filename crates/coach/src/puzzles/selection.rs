@@ -22,7 +22,7 @@ const FEWEST_OF_A_KIND: usize = 4;
 /// A set of puzzles. The same selection gives the same puzzles on every machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Selection {
-    /// It fixes all random choices.
+    /// The seed that fixes all random choices.
     pub seed: u64,
     /// How many puzzles.
     pub count: usize,

@@ -23,7 +23,8 @@ const STRIDE: i8 = Size::MAX_SIDE as i8 + 1;
 
 /// The steps to the cells around one, anticlockwise from the east. The second half are the opposites of the first.
 pub const RING: [i8; 8] = [1, STRIDE + 1, STRIDE, STRIDE - 1, -1, -STRIDE - 1, -STRIDE, -STRIDE + 1];
-/// The lines through a square: its row, a diagonal, its column and the other diagonal, as in the first half of [`RING`].
+/// The lines through a square: its row, a diagonal, its column and the other diagonal, as in the first half of
+/// [`RING`].
 pub const AXES: usize = RING.len() / 2;
 
 /// The number of a run: the empty squares in a line that see each other, with any amazons that end it.
@@ -45,7 +46,7 @@ pub fn beside(cell: Cell, step: i8) -> Cell {
 /// What stands on a cell.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Content {
-    /// It is no vertex.
+    /// The square is no vertex.
     #[default]
     Dead,
     Empty,

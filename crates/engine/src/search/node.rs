@@ -52,7 +52,7 @@ pub struct Edge {
     pub visits: u32,
     /// The visits that threads have begun. Counting them in advance steers the other threads elsewhere.
     pub virtual_visits: u16,
-    /// That of the child after the last visit along this edge, and before any a static estimate.
+    /// The worth of the child after the last visit along this edge, and before any a static estimate.
     pub worth: Worth,
     /// `None` for a leaf.
     pub child: Option<Arc<Node>>,
@@ -100,7 +100,7 @@ pub struct Moves {
 /// What a visit does at a node.
 pub enum Choice {
     Follow(usize),
-    /// It adds the moves that the policy ranks from `known` up to `wanted`.
+    /// The visit adds the moves that the policy ranks from `known` up to `wanted`.
     Widen {
         known: usize,
         wanted: usize,

@@ -102,7 +102,7 @@ fn index(vertices: Squares, square: Square) -> u8 {
     (vertices & before).len() as u8
 }
 
-/// Those of `squares` that are `vertices`, as bits by their numbers.
+/// The `squares` that are `vertices`, as bits by their numbers.
 fn set(vertices: Squares, squares: Squares) -> [u8; size_of::<u128>()] {
     (squares & vertices).iter().map(|square| 1 << index(vertices, square)).sum::<u128>().to_le_bytes()
 }

@@ -32,9 +32,9 @@ const SPACE_BELOW_ENTRY: f32 = 6.0;
 /// Why the answer to a puzzle is right.
 #[derive(Clone, Debug)]
 pub enum Reason {
-    /// It is proven to win.
+    /// The solution is proven to win.
     Proof(Why),
-    /// It seems best, and the natural move far worse.
+    /// The solution seems best, and the natural move far worse.
     Estimate([Slide; 2]),
 }
 

@@ -11,6 +11,7 @@ Player = Callable[[Position], Move | str]
 
 # The Elo difference at which the odds of winning are ten to one.
 _ELO_SCALE = 400
+_SEEDS = 2**64
 
 
 @dataclass(frozen=True)
@@ -39,10 +40,11 @@ def match(player: Player, *, level: int = 1, games: int = 100, board: Position |
     for index in range(games):
         position = _native.opening(start, index // 2, seed)
         side = "white" if index % 2 == 0 else "black"
+        own_seed = (seed * games + index) % _SEEDS
         course = [position]
         while not position.winner:
             is_own = position.turn == side
-            position = position.play(player(position) if is_own else engine.play(position, level=level, seed=seed * games + index))
+            position = position.play(player(position) if is_own else engine.play(position, level=level, seed=own_seed))
             course.append(position)
         won.append(position.winner == side)
         distinct.add((side, *course))

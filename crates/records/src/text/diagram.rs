@@ -18,7 +18,7 @@ pub struct Diagram<'a> {
     pub line: usize,
     /// Its side to move means nothing.
     pub setup: Setup,
-    /// It is a table without column letters, so stray blank cells would have made it another size.
+    /// The diagram is a table without column letters, so stray blank cells would have made it another size.
     pub size_is_assumed: bool,
     /// The words beside its rows, with their lines.
     pub asides: Vec<(usize, &'a str)>,

@@ -49,13 +49,13 @@ pub enum Turn {
 #[derive(Clone, Copy)]
 pub enum Item<'a> {
     Word(Word<'a>),
-    /// It is meant as a move, and is none.
+    /// Text that is meant as a move, and is none.
     Garbled(&'a str),
     /// The side that makes the next move.
     Side(Side),
     /// A tag or a score that gives the result.
     Claim(Claim),
-    /// It belongs to the move before it, or else to the start.
+    /// A comment, which belongs to the move before it, or else to the start.
     Comment(&'a str),
     /// A comment that is not marked as one, and may state something.
     Remark(Remark<'a>),

@@ -21,13 +21,13 @@ const CLAUSE_ENDS: &str = ".!?,;:()—–";
 pub struct Remark<'a> {
     pub line: usize,
     pub text: &'a str,
-    /// It has its line to itself.
+    /// The remark has its line to itself.
     pub is_line: bool,
     /// A blank line stands above it.
     pub is_apart: bool,
-    /// It is marked as a comment, so it is meant as no move.
+    /// The remark is marked as a comment, so it is meant as no move.
     pub is_marked: bool,
-    /// It is near enough to the start to speak of it.
+    /// The remark is near enough to the start to speak of it.
     pub is_caption: bool,
 }
 

@@ -30,10 +30,10 @@ pub enum Part<'a> {
     /// The side that makes the next move.
     Side(Side),
     Word(Word<'a>),
-    /// It is meant as a move, and is none.
+    /// Text that is meant as a move, and is none.
     Garbled(&'a str),
     Score(Side),
-    /// It is marked as a comment, by braces.
+    /// Text that is marked as a comment, by braces.
     Comment(&'a str),
     Remark(&'a str),
 }
@@ -57,7 +57,7 @@ pub struct Moves<'a> {
 pub enum Sentence<'a> {
     Moves(Moves<'a>),
     Remark,
-    /// It has squares, and no word that makes it a remark.
+    /// The line has squares, and no word that makes it a remark.
     Scraps,
 }
 

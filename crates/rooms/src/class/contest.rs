@@ -43,7 +43,7 @@ pub struct Table {
     pub black: PupilId,
     pub game: Code,
     pub winner: Option<Side>,
-    /// That of the desk, from 1. Both games of a pair have the same.
+    /// The number of the desk, from 1. Both games of a pair have the same.
     pub number: u32,
 }
 
@@ -51,7 +51,7 @@ pub struct Table {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Tally {
     pub scores: Vec<Score>,
-    /// Those of the latest round.
+    /// The byes of the latest round.
     pub byes: Vec<PupilId>,
     /// A tournament in which everyone has met everyone, or in which no round without a repeat is left.
     pub is_complete: bool,

@@ -19,7 +19,7 @@ pub const LESSON: i64 = HOUR;
 /// Its times are by the [`Calendar`](crate::calendar::Calendar).
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Door {
-    /// It is open until then.
+    /// The door is open until then.
     pub closes: Option<i64>,
     knocks: Vec<Knock>,
     passes: Vec<Pass>,

@@ -69,7 +69,7 @@ pub enum Role {
 }
 
 impl Class {
-    /// It begins with free play on the notebook's board.
+    /// A new class, which begins with free play on the notebook's board.
     pub fn new(code: Code, teacher: &Token, today: NaiveDate) -> Class {
         Class {
             code,

@@ -19,7 +19,7 @@ pub struct Task {
     pub id: u32,
     /// The number of its positions.
     pub count: usize,
-    /// That of the printed sheet with the same puzzles, or the name of a sheet of the course.
+    /// The code of the printed sheet with the same puzzles, or the name of a sheet of the course.
     #[serde(default)]
     pub code: Option<String>,
     /// Its marks may also come from the child's own device unchecked, since that may have been out of reach.
@@ -53,7 +53,7 @@ pub struct Contents {
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Marks {
     pub solved: u32,
-    /// It has had a wrong answer, whether or not a right one followed.
+    /// A bit for each position that has had a wrong answer, whether or not a right one followed.
     pub missed: u32,
 }
 

@@ -33,11 +33,11 @@ pub struct PupilView {
     playing: Option<Code>,
     /// The number of its desk.
     desk: Option<u32>,
-    /// It is the second game of the same pair in this round.
+    /// This is the second game of the same pair in this round.
     is_return_game: bool,
     /// The number of the table of their latest game that is finished, or 0.
     last_table: u32,
-    /// It grows when an earlier one has changed.
+    /// A count that grows when an earlier one has changed.
     corrections: u32,
     /// The teacher has marked them absent, so they are not paired.
     away: bool,
@@ -62,7 +62,7 @@ pub struct TeacherView {
     rounds: u32,
     is_double: bool,
     is_complete: bool,
-    /// Those of the latest round, and any that are not finished.
+    /// The tables of the latest round, and any that are not finished.
     tables: Vec<TableView>,
     byes: Vec<String>,
     standings: Vec<Place>,
@@ -102,7 +102,7 @@ pub struct BoardView {
     picture: Vec<String>,
     small: bool,
     on_paper: bool,
-    /// It was the teacher who ended it, so she may let it go on.
+    /// The teacher ended the game, so she may let it go on.
     can_resume: bool,
     start: Position,
     moves: Vec<Move>,
@@ -170,7 +170,7 @@ pub struct PupilFacts {
 /// What the store knows for a teacher, beside the class.
 pub struct TeacherFacts {
     pub tables: Vec<(Table, Option<BoardView>)>,
-    /// Those of the latest tasks, the latest first.
+    /// The marks of the latest tasks, the latest first.
     pub marks: Vec<Vec<(PupilId, Marks)>>,
 }
 

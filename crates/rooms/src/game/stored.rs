@@ -24,7 +24,7 @@ pub struct StoredGame {
     moves: Vec<Move>,
     #[serde(default)]
     times: Vec<Option<u64>>,
-    /// Those of a class's game are left empty, since the class has them.
+    /// The seats of a class's game are left empty, since the class has them.
     seats: BySide<Option<Seat>>,
     clock: Option<StoredClocks>,
     outcome: Option<Outcome>,

@@ -15,7 +15,7 @@ pub struct Cache<K, V> {
 }
 
 impl<K: Copy, V: Copy> Default for Cache<K, V> {
-    /// It starts small, since most proofs are short.
+    /// A cache that starts small, since most proofs are short.
     fn default() -> Self {
         Cache { slots: vec![None; FIRST_SLOTS], stores: 0 }
     }

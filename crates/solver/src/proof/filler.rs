@@ -17,7 +17,7 @@ const TERRITORY_COUNTING_WORK: u64 = 200;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Backyard {
     amazons: Squares,
-    /// Those of the amazons that keep the enemies out.
+    /// The squares of the amazons that keep the enemies out.
     blockers: Squares,
     empty: Squares,
 }

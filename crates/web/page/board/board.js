@@ -33,7 +33,7 @@ const GUTTER = { share: 0.035, least: 13, most: 30 };
 const LARGEST_SQUARE = 240;
 
 /**
- * It fills whatever holds it, and centres the board in that.
+ * The board fills whatever holds it, and centres the board in that.
  * @param {Drawing} drawing
  * @param {Listeners} [listeners] Without them it is only a picture, which the words beside it describe.
  */

@@ -23,7 +23,7 @@ export function takeOwnersSecret() {
 }
 
 export class Arrivals {
-  /** It is aborted when another link comes. */
+  /** What is being opened is aborted when another link comes. */
   #opening = new AbortController();
 
   /** @param {App} app */

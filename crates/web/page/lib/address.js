@@ -19,6 +19,8 @@ export const server = {
   choices: [],
   /** Whether it lets other devices in at all. */
   is_shared: false,
+  /** Whether it is on a network, and no other device has connected yet. */
+  is_unreached: false,
   /** @type {string | undefined} The one that the player has picked instead. */
   picked: undefined,
   isCheckDue: false,

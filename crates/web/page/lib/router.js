@@ -26,7 +26,7 @@ export class Router {
     return this.controllers[this.current];
   }
 
-  /** It settles once the screen on show is ready, or has failed to be. */
+  /** A promise that settles once the screen on show is ready, or has failed to be. */
   get entered() {
     return this.#entering.ended;
   }

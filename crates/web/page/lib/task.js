@@ -20,7 +20,7 @@ export class Task {
   /** @type {unknown} */
   error;
   isRunning = false;
-  /** It settles when the latest try has ended, in any way. */
+  /** A promise that settles when the latest try has ended, in any way. */
   ended = Promise.resolve();
 
   #stop = new AbortController();

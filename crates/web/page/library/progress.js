@@ -97,7 +97,7 @@ export class Progress {
   }
 
   /**
-   * Those of the mistakes that it is time to try again.
+   * The mistakes that it is time to try again.
    * @param {string} today
    */
   dueMistakes(today) {

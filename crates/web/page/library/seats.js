@@ -47,7 +47,7 @@ export class Seats {
    * @param {string} code
    * @returns {HeldSeat | undefined}
    */
-  at(code) {
+  inRoom(code) {
     const chosen = this.library.tab.get(`seat.${code}`);
     if (chosen !== undefined) return this.find(code, chosen);
     return this.teachers(code) ?? this.all(code)[0];

@@ -46,7 +46,7 @@ export async function followRoomLink(app, text, onopen) {
     await seats.take(code, { token: value });
   } else if (kind === "pass" && !isStatic) {
     await usePass(app, code, value);
-  } else if (kind === "game" || !seats.at(code)) {
+  } else if (kind === "game" || !seats.inRoom(code)) {
     seats.choose(code, undefined);
   }
   onopen?.();

@@ -55,10 +55,10 @@ export class Room {
   }
 
   get token() {
-    return this.app.seats.at(this.seatCode)?.token;
+    return this.app.seats.inRoom(this.seatCode)?.token;
   }
 
-  /** It is aborted when the room is closed. */
+  /** A signal that is aborted when the room is closed. */
   get passed() {
     return this.#closed.signal;
   }

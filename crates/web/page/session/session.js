@@ -42,7 +42,7 @@ export class Session {
   #job;
   /** The requests that wait their turn, and the way to drop them all. */
   #queue = { tail: Promise.resolve(), stop: new AbortController() };
-  /** It is aborted when something else is to be opened. */
+  /** What is being opened is aborted when something else is to be opened. */
   #opening = new AbortController();
   /** Counts the player's actions; a line that is being demonstrated stops at the next one. */
   #actions = 0;

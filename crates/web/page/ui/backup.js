@@ -29,6 +29,7 @@ export class Backups {
   async askToPersist() {
     if (this.#hasAsked || this.#earned + this.library.list("seat/").length === 0) return;
     this.#hasAsked = true;
+    // eslint-disable-next-line compat/compat -- It is called only where it exists.
     this.#isSafe = Boolean(await navigator.storage?.persist?.().catch(() => false));
     redraw();
   }

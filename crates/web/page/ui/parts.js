@@ -8,7 +8,7 @@ import { h } from "../lib/dom.js";
 const MOVE = /([A-K]\d+-[A-K]\d+(?:\/[A-K]\d+)?)/;
 
 /**
- * It is known by its label, so that it never turns into another under a finger.
+ * A button that is known by its label, so that it never turns into another under a finger.
  * @param {string} label
  * @param {() => unknown} onclick
  * @param {Attributes} attributes

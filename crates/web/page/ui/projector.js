@@ -31,6 +31,7 @@ export class Projector {
 
   turnOff() {
     if (!this.isOn) return;
+    // eslint-disable-next-line compat/compat -- It is called only where it exists.
     document.exitFullscreen?.().catch(() => {});
     this.#set(false);
   }

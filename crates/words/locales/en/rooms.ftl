@@ -112,6 +112,7 @@ ui-qr = QR code of the link
 ui-copy-link = Copy the link
 ui-start-with-lan = Other devices cannot reach this computer. Start the program as: amazons serve --lan
 ui-no-network = This computer is on no network. Connect it to the phones’ Wi-Fi, or turn its hotspot on: the code follows by itself.
+ui-unreached = No phone has reached this computer yet. If they are trying: put them on the same Wi-Fi, or on this computer’s hotspot. In Windows, let amazons through the firewall for private and public networks alike, which takes an administrator. The teacher’s guide has the steps.
 ui-address-fails = Phones cannot open it?
 ui-phones-network = Which network are the phones on?
 ui-adapter-hotspot = This computer’s hotspot

@@ -14,7 +14,7 @@ use crate::{backup, output::warn};
 pub struct GamesFile {
     file: File,
     path: PathBuf,
-    /// It is not a device or a pipe, so it can be locked, copied and cut.
+    /// The file is not a device or a pipe, so it can be locked, copied and cut.
     is_plain: bool,
     /// This match made it, and removes it again unless a game ends.
     is_new: bool,

@@ -45,7 +45,7 @@ struct Listing {
 struct Mistake(usize, String);
 
 /// Each argument is a contestant, or else a file of them.
-pub fn read(arguments: &[String], context: &Context) -> Result<Vec<Contestant>> {
+pub fn read(arguments: &[String], keeps_broken: bool, context: &Context) -> Result<Vec<Contestant>> {
     let language = context.language;
     let mut field = Vec::new();
     for argument in arguments {
@@ -57,7 +57,7 @@ pub fn read(arguments: &[String], context: &Context) -> Result<Vec<Contestant>> 
                 field.push(contestant);
             }
             Err(_) if argument.to_lowercase().ends_with(".toml") => {
-                read_file(Path::new(argument), &mut field, context)?
+                read_file(Path::new(argument), &mut field, keeps_broken, context)?
             }
             Err(_) if argument.starts_with('\'') => return Err(Failure::Usage(say!(language, "help-single-quotes"))),
             Err(_) => return Err(Failure::Usage(say!(language, "field-argument", text = argument))),
@@ -74,6 +74,7 @@ pub fn read(arguments: &[String], context: &Context) -> Result<Vec<Contestant>> 
             most = FIELD_SIZES.end()
         )));
     }
+    field.iter_mut().for_each(|contestant| contestant.may_be_absent = keeps_broken);
     Ok(field)
 }
 
@@ -81,7 +82,7 @@ fn is_taken(field: &[Contestant], name: &str) -> bool {
     field.iter().any(|contestant| contestant.name == name)
 }
 
-fn read_file(path: &Path, field: &mut Vec<Contestant>, context: &Context) -> Result {
+fn read_file(path: &Path, field: &mut Vec<Contestant>, keeps_broken: bool, context: &Context) -> Result {
     let language = context.language;
     let name = path.display().to_string();
     let mut bytes = Vec::new();
@@ -103,7 +104,7 @@ fn read_file(path: &Path, field: &mut Vec<Contestant>, context: &Context) -> Res
     });
     let home = path.parent().filter(|home| !home.as_os_str().is_empty()).unwrap_or(Path::new("."));
     for listing in parsed.map_err(at_place)?.bot.into_iter().take(FIELD_SIZES.end() + 1) {
-        let contestant = listing.contestant(home, field, language).map_err(at_place)?;
+        let contestant = listing.contestant(home, field, keeps_broken, language).map_err(at_place)?;
         field.push(contestant);
     }
     Ok(())
@@ -115,6 +116,7 @@ impl Listing {
         self,
         home: &Path,
         earlier: &[Contestant],
+        keeps_broken: bool,
         language: Language,
     ) -> std::result::Result<Contestant, Mistake> {
         let command = self.command.get_ref().trim().to_owned();
@@ -127,7 +129,8 @@ impl Listing {
             return Err(Mistake(name.span().start, say!(language, "field-name", name = contestant.name)));
         }
 
-        if let Some(given) = self.folder.as_ref().filter(|given| !home.join(given.get_ref()).is_dir()) {
+        if let Some(given) = self.folder.as_ref().filter(|given| !keeps_broken && !home.join(given.get_ref()).is_dir())
+        {
             let path = home.join(given.get_ref()).display().to_string();
             return Err(Mistake(given.span().start, say!(language, "field-folder", path = path)));
         }

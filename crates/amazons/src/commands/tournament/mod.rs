@@ -79,8 +79,7 @@ impl Arguments {
 
 pub fn run(context: &Context, args: &Arguments) -> Result {
     let language = context.language;
-    let mut field = field::read(&args.contestants, context)?;
-    field.iter_mut().for_each(|contestant| contestant.may_be_absent = args.keep_broken);
+    let mut field = field::read(&args.contestants, args.keep_broken, context)?;
     let games = args.games as usize;
     if args.format() == Format::RoundRobin && games * field.len() * (field.len() - 1) / 2 > MAX_GAMES {
         return Err(Failure::Usage(say!(language, "tournament-too-long", limit = MAX_GAMES)));
@@ -89,13 +88,12 @@ pub fn run(context: &Context, args: &Arguments) -> Result {
     let mut conditions = args.terms.conditions(&openings);
     conditions.insert("--swiss".to_owned(), args.swiss.is_some().into());
     results::check_folder(&args.output, language)?;
-    let mut entered = field.clone();
-    args.terms.sandbox.apply(&mut entered, language)?;
+    args.terms.sandbox.apply(&mut field, language)?;
     let plan =
         Plan { format: args.format(), games, conditions, seed: context.seed, insists_on_seed: context.is_seed_given };
     let mut tournament = Tournament::open(&args.output, &field, plan).map_err(|error| args.explain(error, language))?;
 
-    let contest = args.terms.contest(&entered, &openings, context)?;
+    let contest = args.terms.contest(&field, &openings, context)?;
     try_contestants(&tournament, &contest, args)?;
     announce(&tournament, args, language);
     let played = play(&mut tournament, &contest, args);

@@ -38,7 +38,7 @@ export function chapterSection(ctrl, chapter, current) {
 }
 
 /**
- * It leads to the topic's first lesson that is not done.
+ * A button that leads to the topic's first lesson that is not done.
  * @param {LearnCtrl} ctrl
  * @param {ChapterName} chapter
  * @param {TopicName} topic

@@ -251,7 +251,7 @@ export class TeacherCtrl {
     const token = seats.teachers(code)?.token;
     if (token && (!folder.key || (await look(code, token).catch(() => false)))) seats.choose(code, token);
     else await this.#takeSeat(await fetchJson(`owner/classes/${code}`, { body: {}, token: folder.key }));
-    return seats.at(code)?.token;
+    return seats.inRoom(code)?.token;
   }
 
   /** @param {Key} key */

@@ -173,7 +173,7 @@ export class TogetherCtrl {
       const code = typed.replace(/\D/g, "");
       if (code.length !== CODE_DIGITS) throw new Refusal(word("code-length"));
       await look(code);
-      if (!this.app.seats.at(code)) this.app.seats.choose(code, undefined);
+      if (!this.app.seats.inRoom(code)) this.app.seats.choose(code, undefined);
       await this.visit(code);
     });
   }

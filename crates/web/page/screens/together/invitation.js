@@ -17,11 +17,15 @@ import { button } from "../../ui/parts.js";
 
 /** The white squares that a scanner needs around a QR code. */
 const QUIET_ZONE = 4;
+/** The milliseconds after which some phone should have opened the link. */
+const WAIT_FOR_PHONES = 45_000;
 
 export class Invitation {
   #box = new CopyBox();
   /** @type {Task<{ side: number, path: string }>} */
   #qr = new Task();
+  /** @type {number | undefined} */
+  #shownAt;
 
   /**
    * @param {string} code
@@ -39,6 +43,7 @@ export class Invitation {
   /** Keeps the picture true to the link, as the computer goes from one network to another. */
   sync() {
     followAddress();
+    this.#shownAt ??= Date.now();
     this.#qr.want(this.link, async () => {
       /** @type {string[]} */
       const rows = await fetchJson("qr", { body: { text: this.link } });
@@ -62,6 +67,7 @@ export class Invitation {
       path && h("path", { d: path, "shape-rendering": "crispEdges" }),
     );
     const unreachable = h("p", { class: "warning" }, word(server.is_shared ? "no-network" : "start-with-lan"));
+    const isInVain = server.is_unreached && Date.now() - (this.#shownAt ?? Infinity) > WAIT_FOR_PHONES;
     const words = h(
       "div",
       {},
@@ -71,6 +77,7 @@ export class Invitation {
       reachOf(hostname) === "computer" ? unreachable : reachWarning(link),
       button(word("copy-link"), () => this.#box.copy(link), { class: "primary" }),
       this.#box.view(),
+      isInVain && h("p", { class: "warning" }, word("unreached")),
       server.choices.length > 1 && folded(word("address-fails"), addressChoice()),
     );
     return h("div", { class: "invitation" }, picture, words);
