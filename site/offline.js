@@ -2,6 +2,9 @@
 //
 // Each version has a cache of its own. The kept page is replaced only when all that its successor needs for play
 // is in that cache. This is a classic script, since Firefox 115 has no modules in service workers.
+//
+// The kept version opens if the host is slow, fails, sends some other page, or a file with the wrong hash. Versions never
+// mix, since no address in `v-HASH/` ever has other content.
 
 const service = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 

@@ -1,4 +1,8 @@
-"""Both networks, what they are asked to learn, and their file. `crates/engine/src/weights.rs` reads it."""
+"""Both networks, what they are asked to learn, and their file. `crates/engine/src/weights.rs` reads it.
+
+The chance is learnt from a game's later searches and its result, by TD(λ). The lead is the count of moves at the end. A
+square's owner is who had it alone when it was shot, or at the end. Steps and arrows follow the search's visits.
+"""
 
 import struct
 from pathlib import Path

@@ -258,3 +258,21 @@ test("the code follows the computer to another network, and she can pick another
   assert.equal(await picture.getAttribute("d"), before);
   await teacher.inspect("class-address");
 });
+
+test("while no phone gets through to the computer, the invitation says what to try", async (t) => {
+  const teacher = await Visitor.arrive(t, world, LAPTOP);
+  const choices = [{ address: "http://10.1.4.17:5959/", adapter: "eth0", kind: "wired" }];
+  const json = { address: choices[0].address, choices, is_shared: true, is_unreached: true };
+  await teacher.context.route("**/api/address", (route) => route.fulfill({ headers: { "amazons-answer": "1" }, json }));
+  await teacher.page.reload();
+  await teacher.press("Учителю");
+  await teacher.press("Новый класс");
+  await teacher.sees("10.1.4.17:5959");
+  const advice = teacher.page.getByText("ни один телефон");
+  assert.equal(await advice.count(), 0);
+  await teacher.page.clock.setFixedTime(Date.now() + 60_000);
+  await advice.waitFor();
+  await teacher.inspect("class-unreached");
+  json.is_unreached = false;
+  await advice.waitFor({ state: "detached" });
+});

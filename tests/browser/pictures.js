@@ -14,6 +14,14 @@ function take({ page }, name) {
   return page.screenshot({ path: `docs/pictures/${name}.png` });
 }
 
+async function notebookGame(name, locale, why) {
+  const player = await arrive(DESKTOP, locale);
+  await player.openRecord("a1-c3/d4 e5-e3/d2 c3-d3/e4");
+  await player.press(why);
+  await player.page.waitForLoadState("networkidle");
+  await take(player, name);
+}
+
 async function largeGame() {
   const player = await arrive(DESKTOP, "en-GB");
   await player.openRecord("d1-d7/g7 g10-g8/c4 j4-h6/h9 a7-c5/e3");
@@ -74,6 +82,8 @@ async function withPhones(teacher) {
 }
 
 try {
+  await notebookGame("notebook", "en-GB", "Why?");
+  await notebookGame("notebook.ru", "ru-RU", "Почему?");
   await largeGame();
   const teacher = await arrive(DESKTOP);
   await onOneComputer(teacher);

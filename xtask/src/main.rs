@@ -1,5 +1,5 @@
 //! What is built besides the program: the static site, and the files of a release.
-//! `docs/site.md` and `docs/developing.md` describe them.
+//! `docs/hosting.md` and `docs/developing.md` describe them.
 
 mod archive;
 mod bundle;

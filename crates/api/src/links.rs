@@ -1,6 +1,6 @@
 //! What a link asks of whoever opens it: to look, to solve, to play the computer, or to answer a move.
 //!
-//! `records` reads and writes the moves. The fields here go with them, and docs/browser.md lists them.
+//! `records` reads and writes the moves. The fields here go with them, and docs/formats.md lists them.
 
 use amazons_app::{Arrival, Context, Event, Game, Occupant, Seat, Session, Task, handout_of};
 use amazons_coach::Exercise;

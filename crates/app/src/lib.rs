@@ -3,6 +3,12 @@
 //! A [`Session`] is a [`Game`], the study beside it, and the place that someone is looking at. Only playing and
 //! the clock change the game, and nothing changes one that is over.
 //!
+//! In the mode `Play`, a move at an earlier position takes the later moves back, and they stay in the study; in a
+//! finished game it begins a new one. In `Explore` a move only joins the study.
+//!
+//! The controller has no clock of its own. Each request says how long the side that the board shows to move has had the
+//! turn. That is charged when the side moves, when the board comes to show the other side, or when the time is gone.
+//!
 //! ```
 //! use amazons_app::{App, Context, Game, Request, Seat, Session, Status};
 //! use amazons_rules::{BySide, Position, Side};

@@ -1,5 +1,8 @@
 //! Writes puzzles from a range of moves of the 10×10 game, as `data/opening.tsv` and `data/middle.tsv` hold them.
 //! `cargo run --release -p amazons-coach --example estimated_library -- FIRST LAST COUNT BATCH`
+//!
+//! The opening is `5 20 180 0` and then `5 12 40 2`, and the middle game `21 36 220 1`. Sheets' codes count on a
+//! released file, so it must stay as it is.
 
 use std::collections::HashMap;
 

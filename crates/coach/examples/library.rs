@@ -1,5 +1,7 @@
 //! Writes the puzzles of a large board, as `data/standard.tsv` and `data/botzone.tsv` hold them.
 //! `cargo run --release -p amazons-coach --example library -- BOARD GAMES`
+//!
+//! Release 0.1.0 made each file from 2,000 games. Sheets' codes count on a released file, so it must stay as it is.
 
 use std::collections::HashMap;
 

@@ -1,6 +1,6 @@
 //! Advice for the opening on 10×10, and how often it holds in the engine's own games.
 //!
-//! `examples/opening.rs` plays those. A line of its file has a principle's name, the games in which one side followed it
+//! `examples/advice.rs` plays those. A line of its file has a principle's name, the games in which one side followed it
 //! clearly better than the other, how many of them that side won, and one of those positions.
 
 use amazons_rules::{BySide, Position, Side, Squares};

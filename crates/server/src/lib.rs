@@ -1,4 +1,8 @@
 //! The browser app over HTTP, with games between devices and classes. It serves only the files built into it.
+//!
+//! One thread serves the rooms, and the requests that arrive while it syncs the disk make its next batch. After a change,
+//! each WebSocket that watches the room asks for its own view again, with its own token. Searches have threads of their
+//! own, so a tap never waits for one. Whatever a visitor can use up goes through a rate or a quota in `limits`.
 
 mod actor;
 mod adapters;

@@ -1,4 +1,4 @@
-//! What one visitor may spend. docs/hosting.md has the same numbers; a class of forty stays far inside all of them.
+//! What one visitor may spend. docs/hosting.md repeats the main numbers; a class of forty stays far inside all of them.
 
 use std::time::Duration;
 

@@ -1,4 +1,4 @@
-//! The routes of games between devices and of classes. docs/together.md describes them.
+//! The routes of games between devices and of classes. docs/api.md describes them.
 
 use std::sync::Arc;
 

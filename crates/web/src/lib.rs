@@ -1,5 +1,20 @@
 //! The browser page, built into the program. It is plain ES modules and CSS in `page/`, with a folder for each screen.
 //!
+//! Each folder imports only from those below it:
+//!
+//! | Folder | Has |
+//! |---|---|
+//! | `main.js`, `frame/` | The start, the tabs, keys, history and links |
+//! | `screens/` | For each screen, a controller that owns its state and a view that is a function of it |
+//! | `ui/`, `rooms/` | Parts that several screens show; the client of the server's rooms |
+//! | `board/` | The board |
+//! | `session/` | A game or a lesson on a board: its requests in order, its clock and the engine's job |
+//! | `library/` | All that is stored |
+//! | `lib/` | Calls, words, and `h` and `patch`, which make the page match a view |
+//!
+//! Any change calls `redraw()`, and the whole page is patched once. A scene lists its legal moves, so choosing an amazon
+//! and stepping need no call. A game on the server is an ordinary session, opened anew from each of the server's views.
+//!
 //! ```
 //! assert!(amazons_web::paths().any(|path| path == amazons_web::INDEX));
 //! assert!(amazons_web::file("screens/play/view.js").is_some());

@@ -1,4 +1,4 @@
-//! Every route with every kind of credential, against the table "Who may do what" in docs/together.md.
+//! Every route with every kind of credential, against the table "Who may do what" in docs/api.md.
 
 use std::fs;
 
@@ -15,7 +15,7 @@ fn read(path: &str) -> String {
 
 /// Each request of the table, with whether each column may make it.
 fn table() -> Vec<(String, Vec<bool>)> {
-    let manual = read("docs/together.md");
+    let manual = read("docs/api.md");
     let mut rows =
         manual.lines().skip_while(|line| !line.contains(&COLUMNS.join(" | "))).take_while(|line| line.starts_with('|'));
     rows.nth(1).expect("the manual has the table");

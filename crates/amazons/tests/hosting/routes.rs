@@ -1,4 +1,4 @@
-//! The routes and statuses of docs/together.md.
+//! The routes and statuses of docs/api.md.
 
 use serde_json::{Value, json};
 

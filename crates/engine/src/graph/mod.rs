@@ -1,5 +1,8 @@
 //! The graph network, which looks at every square. It says which moves to try, who leads, and who gets each square.
 //!
+//! It passes messages in three layers, in 16-bit integers, between any two squares that touch or see each other. Most
+//! activations are zero and are skipped, so training pays for each that is not.
+//!
 //! It costs as much as some tens of static evaluations, so the search runs it once for a node. As in the evaluation,
 //! all that `dispatch!` calls is `#[inline(always)]`.
 

@@ -2,6 +2,12 @@
 //!
 //! The graph network gives a new node its value and its likeliest moves, and the static evaluation scores those.
 //! Positions that are reached in several ways share a node.
+//!
+//! A node starts with a few moves, and widens as its visits grow. Its value blends the mean of its children with the
+//! best of them, and a walled-off position is counted exactly. The lead in moves adds a little to a value, so the engine
+//! plays for the margin whether it is ahead or behind.
+//!
+//! All threads search one graph. Each node has its own lock, which is never held during an evaluation.
 
 mod expand;
 mod helpers;

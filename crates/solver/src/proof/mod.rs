@@ -1,4 +1,8 @@
 //! A forward proof search, for any board and any number of amazons.
+//!
+//! It splits the board into areas. One that is counted exactly becomes a number of spare moves (`node`). In a shared
+//! one, a side's safe moves (`filler`) bound its worth (`bounds`), and a move after which they alone win is a seal
+//! (`sealing`). A side that is far ahead first tries only a few moves (`easy`), and `search` decides the rest.
 
 mod bounds;
 mod cache;

@@ -1,4 +1,4 @@
-// The kinds of record in the library. A key is the kind, a slash and a name. docs/browser.md lists them.
+// The kinds of record in the library. A key is the kind, a slash and a name. A damaged record costs no other.
 
 /** @import { Position, Preset, PuzzlePhase, Side } from "../../types/api.js" */
 

@@ -1,4 +1,7 @@
 // All that the browser keeps. Reading is from a copy in memory; a write changes the present record in one transaction.
+//
+// The records are in IndexedDB. `localStorage` has the time gone of a turn, and each write until its transaction ends.
+// A tab's place on the board is in `sessionStorage`.
 
 import { Database } from "./database.js";
 import { Journal, baseOf } from "./journal.js";

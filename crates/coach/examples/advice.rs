@@ -1,5 +1,7 @@
 //! Counts how each principle of the opening fares in the engine's own games on 10×10, as `data/advice.tsv` holds it.
-//! `cargo run --release -p amazons-coach --example opening -- GAMES`
+//! `cargo run --release -p amazons-coach --example advice -- 3000`
+//!
+//! Arrows beside the opponent's amazons show no gain, so no principle advises them.
 
 use amazons_coach::{OPENING_MOVES, Principle, first_to_run_out, moves_left};
 use amazons_engine::{Engine, Level};
