@@ -30,6 +30,7 @@ test("newer styles are refused", async () => {
     "a:has(b) { top: 0 }",
     "a { container-type: size }",
     "a { height: 1dvh }",
+    "a { color: color-mix(in srgb, red, blue) }",
     "a { & b { top: 0 } }",
   ]) {
     assert.ok((await stylelint.lint({ code, codeFilename: "crates/web/page/sample.css" })).errored, code);
