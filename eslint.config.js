@@ -12,8 +12,15 @@ const NEWER_BUT_SUPPORTED = [
   "class-static-fields",
   "error-cause",
 ];
-/** Without types, these cannot be told from the methods of arrays that have the same names. */
-const isOfIterators = (rule) => rule.startsWith("es-x/no-iterator-prototype-");
+/** Without types, these methods of iterators cannot be told from those of arrays and of our own classes. */
+const SHARED_NAMES = ["every", "filter", "find", "flatmap", "foreach", "map", "reduce", "some", "take", "drop"];
+const isOfIterators = (rule) => SHARED_NAMES.some((name) => rule === `es-x/no-iterator-prototype-${name}`);
+/** What Safari 15.0 lacks, and the plugins do not see. */
+const NEWER_PROPERTIES = [
+  ...["throwIfAborted", "showModal", "requestSubmit", "inert"].map((property) => ({ property })),
+  { object: "signal", property: "reason" },
+  { object: "AbortSignal", property: "timeout" },
+];
 
 const newer = Object.keys(es.configs["flat/restrict-to-es2021"].rules).filter(
   (rule) => !isOfIterators(rule) && !NEWER_BUT_SUPPORTED.some((feature) => rule === `es-x/no-${feature}`),
@@ -47,6 +54,7 @@ export default [
       ...Object.fromEntries(newer.map((rule) => [rule, "error"])),
       "es-x/no-regexp-lookbehind-assertions": "error",
       "compat/compat": "error",
+      "no-restricted-properties": ["error", ...NEWER_PROPERTIES],
       // Many things here have a time that is called `at`, so only its call is refused.
       "es-x/no-array-prototype-at": "off",
       "es-x/no-string-prototype-at": "off",

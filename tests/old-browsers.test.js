@@ -19,6 +19,9 @@ test("newer scripts are refused", async () => {
     "class Later { static {} }",
     "/(?<=a)b/.test('');",
     "await 1;",
+    "signal.throwIfAborted();",
+    "dialog.showModal();",
+    "map.keys().toArray();",
   ]) {
     assert.ok(await isRefused(code), code);
   }
@@ -28,6 +31,7 @@ test("newer scripts are refused", async () => {
 test("newer styles are refused", async () => {
   for (const code of [
     "a:has(b) { top: 0 }",
+    "a:focus-visible { top: 0 }",
     "a { container-type: size }",
     "a { height: 1dvh }",
     "a { color: color-mix(in srgb, red, blue) }",

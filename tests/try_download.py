@@ -69,11 +69,14 @@ def run_a_match():
     other = "uci:" + ("\\" if PROGRAM.suffix == ".exe" else "/").join(["bots", "mine", PROGRAM.name]) + " engine"
     terms = ["--board", "7x7", "--games", "4", "--time", "0.3", "--margin", "30", "--threads", "1"]
     match = start("match", bot, other, *terms, "--json", "-o", "games.sgf")
-    until("the bot's child", lambda: is_taken(port))
-    first = json.loads(match.stdout.readline())
-    assert run("convert", "games.sgf", "--to", "fen").splitlines()[0] == first["position"]
-    assert match.poll() is None, "the games were to be read while the match was writing them"
-    result = json.loads(match.communicate(timeout=PATIENCE)[0].splitlines()[-1])
+    try:
+        until("the bot's child", lambda: is_taken(port))
+        first = json.loads(match.stdout.readline())
+        assert run("convert", "games.sgf", "--to", "fen").splitlines()[0] == first["position"]
+        assert match.poll() is None, "the games were to be read while the match was writing them"
+        result = json.loads(match.communicate(timeout=PATIENCE)[0].splitlines()[-1])
+    finally:
+        match.terminate()
     assert (result["games"], result["forfeits"]) == (4, [0, 0]), result
     until("the end of the bot's child", lambda: not is_taken(port))
 
@@ -108,7 +111,7 @@ with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         shutil.unpack_archive(PROGRAM, Path(folder, "download"))
         [PROGRAM] = [path for path in Path(folder).rglob("amazons*") if path.name in ("amazons", "amazons.exe")]
     COMMAND = [*sys.argv[2:], PROGRAM]
-    os.environ["XDG_DATA_HOME"] = folder
+    os.environ["HOME" if sys.platform == "darwin" else "XDG_DATA_HOME"] = folder
     before = Path.cwd()
     os.chdir(folder)
     for trial in (play_a_game, run_a_match, serve_a_class):

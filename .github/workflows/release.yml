@@ -38,6 +38,11 @@ jobs:
           fi
           printf 'tag=%s\npublishes=%s\n' "$tag" "$publishes" >>"$GITHUB_OUTPUT"
 
+  checks:
+    needs: version
+    if: needs.version.outputs.publishes == 'true' || github.event_name == 'workflow_dispatch'
+    uses: ./.github/workflows/checks.yml
+
   programs:
     needs: version
     if: needs.version.outputs.publishes == 'true' || github.event_name == 'workflow_dispatch'
@@ -73,7 +78,7 @@ jobs:
 
   # In the repository's settings, Pages must have "GitHub Actions" as its source.
   site:
-    needs: [version, programs]
+    needs: [version, checks, programs]
     runs-on: ubuntu-24.04
     permissions:
       contents: read
@@ -83,10 +88,10 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
-      # A repository without Pages has no address, and amazons.html then says so beside its links.
+      # A rehearsal needs no Pages. Its amazons.html then has no address, and says so beside its links.
       - id: pages
         uses: actions/configure-pages@v6
-        continue-on-error: true
+        continue-on-error: ${{ needs.version.outputs.publishes != 'true' }}
       - run: npm ci && cargo xtask release site
         env:
           AMAZONS_SITE_URL: ${{ steps.pages.outputs.base_url && format('{0}/', steps.pages.outputs.base_url) }}
@@ -98,7 +103,7 @@ jobs:
         with:
           path: target/site
       - uses: actions/deploy-pages@v5
-        if: needs.version.outputs.publishes == 'true' && steps.pages.outcome == 'success'
+        if: needs.version.outputs.publishes == 'true'
 
   publish:
     needs: [version, site]

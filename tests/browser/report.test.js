@@ -44,6 +44,7 @@ test("a report lists forfeits, replays any game, and keeps names as text", async
     .getByRole("link", { name: `Game ${whole.game}` })
     .last()
     .click();
+  await page.getByRole("button", { name: "Forward" }).waitFor();
   await page.keyboard.press("Home");
   await page.getByRole("button", { name: "Forward" }).click();
   assert.equal(await page.locator(".board .arrow").count(), 1);

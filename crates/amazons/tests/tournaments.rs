@@ -139,6 +139,45 @@ mod with_a_shell {
         assert_eq!(["1", "1", "2", "2", "1"].map(played), [2, 0, 2, 0, 0]);
     }
 
+    /// A bot that leaves its folder alone in the trial. In games it adds to a file, and makes a new one for each.
+    fn user_with_a_writing_bot() -> User {
+        let user = User::new();
+        std::fs::create_dir(user.path("ann")).unwrap();
+        let writes = "[ -e ../tried ] && echo game | tee -a old.log >game-$$.txt; touch ../tried";
+        user.write("ann/bot.sh", format!("{writes}; exec \"{PROGRAM}\" engine"));
+        user.write("ann/old.log", "of an earlier day");
+        user.write("ann/weights", "1");
+        user.write("class.toml", "[[bot]]\ncommand = 'uci:sh bot.sh'\nfolder = 'ann'");
+        user
+    }
+
+    #[test]
+    fn what_is_written_beside_a_bot_during_a_run_is_no_change_in_it() {
+        for folder in ["results", "ann"] {
+            let user = user_with_a_writing_bot();
+            let played = || run(&user, &format!("class.toml 1 --board 4x4 --time 20 -o {folder}")).0.len();
+            assert_eq!([played(), played()], [2, 0]);
+            assert!(text(&user, "ann/old.log").ends_with("game\n"));
+            user.write("ann/book", "added between runs");
+            assert_eq!([played(), played()], [2, 0]);
+        }
+    }
+
+    #[test]
+    fn a_killed_run_keeps_the_games_of_a_bot_that_writes_unless_it_was_trained_anew() {
+        const LINE: &str = "class.toml 1 --board 4x4 --time 20 --games 60 --threads 1";
+        for (weights, keeps) in [("1", true), ("22", false)] {
+            let user = user_with_a_writing_bot();
+            let mut child = user.start(&format!("tournament {LINE} --json"));
+            let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+            lines.nth(2).unwrap().unwrap();
+            child.kill().unwrap();
+            child.wait().unwrap();
+            user.write("ann/weights", weights);
+            assert_eq!(run(&user, LINE).0.len() < 60, keeps);
+        }
+    }
+
     #[test]
     fn the_rounds_of_a_bots_old_version_stay_aside_when_it_is_left_out() {
         let user = User::new();

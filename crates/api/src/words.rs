@@ -108,7 +108,7 @@ struct PuzzleBoard {
     code: Preset,
     size: Size,
     name: String,
-    /// Those that it has puzzles of. The ending is last.
+    /// The phases that the board has puzzles of. The ending is last.
     phases: Vec<PuzzlePhase>,
 }
 

@@ -39,7 +39,7 @@ pub fn is_usual_start(position: &Position) -> bool {
 
 /// The name of the ladder that wins from this start count for, if it is a usual one.
 ///
-/// It is the size alone for the start that a board of that size usually has. Any other adds its number of amazons.
+/// The name is the size alone for the start that a board of that size usually has. Any other adds its number of amazons.
 pub fn ladder(start: &Position) -> Option<String> {
     let size = start.size();
     let is_from = |board: Board| board.start().is_ok_and(|position| position == *start);

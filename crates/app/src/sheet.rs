@@ -19,7 +19,7 @@ const COURSE: &str = "course";
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Puzzles {
-    /// Those that a sheet's code names.
+    /// The puzzles that a sheet's code names.
     Code(String),
     /// These positions, each of which the side to move must win.
     Own(Vec<Position>),

@@ -8,7 +8,6 @@ mod deadlines;
 mod duel;
 mod exclusive;
 mod faults;
-mod fingerprint;
 mod game;
 mod isolation;
 mod log;

@@ -24,7 +24,7 @@ pub struct Encounter {
     pub players: [usize; 2],
     /// The games that each won.
     pub wins: [usize; 2],
-    /// Those that repeat another move for move. They count toward the score, but add no certainty.
+    /// The games that repeat another move for move. They count toward the score, but add no certainty.
     pub repeats: usize,
 }
 

@@ -28,7 +28,7 @@ pub struct Fixture<'a> {
     pub contestants: BySide<&'a Contestant>,
     /// What each may spend, before its own time factor.
     pub controls: BySide<Control>,
-    /// They fix the moves of levels and of `random`.
+    /// The seeds that fix the moves of levels and of `random`.
     pub seeds: BySide<u64>,
     /// The game so far.
     pub opening: Line,
@@ -68,7 +68,7 @@ pub enum End {
 pub struct Finished {
     /// The moves, the opening included.
     pub game: Line,
-    /// Those after the opening, each with what its player's clock then showed.
+    /// The moves after the opening, each with what its player's clock then showed.
     pub replies: Vec<(Reply, Option<Duration>)>,
     /// The colour that won.
     pub winner: Side,

@@ -58,7 +58,7 @@ pub struct Played {
 pub struct SwissRound {
     /// The pairs.
     pub pairs: Vec<BySide<usize>>,
-    /// Those who have no opponent.
+    /// The players who have no opponent.
     pub byes: Vec<usize>,
 }
 
@@ -156,7 +156,7 @@ impl Schedule {
         rounds
     }
 
-    /// Those who meet, with the colours of their first game.
+    /// The players who meet, with the colours of their first game.
     fn pairs(&self) -> Vec<BySide<usize>> {
         match self.format {
             Format::Match(first) => vec![BySide::from_fn(|side| usize::from(side != first))],

@@ -36,7 +36,7 @@ struct Findings {
     first_look: Tally,
     /// The same moves, once the review is finished.
     finished: Tally,
-    /// Those judgements that are estimates still.
+    /// The judgements that are estimates still.
     still_estimated: Tally,
     /// Estimated moves after which there was no proof either.
     unsettled: Share,

@@ -20,10 +20,10 @@ pub const SCORE_PER_MOVE: f32 = 0.08;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum WeightsError {
-    /// They do not begin as a weights file does.
+    /// The bytes do not begin as a weights file does.
     #[error("this is not a weights file")]
     NotWeights,
-    /// They are of a version that this program does not know.
+    /// The weights are of a version that this program does not know.
     #[error("these weights are of version {0}, and this program reads version {VERSION}")]
     Version(u16),
     /// There are more of them than [`Weights::MAX_BYTES`].

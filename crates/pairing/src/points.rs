@@ -34,7 +34,7 @@ pub(crate) fn results(rounds: &[Round]) -> impl Iterator<Item = (Player, Player)
     games(rounds).filter_map(Pairing::winner_and_loser)
 }
 
-/// Those in which a bye scores. Until a round is over, its bye must not lead those who are still playing.
+/// The rounds in which a bye scores. Until a round is over, its bye must not lead those who are still playing.
 pub(crate) fn finished_swiss_rounds(system: System, rounds: &[Round]) -> impl Iterator<Item = &Round> {
     let is_over = |round: &&Round| round.pairings.iter().all(|game| game.winner.is_some());
     rounds.iter().filter(move |_| system == System::Swiss).filter(is_over)

@@ -46,7 +46,7 @@ impl Standing {
 /// - Round robin: wins in the games between the tied, then Sonneborn-Berger.
 /// - Free: fewer games.
 ///
-/// Those equal in all of that share a place, and keep the order of `players`. Games against someone who is not in
+/// Players equal in all of that share a place, and keep the order of `players`. Games against someone who is not in
 /// `players` count like any other.
 pub fn standings(system: System, players: &[Player], rounds: &[Round]) -> Vec<Standing> {
     ranked(system, players, rounds).into_iter().map(|(line, _)| line).collect()

@@ -28,7 +28,7 @@ impl Budget {
 
 /// Runs `work` on other threads, since only the main one hears signals.
 ///
-/// They are new each time. A lasting pool would be dead in a process that `multiprocessing` has forked.
+/// The threads are new each time. A lasting pool would be dead in a process that `multiprocessing` has forked.
 pub fn wait_for<T: Send>(py: Python, budget: Budget, work: impl FnOnce(Stop) -> T + Send) -> PyResult<T> {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(budget.threads).build();
     let pool = pool.map_err(|error| PyOSError::new_err(error.to_string()))?;

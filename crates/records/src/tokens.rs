@@ -8,9 +8,9 @@ use crate::{
     word::{Name, SQUARES_OF_MOVE, Word, scan_number},
 };
 
-/// They part the cells of a table. So does a comma with no space after it.
+/// The signs that part the cells of a table. So does a comma with no space after it.
 const CELL_BREAKS: &str = "\t;|";
-/// They end a run of text that is not squares.
+/// The signs that end a run of text that is not squares.
 const TEXT_BREAKS: &str = ",;|:(){}\"";
 const COMMENT_SIGNS: [&str; 4] = ["#", "//", "%", "["];
 /// Nobody's slip makes a move longer than this, in bytes.

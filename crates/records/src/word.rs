@@ -24,9 +24,9 @@ const MOST_DIGITS: usize = 3;
 /// What Cyrillic column letters mean. В is the second column to one writer, and the third to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Columns {
-    /// They stand for the Latin letters that they look like, and Д for D.
+    /// Russian letters stand for the Latin letters that they look like, and Д for D.
     LookAlikes,
-    /// They go in the order of their own alphabet.
+    /// Russian letters go in the order of their own alphabet.
     Alphabet,
 }
 

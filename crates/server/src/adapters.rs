@@ -52,13 +52,18 @@ pub fn lan_addresses(bound: SocketAddr) -> Vec<LanAddress> {
     if bound.ip().is_loopback() {
         return Vec::new();
     }
-    let link = |ip: IpAddr| format!("http://{}/", SocketAddr::new(ip, bound.port()));
+    let link = |ip: IpAddr| url_of(ip, bound.port());
     if !bound.ip().is_unspecified() {
         return vec![LanAddress { address: link(bound.ip()), adapter: String::new(), kind: Kind::Wired }];
     }
     let adapters = netdev::get_interfaces().into_iter().flat_map(Adapter::all_of).collect();
     let address = |Adapter { name, ip, kind, .. }| LanAddress { address: link(ip.into()), adapter: name, kind };
     ranked(adapters).into_iter().map(address).collect()
+}
+
+/// The link to a server that listens there.
+pub fn url_of(ip: IpAddr, port: u16) -> String {
+    format!("http://{}/", SocketAddr::new(ip, port))
 }
 
 struct Adapter {

@@ -19,7 +19,7 @@ use tokio::{
 };
 use tower_service::Service;
 
-use crate::{quota::Quota, visitor::Visitor};
+use crate::{contact::Contact, quota::Quota, visitor::Visitor};
 
 /// How long a connection may wait with its next request.
 const SILENCE: Duration = Duration::from_secs(30);
@@ -36,7 +36,7 @@ pub struct Peer {
     pub is_this_computer: bool,
 }
 
-pub async fn accept(listener: TcpListener, router: Router, quota: &Quota, is_reached: &AtomicBool, stop: &AtomicBool) {
+pub async fn accept(listener: TcpListener, router: Router, quota: &Quota, contact: &Contact, stop: &AtomicBool) {
     while !stop.load(Ordering::Relaxed) {
         let (stream, address) = match timeout(STOP_CHECK, listener.accept()).await {
             Ok(Ok(accepted)) => accepted,
@@ -49,7 +49,9 @@ pub async fn accept(listener: TcpListener, router: Router, quota: &Quota, is_rea
         };
         let ip = address.ip().to_canonical();
         let peer = Peer { ip, is_this_computer: stream.local_addr().is_ok_and(|own| own.ip() == address.ip()) };
-        is_reached.fetch_or(!peer.is_this_computer, Ordering::Relaxed);
+        if !peer.is_this_computer {
+            contact.note_device();
+        }
         // A proxy on this computer connects for everyone.
         let permit = if peer.is_this_computer { quota.take_for_many() } else { quota.take(&Visitor::at(ip), 1) };
         let Some(permit) = permit else { continue };

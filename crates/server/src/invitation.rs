@@ -1,6 +1,6 @@
 //! The routes that an invitation needs: the address for other devices, and its QR code.
 
-use std::sync::{Arc, atomic::Ordering::Relaxed};
+use std::sync::Arc;
 
 use axum::{
     Json, Router,
@@ -32,7 +32,7 @@ async fn address(State(shared): State<Arc<Shared>>, caller: Caller) -> Json<Valu
     };
     let public = shared.settings.public_url.as_ref().map(ToString::to_string);
     let address = public.or_else(|| Some(choices.first()?.address.clone()));
-    let is_unreached = !choices.is_empty() && !shared.settings.is_reached.load(Relaxed);
+    let is_unreached = !choices.is_empty() && !shared.settings.contact.is_made();
     Json(
         json!({"address": address, "choices": choices, "is_shared": !bound.ip().is_loopback(), "is_unreached": is_unreached}),
     )
@@ -49,6 +49,7 @@ async fn qr(State(shared): State<Arc<Shared>>, caller: Caller, body: Body) -> Re
         if text.len() > MAX_QR_BYTES {
             return Err(Failure::Oversized);
         }
+        shared.settings.contact.note_invitation();
         let code = shared.taps.run(&caller.visitor, |_, _| Ok(QrCode::new(text))).await?;
         let code = code.map_err(|_| Failure::Oversized)?;
         let digit = |&colour: &Color| colour.select('1', '0');

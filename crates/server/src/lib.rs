@@ -9,6 +9,7 @@ mod adapters;
 mod ask;
 mod bodies;
 mod connections;
+mod contact;
 mod failure;
 mod guard;
 mod hub;
@@ -17,6 +18,7 @@ mod limits;
 mod live;
 mod log;
 mod owner;
+mod owner_routes;
 mod page;
 mod pool;
 mod public_url;
@@ -37,7 +39,8 @@ use std::{
 use amazons_rooms::Rooms;
 use axum::{Router, middleware};
 
-pub use adapters::{LanAddress, lan_addresses};
+pub use adapters::{LanAddress, lan_addresses, url_of};
+pub use contact::Contact;
 pub use owner::Owner;
 pub use public_url::PublicUrl;
 pub use shared::Settings;
@@ -47,8 +50,11 @@ use shared::Shared;
 pub fn serve(listener: TcpListener, settings: Settings, rooms: Rooms, stop: &AtomicBool) -> io::Result<()> {
     let (shared, rooms_thread) = Shared::start(settings, listener.local_addr()?, rooms);
     let shared = Arc::new(shared);
-    let api =
-        page::calls().merge(rooms::routes()).merge(live::routes()).merge(invitation::routes()).merge(owner::routes());
+    let api = page::calls()
+        .merge(rooms::routes())
+        .merge(live::routes())
+        .merge(invitation::routes())
+        .merge(owner_routes::routes());
     let counted = api.route_layer(middleware::from_fn_with_state(Arc::clone(&shared), guard::count));
     let routes = counted.fallback(axum::routing::get(page::file)).with_state(Arc::clone(&shared));
     // The guard may change the path, so it must come before the routing.
@@ -59,7 +65,7 @@ pub fn serve(listener: TcpListener, settings: Settings, rooms: Rooms, stop: &Ato
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let served = runtime.block_on(async {
         let listener = tokio::net::TcpListener::from_std(listener)?;
-        connections::accept(listener, router, &shared.limits.connections, &shared.settings.is_reached, stop).await;
+        connections::accept(listener, router, &shared.limits.connections, &shared.settings.contact, stop).await;
         Ok(())
     });
     // Searches that nobody waits for any more are not waited for either.

@@ -1,49 +1,23 @@
-//! The routes of the person who has started the server: their classes, and the copy of their library.
-//!
-//! They need the owner's key, and work only from the server's own computer. So a key that a class has seen on the
-//! projector is of no use to it.
+//! The person who has started the server.
 
 use std::{
-    path::Path as FilePath,
-    sync::{Arc, Mutex, PoisonError},
+    path::Path,
+    sync::{Mutex, PoisonError},
 };
 
-use amazons_api::MAX_CALL_BYTES;
-use amazons_rooms::{LibraryChanges, OwnerAction, Refusal, Request, Token, TokenHash, Trouble};
-use axum::{
-    Json, Router,
-    body::Body,
-    extract::{Path, State},
-    response::{IntoResponse, Response},
-    routing::{get, post},
-};
-use serde_json::json;
-
-use crate::{
-    ask::pass_on,
-    bodies::{malformed, receive},
-    failure::Failure,
-    request::Caller,
-    rooms::response_of,
-    shared::Shared,
-};
-
-/// One record may be as large as a call, and grows by its escapes.
-const MAX_CHANGES_BYTES: usize = 2 * MAX_CALL_BYTES;
-
-type Server = State<Arc<Shared>>;
+use amazons_rooms::{Token, TokenHash, Trouble};
 
 /// The owner's key and file.
 pub struct Owner {
-    key: Token,
+    pub(crate) key: Token,
     /// The ticket gives the key, once. The command that opens a browser can be seen by every user of the computer.
     ticket: Mutex<Option<TokenHash>>,
-    file: Result<Mutex<amazons_rooms::Owner>, Trouble>,
+    pub(crate) file: Result<Mutex<amazons_rooms::Owner>, Trouble>,
 }
 
 impl Owner {
     /// If the folder cannot be used, the key lasts for this run alone.
-    pub fn of(folder: &FilePath) -> Owner {
+    pub fn of(folder: &Path) -> Owner {
         let file = amazons_rooms::Owner::open(folder).and_then(|file| Ok((file.key()?, file)));
         let key = file.as_ref().map_or_else(|_| Token::random(), |(key, _)| key.clone());
         Owner { key, ticket: Mutex::default(), file: file.map(|(_, file)| Mutex::new(file)) }
@@ -61,7 +35,7 @@ impl Owner {
         link_with(address, &ticket)
     }
 
-    fn redeems(&self, token: &Token) -> bool {
+    pub(crate) fn redeems(&self, token: &Token) -> bool {
         let mut ticket = self.ticket.lock().unwrap_or_else(PoisonError::into_inner);
         ticket.take_if(|ticket| *ticket == token.hash()).is_some()
     }
@@ -69,57 +43,4 @@ impl Owner {
 
 fn link_with(address: &str, token: &Token) -> String {
     format!("{address}#owner={}", token.secret())
-}
-
-pub fn routes() -> Router<Arc<Shared>> {
-    Router::new()
-        .route("/api/owner/key", post(key))
-        .route("/api/owner/classes", get(classes))
-        .route("/api/owner/classes/{code}", post(class_key))
-        .route("/api/owner/library", post(library))
-}
-
-/// The owner, if the caller's token passes as theirs.
-fn owner<'a>(shared: &'a Shared, caller: &Caller, passes: fn(&Owner, &Token) -> bool) -> Result<&'a Owner, Failure> {
-    let token = caller.token.as_ref().ok_or(Refusal::NoToken)?;
-    let owner = shared.settings.owner.as_ref().filter(|owner| caller.is_local && passes(owner, token));
-    Ok(owner.ok_or(Refusal::WrongToken)?)
-}
-
-fn is_key(owner: &Owner, token: &Token) -> bool {
-    owner.key.hash() == token.hash()
-}
-
-async fn key(State(shared): Server, caller: Caller) -> Response {
-    let owner = owner(&shared, &caller, |owner, token| is_key(owner, token) || owner.redeems(token));
-    caller.respond(owner.map(|owner| Json(json!({"key": owner.key})).into_response()))
-}
-
-async fn classes(State(shared): Server, caller: Caller) -> Response {
-    caller.respond(act(&shared, &caller, Ok(OwnerAction::List)).await)
-}
-
-async fn class_key(State(shared): Server, caller: Caller, Path(code): Path<String>) -> Response {
-    caller.respond(act(&shared, &caller, code.parse().map(OwnerAction::NewKey)).await)
-}
-
-async fn act(shared: &Shared, caller: &Caller, action: Result<OwnerAction, Refusal>) -> Result<Response, Failure> {
-    owner(shared, caller, is_key)?;
-    response_of(shared, caller, pass_on(shared, &caller.visitor, Request::Owner(action?)).await?).await
-}
-
-async fn library(State(shared): Server, caller: Caller, body: Body) -> Response {
-    let news = async {
-        owner(&shared, &caller, is_key)?;
-        let bytes = receive(&shared.limits, &caller.visitor, body, MAX_CHANGES_BYTES).await?;
-        let (shared, caller) = (Arc::clone(&shared), caller.clone());
-        let exchange = move || {
-            let changes: LibraryChanges = serde_json::from_slice(&bytes).map_err(malformed)?;
-            let file = owner(&shared, &caller, is_key)?.file.as_ref().map_err(|&trouble| Refusal::from(trouble))?;
-            let news = file.lock().unwrap_or_else(PoisonError::into_inner).exchange(&changes);
-            Ok(Json(news.map_err(Refusal::from)?).into_response())
-        };
-        tokio::task::spawn_blocking(exchange).await.map_err(|_| Failure::Crashed)?
-    };
-    caller.respond(news.await)
 }

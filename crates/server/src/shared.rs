@@ -1,17 +1,13 @@
 //! What all routes share.
 
-use std::{
-    net::SocketAddr,
-    sync::{Arc, atomic::AtomicBool},
-    thread::JoinHandle,
-};
+use std::{net::SocketAddr, sync::Arc, thread::JoinHandle};
 
 use amazons_rooms::Rooms;
 use amazons_words::Language;
 
 use crate::{
-    actor::RoomsActor, hub::Hub, limits::Limits, log::Log, owner::Owner, pool::Pool, public_url::PublicUrl,
-    visitor::KnownSeats,
+    actor::RoomsActor, contact::Contact, hub::Hub, limits::Limits, log::Log, owner::Owner, pool::Pool,
+    public_url::PublicUrl, visitor::KnownSeats,
 };
 
 /// A tap takes about a millisecond, so a few threads serve a whole school.
@@ -27,8 +23,8 @@ pub struct Settings {
     pub cores: usize,
     /// The language of the log.
     pub language: Language,
-    /// The server sets this once another device has connected.
-    pub is_reached: Arc<AtomicBool>,
+    /// Where the server notes invitations, and the devices that connect.
+    pub contact: Arc<Contact>,
 }
 
 pub struct Shared {

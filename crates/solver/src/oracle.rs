@@ -44,13 +44,8 @@ impl Oracle {
         Oracle { memory: bytes, table: None }
     }
 
-    /// An oracle that holds the whole paper game at once, for those who ask about thousands of unrelated positions.
-    /// It takes about 200 MB, and under a second to build.
-    pub fn with_paper_table() -> Oracle {
-        Oracle { memory: 0, ..Oracle::with_whole_board(Position::paper().size()) }
-    }
-
-    /// The same for any board of up to 25 squares, in up to 600 MB. Other boards get tables as they are needed.
+    /// An oracle that holds all positions of a board at once, for those who ask about thousands of unrelated ones.
+    /// A board of up to 25 squares takes about 200 MB, and under a second. Larger boards get tables as they are needed.
     pub fn with_whole_board(size: Size) -> Oracle {
         const MEMORY: usize = 600 << 20;
         let fits = size.area() <= Position::paper().size().area();

@@ -27,7 +27,7 @@ impl Stopwatch for PerformanceClock {
 }
 
 /// Answers the JSON of a call with JSON, or that of a print order with a file.
-/// It throws a sentence in `language` to refuse. Unless it `may_search`, it leaves a search unanswered.
+/// Answers a call, or throws a sentence in `language` to refuse. Unless it `may_search`, it leaves a search unanswered.
 #[wasm_bindgen]
 pub fn answer(json: &str, language: &str, may_search: bool) -> Result<Option<Vec<u8>>, String> {
     let clock = PerformanceClock { started: milliseconds() };

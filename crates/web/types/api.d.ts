@@ -580,7 +580,7 @@ shown: Array<number>, classwork: PuzzleSet, homework: PuzzleSet, };
 
 export type Member = { id: number, name: string, away: boolean, has_device: boolean, is_playing: boolean,
 /**
- * They could be given a game now, by the teacher's own choice.
+ * Whether the pupil could be given a game now, by the teacher's own choice.
  */
 is_free: boolean, };
 
@@ -844,7 +844,7 @@ standings: Array<Place>, tasks: Array<TaskView>, };
 
 export type PuzzleBoard = { code: Preset, size: Size, name: string,
 /**
- * Those that it has puzzles of. The ending is last.
+ * The phases that the board has puzzles of. The ending is last.
  */
 phases: Array<PuzzlePhase>, };
 

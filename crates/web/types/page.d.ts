@@ -40,7 +40,7 @@ export type App = {
   isHidden: boolean;
 };
 
-/** It owns a screen's state, and has no DOM. */
+/** The owner of a screen's state. It has no DOM. */
 export type Controller = {
   /** Gets ready to be shown: if it has several places, at this one, or else where it was left. */
   enter?(place?: string): unknown;
@@ -54,7 +54,7 @@ export type Controller = {
   turnPage?(step: 1 | -1): boolean;
   /** The session whose board it shows just now, if any. */
   session?: Session;
-  /** Those that no other screen shares. */
+  /** The sessions that no other screen shares. */
   ownSessions?: Session[];
   /** Whether something goes on in it while other screens are on show, and whether that waits for the player. */
   isLive?(): boolean;
@@ -81,7 +81,7 @@ export type BoardExtras = {
 
 /** What a screen puts around its board. */
 export type Surroundings = BoardExtras & {
-  /** It stands in place of the task's own title. */
+  /** What stands in place of the task's own title. */
   title?: string;
   /** Whether the messages say all, so that whose turn it is can be left out. */
   isTerse?: boolean;
@@ -89,7 +89,7 @@ export type Surroundings = BoardExtras & {
   action?: VNode | false | null;
   /** The small buttons beside it. */
   tools: Child;
-  /** It stands in place of the status. */
+  /** What stands in place of the status. */
   headline?: Child;
   /** The buttons of a problem that has answers to choose from. */
   answers?: Child;

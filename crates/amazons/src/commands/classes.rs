@@ -3,10 +3,10 @@
 use std::{net::Ipv4Addr, path::PathBuf};
 
 use amazons_rooms::{ClassSummary, Code, Key, Moment, OwnerAction, Refusal, Reply, Rooms};
-use amazons_server::PublicUrl;
+use amazons_server::{PublicUrl, url_of};
 use amazons_words::{Language, say};
 
-use super::serve::{USUAL_PORT, data_folder, url_of};
+use super::serve::{USUAL_PORT, data_folder};
 use crate::{
     context::{Context, today},
     failure::{Failure, Result},

@@ -49,7 +49,7 @@ impl Arguments {
     }
 }
 
-struct Table {
+struct TerminalGame {
     app: App,
     session: Session,
     autosave: Autosave,
@@ -73,7 +73,7 @@ pub fn run(context: &Context, args: &Arguments) -> Result {
     let (session, autosave) = first_game(context, args, &options)?;
     let thinking = args.time.unwrap_or(THINKING_TIME);
     let bots = args.chosen().map(|who| who?.bot().cloned());
-    let mut table = Table {
+    let mut game = TerminalGame {
         app: App::new(Engine::new(context.threads(), Engine::DEFAULT_MEMORY)),
         session,
         autosave,
@@ -87,8 +87,8 @@ pub fn run(context: &Context, args: &Arguments) -> Result {
         named_files: HashSet::new(),
         explicable: None,
     };
-    let result = table.play();
-    if let Some(path) = table.autosave.path().filter(|_| table.session.game().outcome().is_none()) {
+    let result = game.play();
+    if let Some(path) = game.autosave.path().filter(|_| game.session.game().outcome().is_none()) {
         warn(&say!(language, "kept", path = path.display().to_string()));
     }
     result
@@ -129,7 +129,7 @@ fn request_context(stop: Stop) -> amazons_app::Context {
     amazons_app::Context { new_id: Some(new_game_id()), ..amazons_app::Context::new(stop, Some(today())) }
 }
 
-impl Table {
+impl TerminalGame {
     fn play(&mut self) -> Result {
         let language = self.language;
         let mut keyboard = Keyboard::new();

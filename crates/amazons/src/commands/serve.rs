@@ -4,16 +4,13 @@ use std::{
     io::ErrorKind,
     net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener},
     path::{Path, PathBuf},
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering::Relaxed},
-    },
+    sync::Arc,
     thread,
     time::Duration,
 };
 
 use amazons_rooms::Rooms;
-use amazons_server::{LanAddress, Owner, PublicUrl, Settings, lan_addresses};
+use amazons_server::{Contact, LanAddress, Owner, PublicUrl, Settings, lan_addresses, url_of};
 use amazons_words::{Language, say};
 use qrcode::{QrCode, render::unicode::Dense1x2};
 
@@ -25,8 +22,8 @@ use crate::{
 
 pub const USUAL_PORT: u16 = 5959;
 const NETWORK_CHECK: Duration = Duration::from_secs(3);
-/// If no other device has connected in this time, the window says what to try.
-const WAIT_FOR_PHONES: Duration = Duration::from_secs(120);
+/// If no other device has connected this long after an invitation, the window says what to try.
+const WAIT_FOR_PHONES: Duration = Duration::from_secs(45);
 /// More than the server's limits on connections add up to.
 const FILE_HANDLES: u64 = 16_384;
 
@@ -75,7 +72,7 @@ pub fn run(context: &Context, args: &Arguments) -> Result {
     let address = url_of(own_ip, bound.port());
     let greeting = say!(language, "serve-address", address = address);
     let public_url = args.public_url.clone();
-    let is_reached = Arc::new(AtomicBool::new(false));
+    let contact = Arc::new(Contact::default());
     let owner = public_url.is_none().then(|| Owner::of(&data));
     if let Some(url) = &public_url {
         print(format!("{greeting}\n{}", say!(language, "serve-public", address = url.to_string())))?;
@@ -84,15 +81,14 @@ pub fn run(context: &Context, args: &Arguments) -> Result {
         // As one piece, since a script may close the pipe once it has read the address.
         print(format!("{greeting}\n{}", say!(language, "serve-owner", link = owner.link(&address))))?;
         if !bound.ip().is_loopback() {
-            follow_lan(bound, language)?;
-            advise_unless_reached(Arc::clone(&is_reached), language);
+            follow_lan(bound, Arc::clone(&contact), language)?;
         }
         if !args.no_open {
             // The link is on the screen for whoever has no browser to open.
             open::that_detached(owner.ticket(&address)).ok();
         }
     }
-    let settings = Settings { public_url, owner, cores: context.threads(), language, is_reached };
+    let settings = Settings { public_url, owner, cores: context.threads(), language, contact };
     Ok(amazons_server::serve(listener, settings, rooms, stop)?)
 }
 
@@ -125,34 +121,30 @@ fn listen(args: &Arguments, language: Language) -> Result<TcpListener> {
     })
 }
 
-pub fn url_of(ip: IpAddr, port: u16) -> String {
-    format!("http://{}/", SocketAddr::new(ip, port))
-}
-
 /// Prints the addresses for other devices, and prints them again whenever the computer has joined another network.
-fn follow_lan(bound: SocketAddr, language: Language) -> Result {
+/// On each network it says once what to try, if nobody gets through.
+fn follow_lan(bound: SocketAddr, contact: Arc<Contact>, language: Language) -> Result {
     let mut known = lan_addresses(bound);
     announce(&known, language)?;
     thread::spawn(move || {
+        let mut has_advised = false;
         loop {
             thread::sleep(NETWORK_CHECK);
             let before = std::mem::replace(&mut known, lan_addresses(bound));
             if before.first() != known.first() {
+                contact.forget();
+                has_advised = false;
                 // A window that is closed stops no lesson.
                 print(say!(language, "serve-lan-changed")).and_then(|()| announce(&known, language)).ok();
+            }
+            let is_overdue = contact.waited_in_vain().is_some_and(|waited| waited > WAIT_FOR_PHONES);
+            if is_overdue && !known.is_empty() && !has_advised {
+                warn(&say!(language, "ui-unreached"));
+                has_advised = true;
             }
         }
     });
     Ok(())
-}
-
-fn advise_unless_reached(is_reached: Arc<AtomicBool>, language: Language) {
-    thread::spawn(move || {
-        thread::sleep(WAIT_FOR_PHONES);
-        if !is_reached.load(Relaxed) {
-            warn(&say!(language, "ui-unreached"));
-        }
-    });
 }
 
 /// The likeliest comes with its QR code.

@@ -61,7 +61,7 @@ fn json_game(requests: &[Value], responses: &[Value]) -> Option<Vec<Numbers>> {
 
 /// The lines of a game in the simple format: a request for each turn, and a response for all but the last.
 ///
-/// It gives `None` at the first line that is no move, so that a stray number cannot take many requests with it.
+/// Reading ends with `None` at the first line that is no move, so that a stray number cannot take many requests with it.
 fn simple_game(turn_count: usize, input: &mut impl BufRead) -> io::Result<Option<Vec<Numbers>>> {
     let line_count = 2 * turn_count - 1;
     let mut moves = Vec::new();

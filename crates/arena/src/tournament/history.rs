@@ -9,11 +9,11 @@ use amazons_coach::Sketch;
 use amazons_rules::BySide;
 use serde::Deserialize;
 
-use super::journal::{Conditions, Entry};
-use crate::{
-    fingerprint::Outputs,
-    schedule::{Format, Meeting, Played, Schedule, SwissRound},
+use super::{
+    journal::{Conditions, Entry},
+    snapshot::{Outputs, Snapshot},
 };
+use crate::schedule::{Format, Meeting, Played, Schedule, SwissRound};
 
 /// A contestant as it is, or once was.
 #[derive(Clone, PartialEq)]
@@ -48,6 +48,8 @@ pub struct History {
     /// The index of each name's latest version.
     latest: HashMap<String, usize>,
     outputs: HashMap<String, Outputs>,
+    /// How each contestant began a run that has not ended.
+    pub running: HashMap<String, Snapshot>,
     pub games: Vec<Game>,
     /// The Swiss rounds, whose players are indices of versions too.
     rounds: Vec<SwissRound>,
@@ -62,6 +64,7 @@ impl History {
         match entry {
             Entry::Tournament { seed, conditions, .. } => self.beginning = Some((*seed, conditions.clone())),
             Entry::Contestant { name, command, fingerprint } => {
+                self.running.remove(name);
                 let version =
                     Version { name: name.clone(), command: command.clone(), fingerprint: fingerprint.clone() };
                 match self.latest.get(name).filter(|&&latest| self.versions[latest].is(&version)) {
@@ -72,7 +75,11 @@ impl History {
                     }
                 }
             }
+            Entry::Running { name, snapshot } => {
+                self.running.insert(name.clone(), snapshot.clone());
+            }
             Entry::Outputs { name, files, fingerprint } => {
+                self.running.remove(name);
                 self.outputs.entry(name.clone()).or_default().extend(files.iter().cloned());
                 if let Some(&latest) = self.latest.get(name) {
                     self.versions[latest].fingerprint = Some(fingerprint.clone());

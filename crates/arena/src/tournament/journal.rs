@@ -15,8 +15,11 @@ use amazons_rules::BySide;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::error::Error;
-use crate::{exclusive::open_exclusive, fingerprint::Outputs, game::GameReport};
+use super::{
+    error::Error,
+    snapshot::{Outputs, Snapshot},
+};
+use crate::{exclusive::open_exclusive, game::GameReport};
 
 /// The journal's name in a tournament's folder.
 pub const JOURNAL_FILE: &str = "journal.jsonl";
@@ -32,6 +35,8 @@ pub enum Entry {
     Tournament { version: u32, seed: u64, conditions: Conditions },
     /// A contestant has joined, or has changed. Release 0.1.0 wrote no fingerprint.
     Contestant { name: String, command: String, fingerprint: Option<String> },
+    /// A run begins with a contestant in this state. It lasts until the contestant's next `Outputs`.
+    Running { name: String, snapshot: Snapshot },
     /// A contestant writes these files too, and without them has this fingerprint.
     Outputs { name: String, files: Outputs, fingerprint: String },
     /// A Swiss round was drawn.

@@ -3,7 +3,9 @@
 mod error;
 mod history;
 mod journal;
+mod own_files;
 mod sketches;
+mod snapshot;
 mod standings;
 
 use std::{
@@ -19,7 +21,6 @@ use amazons_words::Language;
 use crate::{
     contest::{Contest, Event},
     contestant::Contestant,
-    fingerprint::{self, Outputs, Snapshot},
     game::GameReport,
     schedule::{Format, Meeting, Schedule},
 };
@@ -27,6 +28,8 @@ pub use error::Error;
 use history::{History, Version};
 pub use journal::{Conditions, JOURNAL_FILE};
 use journal::{Entry, Journal, VERSION};
+use own_files::After;
+use snapshot::{Snapshot, digest_of};
 pub use standings::{Row, Standings};
 
 /// The most games that are sketched and shown in the report. A browser could not open many more.
@@ -38,7 +41,7 @@ pub struct Plan {
     pub format: Format,
     /// How many games two players have when they meet.
     pub games: usize,
-    /// They may not change once it has begun.
+    /// What may not change once the tournament has begun.
     pub conditions: Conditions,
     /// The seed that serves a new tournament. One that is taken up has its own.
     pub seed: u64,
@@ -64,7 +67,7 @@ impl Tournament {
     /// Takes up the tournament in `folder`, if it has these conditions. A new one writes nothing yet.
     pub fn open(folder: &Path, field: &[Contestant], plan: Plan) -> Result<Tournament, Error> {
         let mut history = History::default();
-        let journal = Journal::open(folder, |place, entry| history.take(place, entry))?;
+        let mut journal = Journal::open(folder, |place, entry| history.take(place, entry))?;
         let Plan { format, games, conditions, mut seed, insists_on_seed } = plan;
         if let Some((first_seed, first)) = &history.beginning {
             if let Some(option) = conditions.keys().find(|&option| first.get(option) != conditions.get(option)) {
@@ -75,7 +78,13 @@ impl Tournament {
             }
             seed = *first_seed;
         }
-        let snapshots: Vec<Snapshot> = field.iter().map(Snapshot::new).collect();
+        let snapshot = |contestant: &Contestant| own_files::snapshot(contestant, &history.outputs(&contestant.name));
+        let snapshots: Vec<Snapshot> = field.iter().map(snapshot).collect();
+        for (contestant, now) in field.iter().zip(&snapshots) {
+            if let Some(entry) = outputs_of_killed_run(&history, contestant, now) {
+                history.take(journal.add(&entry)?, &entry);
+            }
+        }
         let version = |(contestant, snapshot): (&Contestant, &Snapshot)| Version {
             name: contestant.name.clone(),
             command: contestant.command.clone(),
@@ -129,8 +138,12 @@ impl Tournament {
     /// Plays the games that are left, and tells of each once it is safely written down.
     pub fn play(&mut self, contest: &Contest, tell: &mut dyn FnMut(Event)) -> Result<(), Error> {
         self.begin()?;
-        // Only the programs' trials have run so far. Later a change may as well be the user's, who has trained anew.
-        self.note_outputs(contest.field, |[new, changed]| &new | &changed)?;
+        self.note_outputs(contest.field, After::Trials)?;
+        for (contestant, snapshot) in contest.field.iter().zip(self.snapshots.clone()) {
+            if contestant.working_folder().is_some() {
+                self.add(&Entry::Running { name: contestant.name.clone(), snapshot })?;
+            }
+        }
         while !contest.is_stopped() {
             let Tournament { journal, history, schedule, seed, .. } = self;
             let played = contest.play::<Error>(schedule, *seed, &mut |meeting, finished| {
@@ -148,16 +161,22 @@ impl Tournament {
                 break;
             }
         }
-        Ok(self.note_outputs(contest.field, |[new, _]| new)?)
+        Ok(())
     }
 
-    /// Writes down the files that the programs write: those that `choose` takes of the new and the changed ones.
-    fn note_outputs(&mut self, field: &[Contestant], choose: fn([Outputs; 2]) -> Outputs) -> io::Result<()> {
-        for (player, contestant) in field.iter().enumerate().filter(|(_, contestant)| !contestant.is_shut_in()) {
+    /// Ends a run, after its results are written. Until then, new files beside a contestant are no change in it.
+    pub fn close(mut self, field: &[Contestant]) -> Result<(), Error> {
+        Ok(self.note_outputs(field, After::Games)?)
+    }
+
+    /// Writes down the files that the programs have written.
+    fn note_outputs(&mut self, field: &[Contestant], after: After) -> io::Result<()> {
+        for (player, contestant) in field.iter().enumerate() {
             let snapshot = &self.snapshots[player];
             let known = self.history.outputs(&contestant.name);
-            let files = &choose(snapshot.new_and_changed(contestant)) - &known;
-            if !files.is_empty() {
+            let files = &own_files::written(contestant, snapshot, after) - &known;
+            let has_begun = self.history.latest(&contestant.name) == Some(&self.field[player]);
+            if has_begun && (!files.is_empty() || self.history.running.contains_key(&contestant.name)) {
                 let fingerprint = snapshot.fingerprint(&(&known | &files));
                 self.field[player].fingerprint = Some(fingerprint.clone());
                 self.add(&Entry::Outputs { name: contestant.name.clone(), files, fingerprint })?;
@@ -226,16 +245,30 @@ impl Tournament {
 
     /// Whether nothing would be lost with this file: it is as it was written, and all its results still count.
     pub fn may_replace(&self, path: &Path) -> bool {
-        fingerprint::of_file(path).is_ok_and(|digest| self.history.may_replace(&file_name(path), &digest, &self.field))
+        digest_of(path).is_ok_and(|digest| self.history.may_replace(&file_name(path), &digest, &self.field))
     }
 
     /// Notes that the results are now in these files.
     pub fn note_published(&mut self, paths: &[impl AsRef<Path>]) -> Result<(), Error> {
-        let with_digest = |path: &Path| Some((file_name(path), fingerprint::of_file(path).ok()?));
+        let with_digest = |path: &Path| Some((file_name(path), digest_of(path).ok()?));
         let files = paths.iter().filter_map(|path| with_digest(path.as_ref())).collect();
         let field = self.field.iter().map(|version| version.name.clone()).collect();
         Ok(self.add(&Entry::Published { files, field })?)
     }
+}
+
+/// What a run that was killed had no time to note, if the contestant is the same apart from that.
+fn outputs_of_killed_run(history: &History, contestant: &Contestant, now: &Snapshot) -> Option<Entry> {
+    let before = history.running.get(&contestant.name)?;
+    let known = history.outputs(&contestant.name);
+    let files = &own_files::written(contestant, before, After::Games) - &known;
+    let outputs = &known | &files;
+    let fingerprint = before.fingerprint(&outputs);
+    (fingerprint == now.fingerprint(&outputs)).then(|| Entry::Outputs {
+        name: contestant.name.clone(),
+        files,
+        fingerprint,
+    })
 }
 
 fn file_name(path: &Path) -> String {

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Lesson, problems::problems};
+use super::Lesson;
 
 /// The meetings of the course.
 pub const MEETINGS: usize = 6;
@@ -28,11 +28,6 @@ impl Handout {
         (1..=MEETINGS).flat_map(|meeting| [false, true].map(|is_for_home| Handout { meeting, is_for_home }))
     }
 
-    /// From a warm-up to the starred one, which is the last.
-    pub fn problems(self) -> Vec<Lesson> {
-        problems().iter().copied().filter(|problem| problem.place().is_some_and(|(sheet, _)| sheet == self)).collect()
-    }
-
     /// The last meeting's sheet is a test.
     pub fn is_a_test(self) -> bool {
         self.meeting == MEETINGS && !self.is_for_home
@@ -48,11 +43,6 @@ impl Lesson {
     pub fn place(&self) -> Option<(Handout, usize)> {
         let handout = Handout { meeting: self.key / MEETING_KEYS, is_for_home: self.key % MEETING_KEYS >= HOME_KEYS };
         (handout.meeting > 0).then_some((handout, self.key % HOME_KEYS))
-    }
-
-    /// Whether it is the problem for the quick.
-    pub fn is_starred(&self) -> bool {
-        self.place().is_some_and(|(handout, number)| number == handout.problems().len())
     }
 }
 

@@ -15,7 +15,7 @@ pub struct Distances {
 }
 
 impl Distances {
-    /// Those to a square.
+    /// The distances to a square.
     pub fn to(square: Square, position: &Position) -> Distances {
         let empty = position.empty();
         let distance = |side, spread: &dyn Fn(Squares) -> Squares| {

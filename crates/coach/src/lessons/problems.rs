@@ -109,7 +109,21 @@ pub fn problems() -> &'static [Lesson] {
     &PROBLEMS
 }
 
-/// Its kind is also the name of its text.
+impl Handout {
+    /// From a warm-up to the starred one, which is the last.
+    pub fn problems(self) -> Vec<Lesson> {
+        problems().iter().copied().filter(|problem| problem.place().is_some_and(|(sheet, _)| sheet == self)).collect()
+    }
+}
+
+impl Lesson {
+    /// Whether it is the problem for the quick.
+    pub fn is_starred(&self) -> bool {
+        self.place().is_some_and(|(handout, number)| number == handout.problems().len())
+    }
+}
+
+/// A problem's kind is also the name of its text.
 fn problem(key: usize, (kind, board, moves): Row) -> Lesson {
     let three = || -> [Move; 3] {
         let moves: Vec<Move> = moves.split(' ').map(|mv| mv.parse().expect("a problem's move")).collect();

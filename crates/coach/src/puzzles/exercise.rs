@@ -6,7 +6,8 @@ use amazons_rules::{Move, Position};
 use super::{
     grading,
     large::{self, library},
-    puzzle::{Puzzle, Theme},
+    puzzle::Puzzle,
+    theme::Theme,
 };
 
 /// The work for proving every move of a position that the tables do not reach: a few seconds on a phone.

@@ -5,7 +5,10 @@
 use amazons_rules::{Move, Position};
 use amazons_solver::Oracle;
 
-use super::puzzle::{Puzzle, Theme, grade};
+use super::{
+    puzzle::Puzzle,
+    theme::{Theme, grade},
+};
 use crate::count::{moves_left, space_lead};
 
 /// With fewer legal moves than this, no position is a puzzle.
@@ -49,7 +52,7 @@ pub fn puzzle_in(position: Position, oracle: &mut Oracle) -> Option<Puzzle> {
 
 /// A puzzle is about space only if the board shows it: each solution must leave its player with more than the opponent.
 ///
-/// It is apart from [`puzzle_in`] because a series picks its puzzles by the theme given there, and must not change.
+/// This step is apart from [`puzzle_in`] because a series picks its puzzles by the theme given there, and must not change.
 pub fn with_evident_theme(puzzle: Puzzle) -> Puzzle {
     let takes_the_lead = |&mv: &Move| space_lead(&puzzle.position, mv) > 0;
     let is_evident = puzzle.theme != Theme::Space || puzzle.solutions.iter().all(takes_the_lead);

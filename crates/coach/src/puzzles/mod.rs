@@ -17,6 +17,7 @@ mod practice;
 mod puzzle;
 mod selection;
 mod series;
+mod theme;
 
 use std::ops::RangeInclusive;
 
@@ -30,11 +31,12 @@ pub use large::{
 pub use mistakes::{MissedWin, missed_wins};
 pub use phase::Phase;
 pub use practice::{Attempt, Practice};
-pub use puzzle::{Puzzle, Theme};
+pub use puzzle::Puzzle;
 pub use selection::Selection;
+pub use theme::Theme;
 
 /// From "trap in one move" to a quiet only move.
-pub const GRADES: RangeInclusive<u8> = puzzle::grade::TRAP..=puzzle::grade::ONLY_MOVE;
+pub const GRADES: RangeInclusive<u8> = theme::grade::TRAP..=theme::grade::ONLY_MOVE;
 /// The most puzzles in one set.
 pub const MAX_PUZZLES: usize = 1000;
 

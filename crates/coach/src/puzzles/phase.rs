@@ -3,7 +3,7 @@
 use amazons_rules::Position;
 use serde::{Deserialize, Serialize};
 
-use super::puzzle::Theme;
+use super::theme::Theme;
 
 /// On 10×10, the arrows with which the middle game begins.
 const MIDDLE_GAME_ARROWS: usize = 20;

@@ -9,12 +9,7 @@ use std::collections::HashSet;
 use amazons_engine::Random;
 use amazons_rules::Position;
 
-use super::{
-    large::library,
-    phase::Phase,
-    puzzle::{Puzzle, Theme},
-    selection::Selection,
-};
+use super::{large::library, phase::Phase, puzzle::Puzzle, selection::Selection, theme::Theme};
 
 /// The strength of grade 0, and what each grade adds.
 const BASE_POINTS: f32 = 600.0;

@@ -3,13 +3,7 @@
 use amazons_rules::Preset;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    GRADES, MAX_PUZZLES,
-    large::library,
-    phase::Phase,
-    puzzle::{Puzzle, Theme},
-    series::Series,
-};
+use super::{GRADES, MAX_PUZZLES, large::library, phase::Phase, puzzle::Puzzle, series::Series, theme::Theme};
 
 /// A code's digit for "any grade" and for "any theme".
 const ANY: u32 = 0;

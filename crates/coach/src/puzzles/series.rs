@@ -8,7 +8,8 @@ use amazons_solver::Oracle;
 
 use super::{
     games, grading,
-    puzzle::{Puzzle, Theme, grade},
+    puzzle::Puzzle,
+    theme::{Theme, grade},
 };
 
 /// How many games are searched for the theme whose turn it is, before any theme will do.
@@ -19,7 +20,7 @@ const LATE_ARROWS: usize = 9;
 /// The others may come from the middle game as well.
 const MIDDLE_GAME_ARROWS: usize = 7;
 /// The two hardest also come from positions with exactly this many, which the shipped opening answers.
-/// Those between here and the middle game are skipped, since their tables take longest.
+/// Positions between here and the middle game are skipped, since their tables take longest.
 const OPENING_ARROWS: usize = 4;
 
 /// The puzzles of one grade for one seed. No two come from the same game, and the grade's themes take turns.

@@ -30,7 +30,7 @@ pub fn next_move(engine: &mut Engine, position: &Position, winner: Side, nodes: 
 }
 
 impl Variation {
-    /// Those from a position. If it is the winner's turn there, they begin with her `answer`.
+    /// The variations from a position. If it is the winner's turn there, they begin with her `answer`.
     pub(super) fn all(
         engine: &mut Engine,
         start: Position,

@@ -65,7 +65,7 @@ pub fn measure<B: Boards>(empty: B, amazons: ByRole<Amazons<B>>, features: &mut 
 struct Race<B> {
     /// The empty squares within that many moves.
     reached: ByRole<B>,
-    /// Those that the side reached in fewer moves than its opponent.
+    /// The squares that the side reached in fewer moves than its opponent.
     territory: ByRole<B>,
 }
 

@@ -23,7 +23,7 @@ impl Drop for Dismissal<'_> {
 }
 
 impl Helpers {
-    /// Those that make up `threads` with the caller's. Where the system has none to give, the caller works alone.
+    /// The threads that make up `threads` with the caller's. Where the system has none to give, the caller works alone.
     pub fn new(threads: usize) -> Helpers {
         let pool = (threads > 1).then(|| ThreadPoolBuilder::new().num_threads(threads - 1).build().ok());
         Helpers { pool: pool.flatten() }

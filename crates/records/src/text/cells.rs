@@ -65,7 +65,7 @@ pub enum Kind<'a> {
 #[derive(Clone, Copy)]
 pub struct Letters {
     pub count: usize,
-    /// They run from right to left, as Black sees them.
+    /// Whether the letters run from right to left, as Black sees them.
     pub reversed: bool,
     /// The cells of a table that stand before them.
     pub offset: usize,

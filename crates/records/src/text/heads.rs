@@ -11,7 +11,7 @@ const DELIMITERS: [char; 5] = ['|', '\t', ';', ',', ' '];
 
 pub struct Heads {
     pub line: usize,
-    /// They show which square is the arrow.
+    /// Whether the heads show which square is the arrow.
     pub settle_order: bool,
     delimiter: char,
     /// The columns that are called the arrow.

@@ -104,7 +104,7 @@ impl From<Standing> for Score {
     }
 }
 
-/// Those whose games have no result yet.
+/// The pupils whose games have no result yet.
 fn playing(history: &[Round]) -> Vec<PupilId> {
     let unfinished = history.iter().flat_map(|round| &round.pairings).filter(|game| game.winner.is_none());
     unfinished.flat_map(|game| [game.white, game.black]).collect()

@@ -87,7 +87,7 @@ impl Door {
         self.closes = Some(now + LESSON);
     }
 
-    /// Those who wait are turned away.
+    /// Closes the door, and turns away whoever waits.
     pub fn close(&mut self) {
         self.closes = None;
         self.knocks.clear();

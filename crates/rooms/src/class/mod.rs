@@ -110,7 +110,7 @@ impl Class {
         self.pupils.iter().filter(|pupil| !pupil.removed)
     }
 
-    /// Those who may be paired.
+    /// The pupils who may be paired.
     pub fn present(&self) -> impl Iterator<Item = PupilId> {
         self.members().filter(|pupil| !pupil.away).map(|pupil| pupil.id)
     }

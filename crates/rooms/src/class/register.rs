@@ -54,7 +54,7 @@ struct Line<Misses> {
 #[derive(Clone, Copy, Debug, Default)]
 struct Attempts {
     tried: usize,
-    /// Those with a wrong answer, even if a right one followed.
+    /// The problems with a wrong answer, even if a right one followed.
     missed: usize,
 }
 

@@ -79,7 +79,7 @@ struct Member {
     away: bool,
     has_device: bool,
     is_playing: bool,
-    /// They could be given a game now, by the teacher's own choice.
+    /// Whether the pupil could be given a game now, by the teacher's own choice.
     is_free: bool,
 }
 

@@ -27,7 +27,7 @@ const BLOCKS_PER_TASK: usize = 16;
 pub struct Totals {
     /// The ways to place the two amazons and any arrows.
     pub placements: u64,
-    /// Those that the side to move wins.
+    /// The positions that the side to move wins.
     pub wins: u64,
 }
 

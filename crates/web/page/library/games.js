@@ -88,7 +88,7 @@ export class Games {
   }
 
   /**
-   * Those that lists show, the latest first.
+   * The games that lists show, the latest first.
    * @returns {Saved[]}
    */
   all() {

@@ -42,7 +42,7 @@ struct Listing {
 }
 
 /// What is wrong in a file, and at which byte.
-struct Mistake(usize, String);
+struct FieldError(usize, String);
 
 /// Each argument is a contestant, or else a file of them.
 pub fn read(arguments: &[String], keeps_broken: bool, context: &Context) -> Result<Vec<Contestant>> {
@@ -94,13 +94,13 @@ fn read_file(path: &Path, field: &mut Vec<Contestant>, keeps_broken: bool, conte
     if let Some(note) = note {
         warn(&format!("{name}: {}", language.note(&note)));
     }
-    let at_place = |Mistake(offset, problem)| {
+    let at_place = |FieldError(offset, problem)| {
         let line = text.as_bytes()[..offset.min(text.len())].iter().filter(|&&byte| byte == b'\n').count() + 1;
         Failure::Input(say!(language, "field-mistake", path = name, line = line, problem = problem))
     };
 
     let parsed = toml::from_str::<FieldFile>(&text).map_err(|error| {
-        Mistake(error.span().map_or(0, |span| span.start), say!(language, "field-syntax", problem = error.message()))
+        FieldError(error.span().map_or(0, |span| span.start), say!(language, "field-syntax", problem = error.message()))
     });
     let home = path.parent().filter(|home| !home.as_os_str().is_empty()).unwrap_or(Path::new("."));
     for listing in parsed.map_err(at_place)?.bot.into_iter().take(FIELD_SIZES.end() + 1) {
@@ -118,34 +118,34 @@ impl Listing {
         earlier: &[Contestant],
         keeps_broken: bool,
         language: Language,
-    ) -> std::result::Result<Contestant, Mistake> {
+    ) -> std::result::Result<Contestant, FieldError> {
         let command = self.command.get_ref().trim().to_owned();
-        let unreadable = |_| Mistake(self.command.span().start, say!(language, "field-command", text = command));
+        let unreadable = |_| FieldError(self.command.span().start, say!(language, "field-command", text = command));
         let mut contestant: Contestant = command.parse().map_err(unreadable)?;
 
         let name = self.name.as_ref().unwrap_or(&self.command);
         contestant.name = name.get_ref().trim().to_owned();
         if contestant.name.is_empty() || is_taken(earlier, &contestant.name) {
-            return Err(Mistake(name.span().start, say!(language, "field-name", name = contestant.name)));
+            return Err(FieldError(name.span().start, say!(language, "field-name", name = contestant.name)));
         }
 
         if let Some(given) = self.folder.as_ref().filter(|given| !keeps_broken && !home.join(given.get_ref()).is_dir())
         {
             let path = home.join(given.get_ref()).display().to_string();
-            return Err(Mistake(given.span().start, say!(language, "field-folder", path = path)));
+            return Err(FieldError(given.span().start, say!(language, "field-folder", path = path)));
         }
         contestant.run_in(home, self.folder.as_ref().map(|given| given.get_ref().as_path()));
 
         if let Some(factor) = self.time_factor {
             if !TIME_FACTORS.contains(factor.get_ref()) {
-                return Err(Mistake(factor.span().start, say!(language, "field-factor")));
+                return Err(FieldError(factor.span().start, say!(language, "field-factor")));
             }
             contestant.time_factor = factor.into_inner();
         }
 
         for (option, value) in self.options {
             let text = option_text(value).filter(|_| contestant.is_uci());
-            let text = text.ok_or_else(|| Mistake(option.span().start, say!(language, "field-option")))?;
+            let text = text.ok_or_else(|| FieldError(option.span().start, say!(language, "field-option")))?;
             contestant.options.push((option.into_inner(), text));
         }
         Ok(contestant)

@@ -102,6 +102,8 @@ pub fn run(context: &Context, args: &Arguments) -> Result {
     if tournament.games_left() > 0 {
         warn(&say!(language, "tournament-resume"));
     }
+    // If this cannot be written, the next run finds out the same for itself.
+    tournament.close(&field).ok();
     played.and(published)?;
     if is_interrupted { Err(Failure::Interrupted) } else { Ok(()) }
 }

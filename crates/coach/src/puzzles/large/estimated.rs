@@ -10,10 +10,7 @@ use crate::{
     count::space_lead,
     ideas::{Idea, fault, merit},
     judge::INACCURACY_LOSS,
-    puzzles::{
-        phase::Phase,
-        puzzle::{Puzzle, Theme},
-    },
+    puzzles::{phase::Phase, puzzle::Puzzle, theme::Theme},
 };
 
 /// The level that plays the games, and the one that takes over for a side that leads by more moves than this.

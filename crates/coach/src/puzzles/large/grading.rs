@@ -6,10 +6,7 @@ use amazons_rules::{Move, Position, Side, Square, Squares};
 use crate::{
     areas::WalledArea,
     count::{moves_left, space_lead},
-    puzzles::{
-        grading::temptations,
-        puzzle::{Puzzle, Theme},
-    },
+    puzzles::{grading::temptations, puzzle::Puzzle, theme::Theme},
 };
 
 /// The fewest legal moves of a puzzle: behind a wall, and in a fight.

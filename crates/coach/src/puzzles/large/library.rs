@@ -7,10 +7,7 @@ use std::sync::LazyLock;
 use amazons_engine::Random;
 use amazons_rules::{Move, Position, Preset, Setup, Symmetry};
 
-use crate::puzzles::{
-    phase::Phase,
-    puzzle::{Puzzle, Theme},
-};
+use crate::puzzles::{phase::Phase, puzzle::Puzzle, theme::Theme};
 
 static STANDARD: LazyLock<Vec<Puzzle>> = LazyLock::new(|| read(include_str!("../../../data/standard.tsv")));
 static BOTZONE: LazyLock<Vec<Puzzle>> = LazyLock::new(|| read(include_str!("../../../data/botzone.tsv")));

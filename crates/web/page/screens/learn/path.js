@@ -85,7 +85,7 @@ export class Path {
     return Promise.all([this.progress.markDone(lesson), this.library.setSetting("last-lesson", lesson.id)]);
   }
 
-  /** Those that the learner's own games have not left behind. */
+  /** The chapters that the learner's own games have not left behind. */
   get #openChapters() {
     const { chapters, ladder } = language.words;
     const large = chapters[chapters.length - 1];

@@ -35,7 +35,7 @@ export class ProgressCtrl {
     this.app = app;
   }
 
-  /** Those with games, and then those with puzzles alone. */
+  /** The boards with games, and then those with puzzles alone. */
   get sizes() {
     const played = this.known?.boards ?? [];
     const solved = language.words.puzzle_boards.filter(

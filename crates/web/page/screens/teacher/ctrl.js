@@ -93,7 +93,7 @@ export class TeacherCtrl {
     return this.course.value?.[this.meetingNumber - 1];
   }
 
-  /** Those that she can open as their teacher, each with a few of its children's names where they are known. */
+  /** The classes that she can open as their teacher, each with a few of its children's names where they are known. */
   get ownClasses() {
     const listed = this.classes.value?.map(({ code, pupils, names }) => ({
       code,

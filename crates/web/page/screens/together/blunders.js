@@ -31,7 +31,7 @@ export class Blunders {
   }
 
   /**
-   * Those that are known so far.
+   * The blunders that are known so far.
    * @param {string} game
    * @param {BoardView} board
    */

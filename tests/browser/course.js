@@ -9,7 +9,7 @@ const LAPTOP = { ...DESKTOP, viewport: { width: 1366, height: 768 }, locale: "ru
 const CHILDS_PHONE = { ...PHONE, locale: "ru-RU", reducedMotion: "reduce" };
 const NAMES = "Аня Боря Вера Глеб Даша Егор Женя Зоя Илья Катя Лёва Маша Никита Оля Петя Рита"
   .split(" ")
-  .slice(0, Number(process.env.CHILDREN ?? 3));
+  .slice(0, Number(process.env.CHILDREN ?? 16));
 /** Black traps White. */
 const SHORTEST_GAME = ["a1-e1/d1", "e5-e2/d2"];
 
