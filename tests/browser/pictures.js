@@ -16,9 +16,9 @@ function take({ page }, name) {
 
 async function notebookGame(name, locale, why) {
   const player = await arrive(DESKTOP, locale);
-  await player.openRecord("a1-c3/d4 e5-e3/d2 c3-d3/e4");
+  await player.paste("a1-c3/d4 e5-e3/d2 c3-d3/e4");
   await player.press(why);
-  await player.page.waitForLoadState("networkidle");
+  await player.sees("1/2");
   await take(player, name);
 }
 
