@@ -139,7 +139,12 @@ test("six meetings with phones, a projector, homework, a register and a tourname
   await teacher.inspect("course-marked");
   await teacher.press("Журнал");
   await teacher.press("Вставить домашние работы");
-  await teacher.dialog.locator("textarea").fill(`[12.01 18:05] Мама Бори: ${sent}\n[12.01 18:06] Мама Бори: Спасибо!`);
+  const chat = [`Мама Бори: ${sent}`, "Мама Бори: Спасибо!", `Папа: ${sent.replace("боря", "Незнакомец")}`];
+  await teacher.dialog.locator("textarea").fill(chat.map((message) => `[12.01 18:05] ${message}`).join("\n"));
+  await teacher.dialog
+    .getByLabel(/Незнакомец ·/)
+    .last()
+    .selectOption({ label: "Пропустить" });
   await teacher.inspect("course-paste");
   await teacher.press("В журнал");
   await teacher.sees("не спешите со стеной (ошибки в 1 из 1)");

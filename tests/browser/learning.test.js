@@ -201,5 +201,16 @@ bothWays("homework", (world) => {
     await child.inspect("result");
     const result = await child.dialog.locator("textarea").inputValue();
     assert.equal(result, `Амазонки · ${code} · Маша <b>\nрешено: 1 / 2\n✓ с первого раза: № 1\n○ ещё не решали: № 2`);
+
+    await child.page.keyboard.press("Escape");
+    const last = await nextPuzzle(child, first);
+    const moves = [
+      ...amazons(["perft", "1", "--position", last.start, "--divide"]).matchAll(/\w\d-\w\d\/\w\d/g),
+    ].flat();
+    await child.tap(moves.find((move) => !last.wins.includes(move.toLowerCase())).toLowerCase());
+    await child.button("Ещё раз").waitFor();
+    await child.inspect("last-missed");
+    await child.press("Результат");
+    await child.sees("не получилось: № 2");
   });
 });

@@ -104,6 +104,17 @@ fn a_tournament_on_paper_has_everyone_meet_once_and_a_diploma_for_each() {
 
 #[test]
 #[ignore = "needs pdftotext"]
+fn the_bye_on_paper_does_not_go_by_the_place_in_the_list() {
+    let first_bye = |class: usize| {
+        let names = format!("Anna\nBoris\nVera\nGleb\nPupil{class}");
+        let pages = pages(&User::new(), "tournament --names -", &names);
+        pages[0].split("Sitting out: ").nth(1).unwrap().chars().next()
+    };
+    assert!((0..8).map(first_bye).collect::<std::collections::HashSet<_>>().len() > 2);
+}
+
+#[test]
+#[ignore = "needs pdftotext"]
 fn names_and_comments_stay_text_and_run_over_pages() {
     let sgf = format!(
         "(;GM[18]SZ[5]AW[ae]AB[ea]PW[<b>&amp; 甲\u{1b}]PB[{}];W[aeadae]C[{}end])",

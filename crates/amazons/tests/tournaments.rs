@@ -301,3 +301,15 @@ fn a_journal_of_version_1_resumes() {
     let (games, result) = run(&user, "1 2 random uci:./absent 3 --keep-broken --swiss 3");
     assert_eq!((games.len(), &result["games"], &result["seed"]), (4, &json!(12), &json!(7)));
 }
+
+#[test]
+fn a_pair_that_was_begun_keeps_its_opening_though_the_seed_now_draws_another() {
+    let user = User::new();
+    let (games, _) = run(&user, "1 random --board 7x7 --seed 4 --threads 1");
+    let journal = text(&user, "tournament/journal.jsonl").replacen("\"seed\":4", "\"seed\":5", 1);
+    let second_game = journal.rfind("\n{\"game\"").unwrap();
+    user.write("tournament/journal.jsonl", &journal[..=second_game]);
+    let (resumed, result) = run(&user, "1 random --board 7x7");
+    assert_eq!((resumed.len(), &result["seed"]), (1, &json!(5)));
+    assert_eq!(resumed[0]["moves"].as_array().unwrap()[..2], games[0]["moves"].as_array().unwrap()[..2]);
+}

@@ -1,6 +1,9 @@
 //! The terms on which a field plays, and the playing of a schedule's games on them.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::{
+    collections::HashMap,
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+};
 
 use amazons_engine::Random;
 use amazons_rules::{BySide, Line};
@@ -33,6 +36,9 @@ pub struct Contest<'a> {
     pub stop: &'a AtomicBool,
 }
 
+/// The opening of each pair of games of which one is played, by [`Meeting::pair_of_games`].
+pub(crate) type BegunPairs = HashMap<([usize; 2], usize), Line>;
+
 /// A game that has just ended.
 pub struct Event<'a> {
     /// The game.
@@ -47,10 +53,12 @@ impl<'a> Contest<'a> {
         &self,
         schedule: &Schedule,
         seed: u64,
+        begun: &BegunPairs,
         enter: &mut dyn FnMut(Meeting, &Finished) -> Result<(), Error>,
     ) -> Result<bool, Error> {
         let due = schedule.due();
-        let fixture = |index: usize| self.fixture(due[index], schedule.format, seed);
+        let fixture =
+            |index: usize| self.fixture(due[index], schedule.format, seed, begun.get(&due[index].pair_of_games()));
         let mut entered = Ok(());
         self.referee.run(due.len(), &fixture, self.stop, &mut |index, finished| {
             if entered.is_ok() {
@@ -72,7 +80,7 @@ impl<'a> Contest<'a> {
 
     /// A tournament's game depends on its players' names and not on their places, so a newcomer changes no other game.
     /// A match's depends only on the seed, so that one bot can be tried against several on the same openings.
-    fn fixture(&self, meeting: Meeting, format: Format, seed: u64) -> Fixture<'a> {
+    fn fixture(&self, meeting: Meeting, format: Format, seed: u64, opening: Option<&Line>) -> Fixture<'a> {
         let contestants = meeting.players.map(|player| &self.field[player]);
         let key_of =
             |name: &str| name.bytes().fold(Random::new(seed), |random, byte| random.branch(byte.into())).bits();
@@ -82,9 +90,10 @@ impl<'a> Contest<'a> {
             _ => (names_key, Random::new(names_key).below(MAX_GAMES)),
         };
         let is_spared = !self.opens_for_botzone && (contestants.white.is_botzone() || contestants.black.is_botzone());
-        let opening = match is_spared {
-            true => Line::new(self.openings.start()),
-            false => self.openings.get(first_opening + meeting.index / 2, key),
+        let opening = match opening {
+            Some(opening) => opening.clone(),
+            None if is_spared => Line::new(self.openings.start()),
+            None => self.openings.get(first_opening + meeting.index / 2, key),
         };
         // The openings draw on the key itself, so the contestants get other numbers.
         let mut random = Random::new(!key).branch(meeting.index as u64);

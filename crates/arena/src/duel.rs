@@ -5,7 +5,7 @@ use std::{sync::atomic::Ordering::Relaxed, time::Duration};
 use amazons_rules::Side;
 
 use crate::{
-    contest::{Contest, Event},
+    contest::{BegunPairs, Contest, Event},
     referee::Unfit,
     schedule::{Format, Schedule},
     score::{Score, Sprt, Verdict},
@@ -41,7 +41,7 @@ impl Match {
         let mut schedule = Schedule::new(Format::Match(contest.openings.start().turn()), 2, games);
         while !contest.is_stopped() && schedule.played.len() < games {
             let mut ended = Vec::new();
-            contest.play::<Unfit>(&schedule, seed, &mut |meeting, finished| {
+            contest.play::<Unfit>(&schedule, seed, &BegunPairs::new(), &mut |meeting, finished| {
                 if self.is_decided() {
                     return Ok(());
                 }

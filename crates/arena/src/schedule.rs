@@ -38,6 +38,11 @@ impl Meeting {
         let BySide { white, black, .. } = self.players;
         [white.min(black), white.max(black)]
     }
+
+    /// What it shares with the game that has the same opening and the other colours.
+    pub(crate) fn pair_of_games(&self) -> ([usize; 2], usize) {
+        (self.pair(), self.index / 2)
+    }
 }
 
 /// A finished game.

@@ -259,3 +259,11 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_letters_that_head_two_columns_are_no_names() {
+    for heads in ["W\tB", "Б\tЧ", "Б;Ч"] {
+        let record = &reading(&format!("{heads}\nA1-A2/A1\tE5-E1/D1")).records[0];
+        assert_eq!(record.player(Side::White), None, "{heads}");
+    }
+}

@@ -17,7 +17,7 @@
 //!
 //! ```
 //! assert!(amazons_web::paths().any(|path| path == amazons_web::INDEX));
-//! assert!(amazons_web::file("screens/play/view.js").is_some());
+//! assert!(amazons_web::file(amazons_web::INDEX).is_some());
 //! ```
 
 use include_dir::{Dir, DirEntry, include_dir};

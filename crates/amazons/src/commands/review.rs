@@ -97,7 +97,8 @@ pub fn lines(game: &Line, review: &Review, own: BySide<bool>, all: bool, languag
         if folded.is_some_and(|ending| index >= ending.first) && judged.wasted() == 0 {
             continue;
         }
-        let cost = language.cost(judged).map(|cost| format!("; {cost}")).unwrap_or_default();
+        let cost =
+            language.cost(judged).map(|cost| format!(". {}", say!(language, "cost", cost = cost))).unwrap_or_default();
         let side = say!(language, "side", side = judged.side);
         let played = format!("{:#}", judged.played);
         let graph = if with_chances { chance_bar(review, index, language) } else { String::new() };

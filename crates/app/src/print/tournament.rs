@@ -9,8 +9,9 @@ use amazons_words::{Language, say};
 pub fn tournament(booklet: &mut Booklet, names: &[String], most_rounds: usize, games: usize, language: Language) {
     // The same list draws the same lots, so a sheet that is lost can be printed again.
     let mut lots = names.concat().bytes().map(u64::from).fold(Random::new(0), Random::branch);
-    let mut players: Vec<u32> = (0..).take(names.len()).collect();
-    lots.sample(&mut players, names.len());
+    let mut drawn = names.to_vec();
+    lots.sample(&mut drawn, names.len());
+    let players: Vec<u32> = (0..).take(drawn.len()).collect();
     let mut rounds: Vec<Round> = Vec::new();
     while rounds.len() < most_rounds
         && let Some(round) = next_round(System::RoundRobin, &players, &rounds)
@@ -18,9 +19,9 @@ pub fn tournament(booklet: &mut Booklet, names: &[String], most_rounds: usize, g
         rounds.push(round);
     }
     let pairs: Vec<Table> =
-        rounds.iter().zip(1..).map(|(round, number)| pairs(round, number, names, games, language)).collect();
+        rounds.iter().zip(1..).map(|(round, number)| pairs(round, number, &drawn, games, language)).collect();
     booklet.tables(say!(language, "tournament-pairs"), &pairs);
-    booklet.tables(say!(language, "ui-standings"), &[scores(&rounds, names, games, language)]);
+    booklet.tables(say!(language, "ui-standings"), &[scores(&rounds, &drawn, games, language)]);
     booklet.diplomas(&names.iter().map(|name| Diploma { name: name.clone(), place: None }).collect::<Vec<_>>());
 }
 

@@ -9,17 +9,18 @@ mod snapshot;
 mod standings;
 
 use std::{
-    collections::BTreeSet,
+    collections::{BTreeSet, HashSet},
     io::{self, Write},
     path::Path,
 };
 
 use amazons_coach::Sketch;
 use amazons_records::write_sgf;
+use amazons_rules::Line;
 use amazons_words::Language;
 
 use crate::{
-    contest::{Contest, Event},
+    contest::{BegunPairs, Contest, Event},
     contestant::Contestant,
     game::GameReport,
     schedule::{Format, Meeting, Schedule},
@@ -145,8 +146,9 @@ impl Tournament {
             }
         }
         while !contest.is_stopped() {
+            let begun = self.begun_pairs()?;
             let Tournament { journal, history, schedule, seed, .. } = self;
-            let played = contest.play::<Error>(schedule, *seed, &mut |meeting, finished| {
+            let played = contest.play::<Error>(schedule, *seed, &begun, &mut |meeting, finished| {
                 let number = history.games.last().map_or(0, |game| game.number) + 1;
                 let entry =
                     Entry::Game { index: meeting.index, played: Box::new(contest.report(number, meeting, finished)) };
@@ -162,6 +164,20 @@ impl Tournament {
             }
         }
         Ok(())
+    }
+
+    /// Another release may draw other openings from the seed, so a pair's second game takes that of its first.
+    fn begun_pairs(&self) -> io::Result<BegunPairs> {
+        let due: HashSet<_> = self.schedule.due().iter().map(Meeting::pair_of_games).collect();
+        let mut begun = BegunPairs::new();
+        for (played, &index) in self.schedule.played.iter().zip(&self.counted) {
+            let pair = played.meeting.pair_of_games();
+            if due.contains(&pair) {
+                let game = self.journal.game(self.history.games[index].place)?;
+                begun.extend(Line::replay(game.start, &game.moves[..game.opening()]).ok().map(|line| (pair, line)));
+            }
+        }
+        Ok(begun)
     }
 
     /// Ends a run, after its results are written. Until then, new files beside a contestant are no change in it.

@@ -144,8 +144,9 @@ pub fn stated_names(text: &str) -> Option<Vec<(Side, &str)>> {
         let joint = name.rsplit_once(' ').filter(|(_, last)| last.starts_with(char::is_lowercase));
         let name =
             joint.filter(|_| text[..end].trim_end().ends_with(name) && end < text.len()).map_or(name, |(name, _)| name);
-        // An initial may be any letter.
-        let is_known = |word: &str| word.chars().count() > 1 && term(word).is_some();
+        // An initial may be any letter, but in the next cell a side's letter alone is the head of its column.
+        let is_known =
+            |word: &str| (word.chars().count() > 1 || (is_pair_of_cells && word == name)) && term(word).is_some();
         let is_name = name.starts_with(char::is_alphabetic) && !words(name).any(is_known) && !has_square(name);
         is_name.then_some((side, name))
     });

@@ -297,5 +297,5 @@ ui-print-blank = Blank boards
 ui-blank-kind = Which boards
 ui-project-lessons = Lessons on the projector
 ui-project-board = A board on the projector
-ui-no-classes = A class needs the program on a computer: amazons serve --lan.
+ui-no-classes = A class on phones needs the program amazons, which is a separate download. The manual says how to start it.
 ui-said = Messages

@@ -48,7 +48,7 @@ tournament-round = Round { $number }.{ $games ->
        *[other] {" "}Swap colours for the second game.
     }
 tournament-game = Game { $number }
-tournament-scores = Write each child’s wins under the round’s number. Who sits a round out was drawn by lot, and gets all its points. Equal points share a place.
+tournament-scores = Write each child’s wins under the round’s number. A child with no partner gets all the round’s points. Those children were drawn by lot. Equal points share a place.
 tournament-partial = Not everyone meets everyone: that would take { $rounds } rounds.
 diploma-title = Diploma
 diploma-award = This goes to

@@ -20,9 +20,9 @@ plan-any-answer = For example, { $answer }.
 
 plan-1-topic = Step, shoot, trap
 plan-1-aim = The children move by the rules, read a written move, and trap an amazon in one move.
-plan-1-devices = With a projector you need draw nothing: the examples and problems come up under the same numbers. No phones are needed today.
+plan-1-devices = Copy the sheet of rules for each child too. With a projector you need draw nothing: the examples and problems come up under the same numbers. No phones are needed today.
 plan-1-opening = Label the columns A–E and the rows 1–5. Name a square for a child to point at; then swap. Put the white amazon on A1 and the black one on E5.
-plan-1-idea = A move is a step and a shot. Both go in a straight line: along a row, a column or a diagonal, one square or more. Where the arrow falls we draw a cross; nothing jumps over a cross or an amazon. Whoever has nowhere to step loses.
+plan-1-idea = A move is a step and a shot. Both go in a straight line: along a row, a column or a diagonal, one square or more. Where the arrow falls we draw a cross; nothing jumps over a cross or an amazon, but a diagonal between two crosses is open. Whoever has nowhere to step loses.
 plan-1-worksheet = Solve the first problem together. Four right answers are enough; the starred one is for the quick. Children often shoot from the old square: have them first put a finger where the amazon has landed.
 plan-1-circle = The board is a strip of seven squares, with an amazon at each end. Who wins? And with a hundred squares?
 plan-1-circle-answer = White, with the first move: one step, and a shot at the square just in front of the black amazon. The length does not matter, since an arrow flies any distance.

@@ -22,7 +22,7 @@ why-wait = It is { $side ->
         [white] White’s
        *[black] Black’s
     } move. Press “Next” to see it.
-why-unproven = Nothing is proven here yet, so there is no explanation.
+why-unproven = Nothing is proven here yet, so there is no explanation. A review of the game gives an estimate.
 why-no-more = No winning move could be found from here on.
 why-nothing = There is nothing to explain yet. Make a move, or name one: why A1-B2/B1.
 why-needs-whole = Name the whole move: from where, to where, and the arrow, such as A1-B2/B1.

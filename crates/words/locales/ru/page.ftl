@@ -297,5 +297,5 @@ ui-print-blank = Пустые поля
 ui-blank-kind = Какие поля
 ui-project-lessons = Уроки на проекторе
 ui-project-board = Поле на проекторе
-ui-no-classes = Для класса нужна программа на компьютере: amazons serve --lan.
+ui-no-classes = Для класса на телефонах нужна программа amazons, её скачивают отдельно. Как её запустить, сказано в руководстве для учителя.
 ui-said = Сообщения

@@ -49,7 +49,7 @@ export function learnView(ctrl) {
           tool("cup", word("strategy-short"), () => app.router.go("strategy", "")),
         !done && !missed && !next && hintTool(session, scene),
         !app.projector.isOn && tool("list", word("all-tasks-short"), () => app.router.go("learn", WHAT_NEXT)),
-        !done && !missed && !isGuessing && tool("redo", label, goOn),
+        !done && (!missed || result) && !isGuessing && tool("redo", label, goOn),
         isGuessing &&
           !missed &&
           scene.can.answer &&

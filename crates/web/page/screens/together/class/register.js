@@ -18,6 +18,9 @@ import { saveReport } from "./results.js";
 /** @import { Result } from "../../../ui/homework-result.js" */
 /** @import { Member, RegisterView, TeacherView } from "../../../../types/api.js" */
 
+/** What is chosen in place of a pupil, for a result that is to be left out. */
+const NOBODY = "nobody";
+
 /** @param {Room} room */
 export async function showRegister(room) {
   /** @type {RegisterView} */
@@ -80,7 +83,11 @@ export function pasteHomework(room) {
     pasted.results = readResults(text).map((result) => ({ ...result, pupil: namesake(result.name, pupils) }));
     redraw();
   };
-  const names = [{ value: "", look: "…" }, ...pupils.map(({ id, name }) => ({ value: String(id), look: name }))];
+  const names = [
+    { value: "", look: "…" },
+    ...pupils.map(({ id, name }) => ({ value: String(id), look: name })),
+    { value: NOBODY, look: word("skip") },
+  ];
   const line = (/** @type {Result & { pupil: string }} */ result) => {
     const { code, name, marks } = result;
     const label = [name, courseTitle(code) || code, `${marks.filter(isSolved).length} / ${marks.length}`];
@@ -92,7 +99,7 @@ export function pasteHomework(room) {
   const submit = async () => {
     if (pasted.results.length === 0) throw new Refusal(word("no-results"));
     if (pasted.results.some(({ pupil }) => !pupil)) throw new Refusal(word("whose-result"));
-    for (const { code, pupil, marks } of pasted.results) {
+    for (const { code, pupil, marks } of pasted.results.filter(({ pupil }) => pupil !== NOBODY)) {
       const task = await homeworkTask(room, code);
       await room.act("instruct", { do: "mark", task, pupil: Number(pupil), marks: bitsOf(marks) });
     }
