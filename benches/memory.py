@@ -3,6 +3,7 @@
 Linux only. Usage: python3 benches/memory.py target/release/amazons
 """
 
+import contextlib
 import json
 import resource
 import socket
@@ -42,7 +43,9 @@ class Strangers:
 
     def send(self, address: str, head: str, body: bytes = b"") -> socket.socket:
         stream = self.connect()
-        stream.sendall(f"{head}\r\nhost: localhost\r\nx-forwarded-for: {address}\r\n\r\n".encode() + body)
+        # The server may refuse an upload before all of it is sent.
+        with contextlib.suppress(ConnectionError):
+            stream.sendall(f"{head}\r\nhost: localhost\r\nx-forwarded-for: {address}\r\n\r\n".encode() + body)
         return stream
 
     def post(self, address: str, route: str, body: bytes) -> socket.socket:

@@ -122,18 +122,28 @@ impl Batch {
         as_float: impl Fn(T) -> f32,
     ) -> Result<Vec<i64>, Error> {
         const MOST_ACTIONS: usize = Size::MAX_SIDE * Size::MAX_SIDE;
+        /// The planes of so many games fit in the nearest cache.
+        const GAMES_AT_ONCE: usize = 32;
         let mut random = self.random.clone();
         let mut drawn = Vec::with_capacity(self.episodes.len());
         let (mut actions, mut weights) = ([0; MOST_ACTIONS], [0.0; MOST_ACTIONS]);
-        for (episode, plane) in self.episodes.iter().zip(planes.chunks_exact(self.grid.size().area())) {
-            let mut count = 0;
-            for square in episode.legal() {
-                actions[count] = self.grid.number(square);
-                weights[count] = as_float(plane[actions[count]]);
-                count += 1;
+        let area = self.grid.size().area();
+        let mut cached = Vec::with_capacity(GAMES_AT_ONCE * area);
+        for (episodes, planes) in self.episodes.chunks(GAMES_AT_ONCE).zip(planes.chunks(GAMES_AT_ONCE * area)) {
+            // Copying the planes in order is quicker than waiting for memory at each legal action.
+            cached.clear();
+            cached.extend(planes.iter().map(|&number| as_float(number)));
+            for (episode, plane) in episodes.iter().zip(cached.chunks_exact(area)) {
+                let mut count = 0;
+                for square in episode.legal() {
+                    actions[count] = self.grid.number(square);
+                    weights[count] = plane[actions[count]];
+                    count += 1;
+                }
+                let choice =
+                    scale.draw(&mut weights[..count], &mut random).ok_or(Error::Weights { index: drawn.len() })?;
+                drawn.push(actions[choice] as i64);
             }
-            let choice = scale.draw(&mut weights[..count], &mut random).ok_or(Error::Weights { index: drawn.len() })?;
-            drawn.push(actions[choice] as i64);
         }
         self.random = random;
         Ok(drawn)
